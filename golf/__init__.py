@@ -1,0 +1,3 @@
+"""Six-Card Golf: the engine, the computer players and the page."""
+
+__version__ = "1.0.0"

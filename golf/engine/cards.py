@@ -1,0 +1,28 @@
+"""A card is its rank and suit, such as "KH". A joker is "XX"."""
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+JOKER = "XX"
+DECK = [rank + suit for suit in SUITS for rank in RANKS]
+POINTS = dict(zip(RANKS + "X", (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -2)))
+
+
+def pack(decks: int, jokers: int) -> list[str]:
+    """Every card in play. Seeded deals start from this order, so it never changes."""
+    return DECK * decks + [JOKER] * jokers
+
+
+def count(cards: list[str]) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for card in cards:
+        counts[card] = counts.get(card, 0) + 1
+    return counts
+
+
+def mismatch(cards: list[str], expected: list[str]) -> str:
+    """How `cards` differs from `expected`, order aside; empty if it does not."""
+    have, want = count(cards), count(expected)
+    if have == want:
+        return ""
+    card = next(card for card in cards + expected if have.get(card) != want.get(card))
+    return f"it has {have.get(card, 0)} of {card} where there should be {want.get(card, 0)}"

@@ -1,0 +1,181 @@
+"""The rules that players know by name: presets, and the switches of the set-up screen."""
+
+from golf.engine.fields import Fields
+from golf.engine.rules import Rules, copy_keys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from golf.engine.rules import Json
+
+PRESETS: "list[tuple[str, Json]]" = [
+    ("classic", {}),
+    ("sudden-death", {"last_turn": False}),
+    ("speed", {"flip_after_discard": "always"}),
+    (
+        "eight-card",
+        {
+            "layout": "2x4",
+            "decks": 2,
+            "jokers": 4,
+            "values": {"X": -5, "2": 2},
+            "flip_after_discard": "unless_last",
+            "four_of_a_kind": -10,
+        },
+    ),
+    ("nine-card", {"layout": "3x3", "decks": 2, "opening_flips": 3}),
+    ("ten-card", {"layout": "2x5", "decks": 2}),
+]
+TWO_A_DECK = "two a deck"
+
+
+def preset(name: str) -> "Json":
+    return copy_keys(dict(PRESETS)[name])
+
+
+class Switch(Fields):
+    """A named house rule. In `sets`, a key in capitals is a rank or card, and sets its value.
+
+    `amount` names the keys that the player may edit, and `{}` in `says` stands for it.
+    Switches of one `group` exclude each other.
+    """
+
+    name: str
+    says: str
+    sets: "Json"
+    amount: tuple[str, ...] = ()
+    group: str = ""
+
+    def is_on(self, rules: Rules) -> bool:
+        if self.group == "jokers":
+            return self.name == _joker_rule(rules)
+        if self.amount:
+            amounts = [read_key(rules, key) for key in self.amount]
+            return min(amounts) == max(amounts) and all(_is_set(rules, key) for key in self.amount)
+        return all(rules[key] == value for key, value in self.sets.items())
+
+    def applied(self, keys: "Json", amount: int | None = None) -> "Json":
+        """`keys` with this switch on, and its rivals off."""
+        for rival in SWITCHES:
+            if self.group and rival.group == self.group:
+                keys = rival.removed(keys)
+        keys = copy_keys(keys)
+        for key, value in self.sets.items():
+            if key in self.amount and amount is not None:
+                value = amount
+            elif value == TWO_A_DECK:
+                value = 2 * keys.get("decks", 1)
+            (keys.setdefault("values", {}) if key.isupper() else keys)[key] = value
+        return keys
+
+    def removed(self, keys: "Json") -> "Json":
+        keys = copy_keys(keys)
+        for key in self.sets:
+            (keys.get("values", {}) if key.isupper() else keys).pop(key, None)
+        return keys
+
+
+def read_key(rules: Rules, key: str) -> "Any":
+    if not key.isupper():
+        return rules[key]
+    return rules.points[key if len(key) == 2 else "XX" if key == "X" else key + "C"]
+
+
+def _is_set(rules: Rules, key: str) -> bool:
+    return key in rules["values"] if key.isupper() else bool(rules[key])
+
+
+def _joker_rule(rules: Rules) -> str:
+    if not rules["jokers"]:
+        return ""
+    if rules["joker_pair"] is not None:
+        return "Eagle Eye"
+    return "Lucky Swing" if rules["jokers"] == 1 and _is_set(rules, "X") else "Jokers"
+
+
+def _amount(name: str, says: str, key: str, usual: int) -> Switch:
+    return Switch(name=name, says=says, sets={key: usual}, amount=(key,))
+
+
+def _flip(name: str, says: str, mode: str) -> Switch:
+    return Switch(name=name, says="After discarding a drawn card, " + says, sets={_FLIP: mode}, group="flips")
+
+
+_FLIP = "flip_after_discard"
+SWITCHES = [
+    Switch(
+        name="Jokers", says="The pack holds {} jokers.", sets={"jokers": TWO_A_DECK}, amount=("jokers",), group="jokers"
+    ),
+    Switch(
+        name="Lucky Swing",
+        says="One lone joker is worth {}.",
+        sets={"jokers": 1, "X": -5},
+        amount=("X",),
+        group="jokers",
+    ),
+    Switch(
+        name="Eagle Eye",
+        says="A matched column of jokers counts {}, whatever one is worth alone.",
+        sets={"jokers": TWO_A_DECK, "X": 2, "joker_pair": -4},
+        amount=("joker_pair",),
+        group="jokers",
+    ),
+    _amount("Super Kings", "Kings are worth {}.", "K", -2),
+    _amount("Ten Penny", "Tens are worth {}.", "T", 1),
+    Switch(
+        name="One-Eyed Jacks",
+        says="The jacks of hearts and spades are worth {}.",
+        sets={"JH": 0, "JS": 0},
+        amount=("JH", "JS"),
+    ),
+    _flip("Speed Golf", "you must flip one of yours.", "always"),
+    _flip("Endgame Flip", "you may flip one, once anyone has at most one face down.", "endgame"),
+    _flip("Optional Flip", "you may flip one of yours.", "optional"),
+    _flip("Line Up the Putt", "you must flip one, unless it would be your last.", "unless_last"),
+    Switch(name="Flip as a Turn", says="You may flip one card instead of drawing.", sets={"flip_as_turn": True}),
+    _amount("Early Knock", "With at most {} face down, you may flip them all and go out.", "knock_early", 2),
+    Switch(name="Sudden Death", says="The hole ends the moment someone goes out.", sets={"last_turn": False}),
+    _amount("Knock Penalty", "Going out adds {} if someone else scores lower.", "knock_penalty", 10),
+    _amount("Knock Bonus", "Whoever goes out adds {}.", "knock_bonus", -5),
+    Switch(name="Negative Pairs", says="Matched cards below zero keep their value.", sets={"negative_pairs": True}),
+    _amount("Four of a Kind", "Two matched columns of one rank add {}.", "four_of_a_kind", -20),
+    _amount("Wolfpack", "Two matched columns of jacks add {}.", "wolfpack", -20),
+    Switch(name="Blackjack", says="A hand of exactly 21 counts 0.", sets={"blackjack": True}),
+    _amount("Underdog", "The lowest score of the hole adds {}.", "low_bonus", -3),
+    _amount("Tied Shame", "A score that ties with another adds {}.", "tie_penalty", 5),
+]
+
+
+def switches_on(rules: Rules) -> list[Switch]:
+    return [switch for switch in SWITCHES if switch.is_on(rules)]
+
+
+def rule_name(key: str) -> str:
+    """What players call the rule behind a score line."""
+    return next(switch.name for switch in SWITCHES if key in switch.sets)
+
+
+def with_enough_decks(keys: "Json", seats: int) -> "Json":
+    rules = Rules(keys)
+    keys = rules.given()
+    if rules["decks"] < rules.decks_needed(seats):
+        keys["decks"] = rules.decks_needed(seats)
+    return keys
+
+
+def title(rules: Rules) -> str:
+    """A preset's name for these rules, or "House rules"."""
+    keys = _without_size(rules.changed())
+    for name, preset_keys in PRESETS:
+        if keys == _without_size(preset_keys):
+            return preset_title(name)
+    return "House rules"
+
+
+def preset_title(name: str) -> str:
+    return name[0].upper() + name[1:].replace("-death", " death")
+
+
+def _without_size(keys: "Json") -> "Json":
+    return {key: value for key, value in keys.items() if key not in ("holes", "decks")}

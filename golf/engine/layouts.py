@@ -1,0 +1,40 @@
+"""The shape of a hand. Slots count along the rows."""
+
+LAYOUTS = ("2x3", "2x4", "2x5", "3x3")
+DIRECTIONS = ("columns", "rows", "diagonals")
+
+_ROWS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
+_COLUMNS = {
+    3: ("left", "centre", "right"),
+    4: ("left", "centre left", "centre right", "right"),
+    5: ("left", "centre left", "centre", "centre right", "right"),
+}
+
+
+class Layout:
+    """A grid of slots, and the lines in it that can match.
+
+    >>> Layout("2x3", ["columns"]).columns
+    [(0, 3), (1, 4), (2, 5)]
+    """
+
+    def __init__(self, name: str, directions: list[str]) -> None:
+        self.name = name
+        self.height, self.width = height, width = int(name[0]), int(name[2])
+        self.size = size = height * width
+        self.columns = [tuple(range(top, size, width)) for top in range(width)]
+        self.crossing: list[tuple[int, ...]] = []
+        if "rows" in directions:
+            self.crossing += [tuple(range(left, left + width)) for left in range(0, size, width)]
+        if "diagonals" in directions:
+            self.crossing += [(0, 4, 8), (2, 4, 6)]
+        self.lines = self.columns + self.crossing
+
+    def position(self, slot: int) -> tuple[int, int]:
+        """The row and column of a slot."""
+        return divmod(slot, self.width)
+
+    def place(self, slot: int) -> str:
+        """A slot in words, such as "top left"."""
+        row, column = self.position(slot)
+        return f"{_ROWS[self.height][row]} {_COLUMNS[self.width][column]}"

@@ -1,0 +1,137 @@
+"""Checks the shape of a `golf/1` record. Replaying it checks the moves."""
+
+import json
+
+from golf.engine import cards
+from golf.engine.errors import BadRecord, quote
+from golf.engine.fields import Fields
+from golf.engine.hole import MAX_MOVES
+from golf.engine.rules import MIN_DECK, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from golf.engine.rules import Json
+
+FORMAT = "golf/1"
+LEVELS = ("beginner", "casual", "club", "pro")
+MAX_BYTES = 1_000_000
+MAX_NAME = 40
+MIN_SEATS, MAX_SEATS = 2, 6
+TOO_LARGE = "A record is limited to 1 MB"
+
+_FIELDS = ("format", "rules", "seats", "seed", "holes")
+_CARDS = set(cards.pack(1, 1))
+
+
+class Seat(Fields):
+    name: str
+    bot: str | None = None
+
+    def data(self) -> "Json":
+        return {"name": self.name, "bot": self.bot} if self.bot else {"name": self.name}
+
+
+class Record:
+    """A record's parts, checked and copied."""
+
+    def __init__(self, data: object) -> None:
+        if not isinstance(data, dict):
+            raise BadRecord(f"A record must be an object, not {quote(data)}")
+        _check_format(data.get("format"))
+        _check_size(data)
+        self.rules = Rules(data.get("rules", {}))
+        self.seats = _seats(data.get("seats"), self.rules)
+        self.seed = _text(data.get("seed", ""), '"seed"')
+        holes = _list(data.get("holes", []), '"holes"')
+        if len(holes) > self.rules["holes"]:
+            raise BadRecord(f'The record has {len(holes)} holes, but the rule "holes" is {self.rules["holes"]}')
+        self.holes = [_hole(hole, f"Hole {number + 1}") for number, hole in enumerate(holes)]
+        self.deals = [_shuffle(deal, '"deals"') for deal in _list(data.get("deals", []), '"deals"')]
+        for number, deal in enumerate(self.deals):
+            problem = cards.mismatch(deal, self.rules.pack)
+            if problem:
+                raise BadRecord(f'Entry {number + 1} of "deals" is not the pack: {problem}')
+        # Fields that a later release adds are carried along, so that saving again loses nothing.
+        self.extras = json.dumps({key: value for key, value in data.items() if key not in _FIELDS})
+
+
+def _check_format(name: object) -> None:
+    if name == FORMAT:
+        return
+    if isinstance(name, str) and name.startswith("golf/") and name[5:].isdigit() and name[5] != "0":
+        raise BadRecord(f"The format {quote(name)} is newer than this version of Golf, which reads {FORMAT}")
+    raise BadRecord(f'This is not a Golf record: "format" must be "{FORMAT}", not {quote(name)}')
+
+
+def _check_size(data: "Json") -> None:
+    try:
+        size = len(json.dumps(data, separators=(",", ":")))
+    except (TypeError, ValueError, RuntimeError):
+        raise BadRecord("A record must be plain JSON data, not deeply nested") from None
+    if size > MAX_BYTES:
+        raise BadRecord(TOO_LARGE)
+
+
+def _list(value: object, what: str) -> "list[Any]":
+    if not isinstance(value, list):
+        raise BadRecord(f"{what} must be a list, not {quote(value)}")
+    return value
+
+
+def _object(value: object, what: str, keys: tuple[str, ...]) -> "Json":
+    if not isinstance(value, dict):
+        raise BadRecord(f"{what} must be an object, not {quote(value)}")
+    for key in value:
+        if key not in keys:
+            raise BadRecord(f"{what} has an unknown key, {quote(key)}")
+    return value
+
+
+def _text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise BadRecord(f"{what} must be text, not {quote(value)}")
+    try:
+        value.encode()
+    except UnicodeError:
+        raise BadRecord(f"{what} is not valid Unicode") from None
+    return value
+
+
+def _seats(value: object, rules: Rules) -> list[Seat]:
+    entries = _list(value, '"seats"')
+    if not MIN_SEATS <= len(entries) <= MAX_SEATS:
+        raise BadRecord(f'"seats" must list {MIN_SEATS} to {MAX_SEATS} seats, not {len(entries)}')
+    needed = rules.decks_needed(len(entries))
+    if rules["decks"] < needed:
+        raise BadRecord(
+            f'The rule "decks" must be at least {needed}: dealing {rules.layout.name} to {len(entries)} seats'
+            f" has to leave {MIN_DECK} cards in the deck"
+        )
+    seats = []
+    for number, entry in enumerate(entries):
+        seat = _object(entry, f"Seat {number}", ("name", "bot"))
+        name, bot = _text(seat.get("name"), f'Seat {number}: "name"'), seat.get("bot")
+        if len(name) > MAX_NAME:
+            raise BadRecord(f'Seat {number}: "name" is limited to {MAX_NAME} characters')
+        if bot is not None and bot not in LEVELS:
+            raise BadRecord(f'Seat {number}: "bot" must be one of {", ".join(LEVELS)}, not {quote(bot)}')
+        seats.append(Seat(name=name, bot=bot))
+    return seats
+
+
+def _shuffle(value: object, where: str) -> list[str]:
+    shuffle = _text(value, f"{where}: a shuffle").split()
+    for card in shuffle:
+        if card not in _CARDS:
+            raise BadRecord(f"{where}: a shuffle holds {quote(card)}, which is not a card")
+    return shuffle
+
+
+def _hole(value: object, where: str) -> tuple[list[list[str]], list[str]]:
+    hole = _object(value, where, ("shuffles", "moves"))
+    moves = _text(hole.get("moves", ""), f'{where}: "moves"').split()
+    if len(moves) > MAX_MOVES:
+        raise BadRecord(f"{where} has {len(moves)} moves; a hole is limited to 5,000 moves")
+    return [_shuffle(text, where) for text in _list(hole.get("shuffles", []), f'{where}: "shuffles"')], moves
