@@ -1,0 +1,31 @@
+"""A computer player: a level of skill, and perhaps a style."""
+
+from golf.bots.cast import style_of
+from golf.bots.moves import Moves, ranked
+from golf.bots.skills import SKILLS
+from golf.engine.errors import GolfError, IllegalMove, quote
+from golf.engine.steps import finish
+from golf.engine.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.engine.steps import Steps
+
+
+class Player:
+    """Keeps no state: the same view always gets the same move."""
+
+    def __init__(self, level: str, name: str = "") -> None:
+        if level not in SKILLS:
+            raise GolfError(f"There is no level called {quote(level)}")
+        self._skill, self._style = SKILLS[level], style_of(name)
+
+    def choose(self, view: View) -> str:
+        return finish(self.think(view))
+
+    def think(self, view: View) -> "Steps[str]":
+        """`choose` in steps, for a page that must stay responsive."""
+        if not view.legal_moves:
+            raise IllegalMove(f"It is not seat {view.seat}'s turn")
+        values = yield from Moves(view, self._skill, self._style).values()
+        return ranked(values)[0][0]

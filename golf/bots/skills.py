@@ -1,0 +1,23 @@
+"""The levels. Weaker ones err as people do: they look less far, forget the discards and go out too soon."""
+
+from golf.engine.fields import Fields
+
+
+class Skill(Fields):
+    foresight: float = 1.0  # 0 sees only its own score after this move; 1 trusts the network
+    minds_discard: bool = True
+    counts_cards: bool = True
+    haste: float = 0.0  # points that it imagines it gains by turning up a card
+    plays_to_win: bool = False  # on the last hole of a game
+    style: float = 1.0  # how far it follows its character's leanings
+    keeps_bargains: bool = True  # never passes up a large, plain gain
+
+
+SKILLS = {
+    "beginner": Skill(foresight=0.0, minds_discard=False, counts_cards=False, haste=1.6),
+    "casual": Skill(foresight=0.35, minds_discard=False, counts_cards=False, haste=0.2),
+    "club": Skill(minds_discard=False, style=0.7),
+    "pro": Skill(plays_to_win=True, style=0.15, keeps_bargains=False),
+    # No seat has this level. It is the baseline of the arena, and stands in if the weights are missing.
+    "one-move": Skill(foresight=0.0, minds_discard=False, style=0.0),
+}

@@ -1,0 +1,1 @@
+"""Tools for CPython. None of this is sent to a browser."""

@@ -1,0 +1,1 @@
+"""Trains the shipped weights by self-play: `make train`."""
