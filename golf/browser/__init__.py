@@ -1,0 +1,1 @@
+"""The only code that touches JavaScript. Whatever can throw goes through `guard`."""

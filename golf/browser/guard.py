@@ -1,0 +1,84 @@
+"""Calls into the browser that can throw.
+
+A JavaScript exception that passes through MicroPython corrupts it, so `static/guard.js` catches the
+exception first and hands it over as a value.
+"""
+
+import json
+
+from pyscript import window
+from pyscript.ffi import to_js
+
+from golf.engine.errors import BadRecord
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_guard = window.golfGuard
+
+
+class BrowserError(OSError):
+    """The browser refused, or lacks, what was asked of it."""
+
+
+def _through(action: str, target: object, path: str, arguments: tuple[object, ...]) -> "Any":
+    plain = [to_js(value) if isinstance(value, (dict, list)) else value for value in arguments]
+    result = _guard(action, target, path, *plain)
+    if result.error:
+        raise BrowserError(result.error)
+    return result.value
+
+
+def call(path: str, *arguments: object) -> "Any":
+    """Call a global function by its path, such as "localStorage.getItem"."""
+    return _through("call", None, path, arguments)
+
+
+def call_on(target: object, path: str, *arguments: object) -> "Any":
+    return _through("call", target, path, arguments)
+
+
+def construct(path: str, *arguments: object) -> "Any":
+    return _through("new", None, path, arguments)
+
+
+def read(path: str, target: object = None) -> "Any":
+    """A property, or None where it is missing."""
+    return _through("read", target, path, ())
+
+
+def same(path: str, global_path: str, target: object = None) -> bool:
+    """Whether two properties are one window. Python may not touch a window of another origin."""
+    return bool(_through("same", target, path, (global_path,)))
+
+
+async def settled(promise: "Any") -> "Any":
+    """The value of a promise. A rejection becomes a BrowserError."""
+    result = await _through("settle", promise, "", ())
+    if result.error:
+        raise BrowserError(result.error)
+    return result.value
+
+
+def to_python(value: object) -> "Any":
+    try:
+        return json.loads(call("JSON.stringify", value) or "null")
+    except BrowserError as error:
+        raise BadRecord(f"This is not plain JSON data: {error}") from None
+
+
+def to_javascript(value: object) -> "Any":
+    return call("JSON.parse", json.dumps(value))
+
+
+def parse(text: str) -> "Any":
+    """JSON text as a JavaScript value. MicroPython's own parser accepts broken JSON."""
+    try:
+        return call("JSON.parse", text)
+    except BrowserError as error:
+        raise BadRecord(f"This is not valid JSON: {error}") from None
+
+
+def parse_json(text: str) -> "Any":
+    return to_python(parse(text))

@@ -1,0 +1,97 @@
+"""Where this page is: its address, its clock, its source of chance, and the frame it may be in."""
+
+import hashlib
+
+from pyscript import document, window
+
+from golf.browser import guard
+from golf.browser.guard import BrowserError, call, call_on, construct, settled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# A page that is not in a frame is its own parent.
+FRAMED = not guard.same("self", "parent")
+
+
+def parameters() -> list[tuple[str, str]]:
+    return [(name, text) for name, text in guard.to_python(call("Array.from", _address().searchParams))]
+
+
+def fragment() -> str:
+    return str(window.location.hash)[1:]
+
+
+def site() -> str:
+    """The address of the game, without parameters."""
+    return str(construct("URL", "./", window.location.href).href)
+
+
+def link(pairs: list[tuple[str, str]]) -> str:
+    return site() + "?" + str(construct("URLSearchParams", [list(pair) for pair in pairs]).toString())
+
+
+def forget(parameter: str = "") -> None:
+    """Take the fragment, and perhaps a parameter, out of the address, so that a reload does not apply them again."""
+    address = _address()
+    address.hash = ""
+    for name, _ in parameters():
+        if name.lower() == parameter:
+            address.searchParams.delete(name)
+    try:
+        call("history.replaceState", None, "", address.href)
+    except BrowserError:
+        return
+
+
+def _address() -> "Any":
+    return construct("URL", window.location.href)
+
+
+def was_reloaded() -> bool:
+    return guard.read("0.type", call("performance.getEntriesByType", "navigation")) in ("reload", "back_forward")
+
+
+def scope() -> str:
+    """The name under which this page stores things: one for the site, and one for each embedded game."""
+    if not FRAMED:
+        return "golf"
+    # The browser vouches for the host's origin, so no host can name another's game.
+    host = guard.read("location.ancestorOrigins.0") or "/".join(document.referrer.split("/")[:3])
+    frame = dict(parameters()).get("frame")
+    if frame is None:
+        number = next((n for n in range(guard.read("parent.length")) if guard.same(f"parent.{n}", "self")), 0)
+        frame = f"{document.referrer} {window.location.search} {number}"
+    return "golf-" + hashlib.sha256(f"{host} {frame}".encode()).digest()[:12].hex()
+
+
+def random_text(size: int = 16) -> str:
+    return bytes(list(call("crypto.getRandomValues", construct("Uint8Array", size)))).hex()
+
+
+def timestamp() -> str:
+    return str(construct("Date").toISOString())
+
+
+def today() -> str:
+    """The player's own calendar date, as 2026-03-29."""
+    now = construct("Date")
+    return f"{now.getFullYear()}-{now.getMonth() + 1:02d}-{now.getDate():02d}"
+
+
+def local_date(moment: str) -> str:
+    date = construct("Date", moment)
+    return str(call_on(date, "toLocaleDateString", "en-GB", {"dateStyle": "medium"})) if date.toJSON() else ""
+
+
+async def fetch_text(name: str) -> str:
+    """A file of this release."""
+    response = await settled(call("fetch", release_file(name)))
+    if not response.ok:
+        raise BrowserError(f"{name} is missing")
+    return str(await settled(call_on(response, "text")))
+
+
+def release_file(name: str) -> str:
+    return str(construct("URL", name, document.querySelector("#guard").src).href)

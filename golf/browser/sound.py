@@ -1,0 +1,84 @@
+"""A small synthesiser on Web Audio. Where there is no audio, it is silent."""
+
+import random
+
+from golf.browser import guard
+from golf.browser.guard import BrowserError, call_on
+from golf.engine.fields import Fields
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FADED = 0.01
+NOISE_RATE, NOISE_SAMPLES = 22050, 3000
+
+
+class Voice(Fields):
+    """An oscillator, or noise through a band-pass filter, that fades from `gain` over `length` seconds."""
+
+    wave: str
+    pitch: float
+    gain: float
+    length: float
+    glide: tuple[tuple[float, float], ...] = ()  # (seconds, pitch)
+    delay: float = 0.0
+
+
+class Synth:
+    def __init__(self) -> None:
+        self._context: Any = None
+        self._output: Any = None
+        self._noise: Any = None
+
+    def wake(self) -> None:
+        """Call on a gesture: browsers start no audio before one, and suspend it while the tab is away."""
+        try:
+            if not self._context:
+                context = guard.construct("AudioContext")
+                self._output = call_on(context, "createGain")
+                call_on(self._output, "connect", context.destination)
+                self._context = context
+            if self._context.state != "running":
+                call_on(self._context, "resume")
+        except BrowserError:
+            return
+
+    def play(self, voices: list[Voice], volume: float, detune: float = 1.0) -> None:
+        if not self._context:
+            return
+        try:
+            start = self._context.currentTime
+            call_on(self._output, "gain.setValueAtTime", volume, start)
+            for voice in voices:
+                self._sing(voice, start + voice.delay, detune)
+        except BrowserError:
+            return
+
+    def _sing(self, voice: Voice, start: float, detune: float) -> None:
+        if voice.wave == "noise":
+            source, tuned = self._hiss(), call_on(self._context, "createBiquadFilter")
+            tuned.type = "bandpass"
+            call_on(source, "connect", tuned)
+        else:
+            source = tuned = call_on(self._context, "createOscillator")
+            source.type = voice.wave
+        call_on(tuned, "frequency.setValueAtTime", voice.pitch * detune, start)
+        for seconds, pitch in voice.glide:
+            call_on(tuned, "frequency.exponentialRampToValueAtTime", pitch * detune, start + seconds)
+        fade = call_on(self._context, "createGain")
+        call_on(fade, "gain.setValueAtTime", voice.gain, start)
+        call_on(fade, "gain.exponentialRampToValueAtTime", FADED, start + voice.length)
+        call_on(tuned, "connect", fade)
+        call_on(fade, "connect", self._output)
+        call_on(source, "start", start)
+        call_on(source, "stop", start + voice.length)
+
+    def _hiss(self) -> "Any":
+        if not self._noise:
+            self._noise = call_on(self._context, "createBuffer", 1, NOISE_SAMPLES, NOISE_RATE)
+            samples = [random.uniform(-1, 1) for _ in range(NOISE_SAMPLES)]
+            call_on(call_on(self._noise, "getChannelData", 0), "set", samples)
+        source = call_on(self._context, "createBufferSource")
+        source.buffer, source.loop = self._noise, True
+        return source

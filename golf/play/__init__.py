@@ -1,0 +1,1 @@
+"""A player's games, settings and links. Nothing here touches the page."""

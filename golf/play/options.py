@@ -1,0 +1,128 @@
+"""Query parameters, and the games they describe."""
+
+from golf.bots.cast import CAST
+from golf.engine import Game, GolfError, Rules, house
+from golf.engine.errors import quote
+from golf.engine.record import FORMAT, LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS
+from golf.play.settings import SPEEDS, THEMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from golf.engine.rules import Json
+
+DEFAULT_PLAYERS, DEFAULT_LEVEL, DEFAULT_NAME = 3, "casual", "You"
+GAME_PARAMETERS = ("players", "holes", "level", "preset", "rules", "seed", "name")
+_KEYWORDS = {
+    "level": LEVELS,
+    "preset": tuple(name for name, _ in house.PRESETS),
+    "speed": SPEEDS,
+    "sound": ("on", "off"),
+    "theme": THEMES,
+}
+_NUMBERS = {"players": (MIN_SEATS, MAX_SEATS), "holes": (1, 18)}
+
+
+class Options:
+    """The parameters that made sense, and a sentence about each that did not.
+
+    >>> import json
+    >>> options = Options([("Players", " 4"), ("level", "wizard"), ("utm_source", "x")], json.loads)
+    >>> options.game, options.problems
+    ({'players': 4}, ['level must be one of beginner, casual, club, pro, not "wizard"'])
+    """
+
+    def __init__(self, pairs: list[tuple[str, str]], parse_json: "Callable[[str], Any]") -> None:
+        self.game: Json = {}
+        self.settings: Json = {}
+        self.problems: list[str] = []
+        for name, text in pairs:
+            name = name.strip().lower()
+            if text.strip() and (name in GAME_PARAMETERS or name in _KEYWORDS):
+                try:
+                    value = _read(name, text, parse_json)
+                except GolfError as error:
+                    self.problems.append(f"{name} {error}")
+                else:
+                    (self.game if name in GAME_PARAMETERS else self.settings)[name] = value
+        if "sound" in self.settings:
+            self.settings["sound"] = self.settings["sound"] == "on"
+        if "rules" in self.game:
+            self._check_rules()
+
+    def _check_rules(self) -> None:
+        try:
+            Game(self.record(""))
+        except GolfError as error:
+            self.problems.append(f"rules cannot be used: {error}")
+            del self.game["rules"]
+
+    def _keys(self, players: int) -> "Json":
+        keys = house.preset(self.game.get("preset", "classic"))
+        own = self.game.get("rules", {})
+        for key, value in own.items():
+            if key == "values" and key in keys and isinstance(value, dict):
+                keys[key].update(value)
+            else:
+                keys[key] = value
+        if "holes" in self.game:
+            keys["holes"] = self.game["holes"]
+        return keys if "decks" in own else house.with_enough_decks(keys, players)
+
+    def record(self, seed: str) -> "Json":
+        """A new game as described. `seed` serves unless the parameters name one."""
+        players, level = self.game.get("players", DEFAULT_PLAYERS), self.game.get("level", DEFAULT_LEVEL)
+        name = self.game.get("name", DEFAULT_NAME)
+        rivals = [{"name": style.name, "bot": level} for style in CAST if style.name != name]
+        seats = [{"name": name}] + rivals[: players - 1]
+        return {"format": FORMAT, "rules": self._keys(players), "seats": seats, "seed": self.game.get("seed", seed)}
+
+    def describe(self, game: Game) -> bool:
+        """Whether `game` agrees with every parameter given."""
+        levels = {seat.bot for seat in game.seats if seat.bot}
+        facts = {
+            "players": len(game.seats),
+            "holes": game.rules["holes"],
+            "level": levels.pop() if len(levels) == 1 else None,
+            "seed": game.seed,
+            "name": game.seats[0].name,
+        }
+        if any(self.game.get(name, fact) != fact for name, fact in facts.items()):
+            return False
+        if "preset" not in self.game and "rules" not in self.game:
+            return True
+        keys = self._keys(len(game.seats))
+        keys.setdefault("holes", game.rules["holes"])
+        return Rules(keys).changed() == game.rules.changed()
+
+
+def _read(name: str, text: str, parse_json: "Callable[[str], Any]") -> object:
+    word = text.strip().lower()
+    if name in _KEYWORDS:
+        word = word.replace(" ", "-").replace("_", "-")
+        if word not in _KEYWORDS[name]:
+            raise GolfError(f"must be one of {', '.join(_KEYWORDS[name])}, not {quote(text)}")
+        return word
+    if name in _NUMBERS:
+        low, high = _NUMBERS[name]
+        if word.lstrip("0") not in [str(number) for number in range(low, high + 1)]:
+            raise GolfError(f"must be a whole number from {low} to {high}, not {quote(text)}")
+        return int(word)
+    if name == "rules":
+        try:
+            keys = parse_json(text)
+        except ValueError:
+            keys = None
+        if not isinstance(keys, dict):
+            raise GolfError(f'must be a JSON object such as {{"jokers": 2}}, not {quote(text)}')
+        return keys
+    if name == "name" and len(text.strip()) > MAX_NAME:
+        raise GolfError(f"is limited to {MAX_NAME} characters")
+    return text.strip() if name == "name" else text
+
+
+def same_table(game: Game, seed: str) -> "Json":
+    """The record of a new game with these seats and rules."""
+    return {"format": FORMAT, "rules": game.rules.given(), "seats": [seat.data() for seat in game.seats], "seed": seed}

@@ -1,0 +1,64 @@
+"""Packs the Python that the browser runs: without comments, docstrings or types, which it would only have to skip."""
+
+import ast
+import gzip
+import io
+import tarfile
+from pathlib import Path
+
+# Sent after the table is up.
+LATE = (
+    "golf/ui/screens/",
+    "golf/bots/coach.py",
+    "golf/browser/sharing.py",
+    *(f"golf/play/{name}.py" for name in ("daily", "draft", "help", "history", "links", "replay", "review", "stats")),
+)
+
+
+class _Strip(ast.NodeTransformer):
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        return ast.Pass() if isinstance(node.value, ast.Constant) else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        if isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING":
+            return node.orelse
+        return node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        return ast.Assign([node.target], node.value, lineno=0) if node.value else ast.Pass()
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+            node.body = [line for line in node.body if not isinstance(line, ast.Pass)] or [ast.Pass()]
+        return node
+
+
+def modules(root: Path) -> dict[str, str]:
+    """The stripped source of every module that the browser runs, by path."""
+    paths = [path for path in sorted((root / "golf").rglob("*.py")) if "tools" not in path.relative_to(root).parts]
+    return {
+        path.relative_to(root).as_posix(): ast.unparse(_Strip().visit(ast.parse(path.read_text("utf-8"))))
+        for path in paths
+    }
+
+
+def archive(files: dict[str, str]) -> bytes:
+    """A .tar.gz with the directory entries that PyScript needs, the same bytes for the same files."""
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as tar:
+        for folder in sorted({path.rpartition("/")[0] for path in files}):
+            entry = tarfile.TarInfo(folder)
+            entry.type = tarfile.DIRTYPE
+            tar.addfile(entry)
+        for path, text in files.items():
+            entry = tarfile.TarInfo(path)
+            entry.size = len(text.encode())
+            tar.addfile(entry, io.BytesIO(text.encode()))
+    return gzip.compress(packed.getvalue(), mtime=0)

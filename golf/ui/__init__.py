@@ -1,0 +1,1 @@
+"""The table: what is drawn, what moves, and what a tap means."""

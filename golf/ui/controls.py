@@ -1,0 +1,72 @@
+"""Turns a tap into a move."""
+
+from golf.browser import dom, guard, tasks
+from golf.ui import dialogs, timing
+from golf.ui.app import App
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import DomEvent, Element
+
+SAME_SPOT = 12  # pixels between the two taps of one double tap
+
+
+class Controls:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._last_tap: tuple[float, float, float, Element | None] = (-timing.REPEAT_TAP, 0, 0, None)
+        self._last_move: tuple[float, Element | None] = (0, None)
+        self._repeat = False
+        self._touched = 0.0
+        dom.listen_to_window("click", self._on_any_click, capture=True)
+        dom.listen(app.table.element, "click", self._on_table_click)
+        dom.listen(app.table.element, "pointerdown", self._on_press)
+        dom.listen(app.table.element, "contextmenu", lambda event: self._touched and event.preventDefault())
+        dom.listen(dom.find("#mute"), "click", lambda _: self.toggle_sound())
+
+    def toggle_sound(self) -> None:
+        self._app.choose("sound", not self._app.settings["sound"])
+
+    def _on_press(self, event: "DomEvent") -> None:
+        self._touched = tasks.now() if event.pointerType == "touch" else 0
+
+    def _on_any_click(self, event: "DomEvent") -> "object":
+        self._app.sounds.wake()
+        target = event.target.closest("button") or (event.target if event.target.matches("dialog") else None)
+        then, x, y, last = self._last_tap
+        near = abs(event.clientX - x) < SAME_SPOT and abs(event.clientY - y) < SAME_SPOT
+        self._repeat = bool(event.detail) and near and tasks.now() - then < timing.REPEAT_TAP
+        if self._repeat and target and target != last:
+            # Something new has come under the finger between the two halves of a double tap.
+            guard.call_on(event, "stopPropagation")
+            return None
+        if event.detail:
+            self._last_tap = (tasks.now(), event.clientX, event.clientY, target)
+        screen = target.getAttribute("data-screen") if target else None
+        return self._app.screen(screen) if screen else None
+
+    def _on_table_click(self, event: "DomEvent") -> None:
+        button, now = event.target.closest("button"), tasks.now()
+        long_press, self._touched = self._touched and now - self._touched > timing.LONG_PRESS, 0
+        if not self._app.table.targets:
+            if not self._repeat and not event.target.closest("#desk button, #panel"):
+                self._app.director.hurry()
+            return
+        if not button or (long_press and button.hasAttribute("data-value")):
+            return
+        move = button.getAttribute("data-legal")
+        then, last = self._last_move
+        if move and not (button == last and now - then < timing.REPEAT_TAP):
+            self._last_move = (now, button)
+            self.make(move)
+
+    def make(self, move: str) -> None:
+        app, loop = self._app, self._app.loop
+        if move == "k":
+            changes = loop.changes
+            dialog = dialogs.show("confirm-knock", "Knock and go out?")
+            dialogs.on(dialog, ".primary", lambda: changes == loop.changes and loop.play(move))
+        elif move == "next" and loop.game.over:
+            app.play_again()
+        else:
+            loop.play(move)

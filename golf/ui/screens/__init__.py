@@ -1,0 +1,1 @@
+"""Screens that load after the table is up. Each module has a `show(app, ...)`."""

@@ -1,0 +1,58 @@
+"""Teaches the game during the first hole. Each tip shows once, where it matters."""
+
+from golf.browser import dom
+from golf.engine import View
+from golf.play import words
+from golf.play.settings import Settings
+
+
+def tips_for(view: View) -> list[tuple[str, str]]:
+    """The tips that fit this moment, the most pressing first."""
+    rules = view.rules
+    if view.turn is None:
+        return []
+    if view.phase == "opening":
+        return [("aim", "As in golf, the lowest score wins. Tap your cards to see what you were dealt.")]
+    tips = []
+    if len(view.face_down(view.seat)) == 1 and view.knocker is None:
+        rest = "The others get one more turn." if rules["last_turn"] else "The hole ends at once."
+        tips.append(("out", f"Turn up your last card and you go out. {rest}"))
+    if view.phase == "draw":
+        tips.append(
+            ("draw", "The deck is a gamble that you may throw away. The discard is sure, but you must keep it.")
+        )
+        alike = "Two" if rules.layout.height == 2 else "Three"
+        tips.append(("pair", f"{alike} of a rank in one column cancel out and count 0, however high."))
+    if view.phase == "place":
+        values = ", ".join([f"{words.rank_name(card)} {words.number(rules.points[card])}" for card in _EXAMPLES])
+        tips.append(("values", f"Keep low cards, replace high or hidden ones: {values}."))
+    return tips
+
+
+_EXAMPLES = ("2C", "KC", "AC", "QC")
+
+
+class Tips:
+    """Also lends its bubble to the coach."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._bubble = dom.find("#tip")
+        dom.listen(self._bubble.querySelector(".dismiss"), "click", lambda _: self.hide())
+
+    def offer(self, view: View) -> None:
+        seen = self._settings["tips_seen"]
+        for name, text in tips_for(view):
+            if name not in seen:
+                self._settings["tips_seen"] = seen + [name]
+                self.show(text)
+                return
+
+    def show(self, text: str) -> None:
+        dom.fill(self._bubble, text=text)
+        self._bubble.hidden = False
+
+    def hide(self) -> None:
+        if self._bubble.matches(":focus-within"):
+            dom.focus(dom.find("#deck"))
+        self._bubble.hidden = True

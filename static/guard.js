@@ -1,0 +1,28 @@
+// A JavaScript exception that passes through MicroPython corrupts it. Python makes every call that
+// can throw through here, by path, and gets the exception back as a value.
+{
+  const walk = (start, names) => names.reduce((object, name) => object?.[name], start);
+  const success = (value) => ({ value: value ?? null, error: null });
+  const failure = (error) => ({ value: null, error: `${error?.name ?? "Error"}: ${error?.message ?? error}` });
+
+  const actions = {
+    read: walk,
+    new: (start, names, args) => new (walk(start, names))(...args),
+    same: (start, names, [other]) => walk(start, names) === globalThis[other],
+    settle: (promise) => Promise.resolve(promise).then(success, failure),
+    call(start, names, args) {
+      const value = walk(start, names.slice(0, -1))[names.at(-1)](...args);
+      // Python settles the promises it cares about. The rest must not reject unheard.
+      if (value instanceof Promise) value.catch(() => {});
+      return value;
+    },
+  };
+
+  globalThis.golfGuard = (action, target, path, ...args) => {
+    try {
+      return success(actions[action](target ?? globalThis, path.split("."), args));
+    } catch (error) {
+      return failure(error);
+    }
+  };
+}
