@@ -55,16 +55,18 @@ class Switch(Fields):
             return min(amounts) == max(amounts) and all(_is_set(rules, key) for key in self.amount)
         return all(rules[key] == value for key, value in self.sets.items())
 
-    def applied(self, keys: "Json", amount: int | None = None) -> "Json":
+    def amount_in(self, rules: Rules) -> int:
+        """The amount in force, or the usual one while the switch is off."""
+        return int(read_key(rules if self.is_on(rules) else Rules(self.applied(rules.given())), self.amount[0]))
+
+    def applied(self, keys: "Json") -> "Json":
         """`keys` with this switch on, and its rivals off."""
         for rival in SWITCHES:
             if self.group and rival.group == self.group:
                 keys = rival.removed(keys)
         keys = copy_keys(keys)
         for key, value in self.sets.items():
-            if key in self.amount and amount is not None:
-                value = amount
-            elif value == TWO_A_DECK:
+            if value == TWO_A_DECK:
                 value = 2 * keys.get("decks", 1)
             (keys.setdefault("values", {}) if key.isupper() else keys)[key] = value
         return keys

@@ -59,7 +59,7 @@ class Journal:
 
     def __init__(self, device: "Store", tab: "Store", new_id: "Callable[[], str]") -> None:
         self._device, self._tab, self._new_id = device, tab, new_id
-        self._written: dict[str, str] = {}
+        self._written: dict[str, str | None] = {}  # what this tab last knew to be stored
 
     def on_table(self) -> list[str]:
         """The ids of this tab's game and of the last one played in any tab."""
@@ -74,20 +74,25 @@ class Journal:
     def take(self, game_id: str) -> str | None:
         """A game's text, which this tab will go on from."""
         text = self.peek(game_id)
-        self._written = {game_id: text} if text else {}
+        self._written[game_id] = text
         return text
 
     def write(self, save: Save) -> bool:
         stored, written = self.peek(save.id), self._written.get(save.id)
-        if stored != written:
-            # Another tab has played on or put this game away. Ours goes on as a game of its own.
+        if stored is not None and stored != written:
+            # Another tab has played on with this game. Ours goes on as a game of its own.
             save.about["id"] = self._new_id()
         text = save.text()
         if not self._device.set(_GAME + save.id, text):
             return False
-        self._written = {save.id: text}
+        self._written[save.id] = text
         self._tab.set("table", save.id)
         return self._device.set("table", save.id)
+
+    def release(self, game_id: str) -> None:
+        """Remove a game that the history now holds, unless another tab has played on with it."""
+        if self.peek(game_id) == self._written.pop(game_id, None):
+            self.remove(game_id)
 
     def remove(self, game_id: str) -> None:
         self._device.remove(_GAME + game_id)

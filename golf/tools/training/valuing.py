@@ -43,7 +43,8 @@ STATE = np.dtype(
 
 
 def compiled(function: F) -> F:
-    return cast("F", numba.njit(fastmath=True, error_model="numpy", _nrt=False, forceinline=True)(function))
+    options: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "_nrt": False, "forceinline": True}
+    return cast("F", numba.njit(**options)(function))
 
 
 @compiled

@@ -16,10 +16,10 @@ def fresh(seed: int) -> Row:
 
 
 def written(net: Row) -> str:
-    """Eight bits a weight, and a scale for each row. The units that add come first."""
+    """Seven bits a weight, which pack well, and a scale for each row. The units that add come first."""
     order = np.argsort(net["out"] < 0, kind="stable")
     rows = (net["rows"] * np.abs(net["out"]))[:, order] * WEIGHT_ONE
-    scales = np.ceil(np.abs(rows).max(axis=1) / 127).clip(1)
+    scales = np.ceil(np.abs(rows).max(axis=1) / 63).clip(1)
     weights = (np.round(rows / scales[:, None]) + 128).astype(np.uint8)
     data = {
         "units": UNITS,

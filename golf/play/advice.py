@@ -1,0 +1,77 @@
+"""The coach's words. Each reason is a fact about the position, checked before it is said."""
+
+from golf.bots.coach import SLIP, Advice
+from golf.engine import View
+from golf.engine.scoring import matched_rank
+from golf.play import words
+
+
+def move_name(view: View, move: str) -> str:
+    """A move as a thing one does: "taking the seven"."""
+    if move[0] in "sf":
+        slot = int(move[1])
+        card, place = view.hands[view.seat][slot], view.rules.layout.place(slot)
+        if move[0] == "f":
+            return f"flipping {place}"
+        held = words.rank_name(view.held or "X")
+        if card and [other[0] for other in view.hands[view.seat] if other].count(card[0]) == 1:
+            return f"swapping the {held} for the {words.rank_name(card)}"
+        return f"putting the {held} {place}"
+    if move in "tx":
+        return f"{'taking' if move == 't' else 'discarding'} the {words.rank_name(view.held or view.discards[-1])}"
+    return {"d": "drawing", "p": "passing", "k": "knocking"}[move]
+
+
+def hint(view: View, advice: Advice, names: list[str]) -> str:
+    """The best move, why, and what the next best would cost."""
+    text = f"{words.capital(move_name(view, advice.best))} {_reason(view, advice, names)}."
+    others = [move for move in advice.moves if advice.cost(move) > 0.005]
+    if not others:
+        return text
+    cost = advice.cost(others[0])
+    price = "under 0.1" if cost < 0.1 else words.decimal(cost)
+    return f"{text} The next best costs {price} points."
+
+
+def verdict(view: View, advice: Advice, move: str) -> str:
+    if advice.cost(move) < SLIP:
+        return "The best move." if advice.cost(move) < 0.005 else "As good as any."
+    return f"That gave away {words.decimal(advice.cost(move))}: {move_name(view, advice.best)} was best."
+
+
+def _reason(view: View, advice: Advice, names: list[str]) -> str:
+    move, position = advice.best, advice.position
+    kind = position.odds.pack.kind[view.held or view.discards[-1]]
+    gains = [position.gain(slot, kind) for slot in range(len(position.hand))]
+    if view.phase == "opening":
+        return "opens a new column, for more chances to match"
+    if advice.for_the_win:
+        return "gives the best chance to win the game"
+    if move == "d":
+        return "is better, on average, than the discard" if max(gains) > 0 else "is best: the discard lowers nothing"
+    if move == "x":
+        return "keeps better chances than any swap" if max(gains) > 0 else "is best: no swap lowers your hand"
+    if move == "p":
+        return "keeps the hole open" if position.down == 1 and view.knocker is None else "loses nothing"
+    last_card = move[0] in "sf" and view.face_down(view.seat) == [int(move[1])]
+    if view.knocker is None and (move == "k" or last_card):
+        return "goes out while you expect to lead" if advice.points[move] > 0 else "goes out before things get worse"
+    if move[0] == "f":
+        return "shows you what to replace or match"
+    slots = range(len(gains)) if move == "t" else [int(move[1])]
+    if any(_matches(view, slot) for slot in slots):
+        return "makes a pair" if view.rules.layout.height == 2 else "makes a triple"
+    gain = max([gains[slot] for slot in slots])
+    if gain >= 0.1:
+        return f"{'can take' if move == 't' else 'takes'} {words.decimal(gain)} off your expected score"
+    following = position.rivals[0]
+    following.study()
+    if move != "t" and not view.taken and following.seat != view.knocker and following.edges[kind] > 1:
+        return f"keeps from {names[following.seat]} a card they can use"
+    return "leaves the best chances from here"
+
+
+def _matches(view: View, slot: int) -> bool:
+    before = view.hands[view.seat]
+    after = before[:slot] + [view.held or view.discards[-1]] + before[slot + 1 :]
+    return any(matched_rank(after, line) and not matched_rank(before, line) for line in view.rules.layout.lines)
