@@ -19,7 +19,7 @@ def emit(name: str, detail: "dict[str, Any]") -> None:
     _tell_parent({"golf": "event", "name": name, "detail": detail})
 
 
-def publish(record: "Callable[[], object]", methods: "dict[str, Callable[[Any], Awaitable[None]]]") -> None:
+def publish(record: "Callable[[], object]", methods: "dict[str, Callable[[Any], Awaitable[object]]]") -> None:
     """Offer `record` and the methods to scripts in this page, and to the parent page."""
 
     async def answer(name: str, argument: object, resolve: "Any", reject: "Any") -> None:

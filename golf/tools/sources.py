@@ -11,7 +11,7 @@ LATE = (
     "golf/ui/screens/",
     "golf/bots/coach.py",
     "golf/browser/sharing.py",
-    *(f"golf/play/{name}.py" for name in ("daily", "draft", "help", "history", "links", "replay", "review", "stats")),
+    *(f"golf/play/{name}.py" for name in "advice daily draft exports help history links replay review stats".split()),
 )
 
 

@@ -3,7 +3,7 @@
 from golf.browser import dom, guard, page, tasks
 from golf.browser.storage import WebStore
 from golf.engine import Game
-from golf.play.options import same_table
+from golf.play.options import Options, same_table
 from golf.play.saves import Journal, Save
 from golf.play.settings import Settings
 from golf.ui import dialogs
@@ -34,7 +34,7 @@ class App:
         self.director = Director(self.table, self.stage, self.sounds, self.settings)
         self.tips, self.late = Tips(self.settings), Late()
         self.loop = Loop(self.table, self.stage, self.director, self.sounds, self.tips, self.journal, self.late)
-        self.query: Json = {}  # the game parameters in this page's address
+        self.options = Options(page.parameters(), guard.parse_json)  # of this page's address
         self.save: Save | None = None
         self.set_aside: list[Save] = []  # off the table, and not yet in the history
         self.history: History | None = None
@@ -45,16 +45,23 @@ class App:
     def play_again(self) -> None:
         self.deal(same_table(self.loop.game, page.random_text()))
 
+    def discard_game(self) -> None:
+        """Deal afresh, without keeping the game that was on the table."""
+        self._lay(Save(Game(same_table(self.loop.save.game, page.random_text())), {}), deal=False)
+
     def open(self, save: Save, deal: bool = False) -> None:
         """Put a game on the table. The one that was there goes to the history."""
-        save.about.setdefault("id", page.random_text())
-        save.about.setdefault("started", page.timestamp())
-        save.about["query"] = self.query
-        if self.save and self.save.id != save.id:
+        if self.save and self.save.id != save.about.get("id"):
             self.set_aside.append(self.save)
             tasks.spawn(self.screen("archive", quietly=True))
-        self.save = save
         dialogs.close_all()
+        self._lay(save, deal)
+
+    def _lay(self, save: Save, deal: bool) -> None:
+        save.about.setdefault("id", page.random_text())
+        save.about.setdefault("started", page.timestamp())
+        save.about["query"] = self.options.game
+        self.save = save
         self.loop.open(save, deal)
 
     async def screen(self, name: str, *arguments: object, quietly: bool = False) -> None:

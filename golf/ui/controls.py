@@ -21,7 +21,7 @@ class Controls:
         dom.listen_to_window("click", self._on_any_click, capture=True)
         dom.listen(app.table.element, "click", self._on_table_click)
         dom.listen(app.table.element, "pointerdown", self._on_press)
-        dom.listen(app.table.element, "contextmenu", lambda event: self._touched and event.preventDefault())
+        dom.listen(app.table.element, "contextmenu", self._on_context_menu)
         dom.listen(dom.find("#mute"), "click", lambda _: self.toggle_sound())
 
     def toggle_sound(self) -> None:
@@ -29,6 +29,11 @@ class Controls:
 
     def _on_press(self, event: "DomEvent") -> None:
         self._touched = tasks.now() if event.pointerType == "touch" else 0
+
+    def _on_context_menu(self, event: "DomEvent") -> None:
+        # A long press shows a card's value.
+        if self._touched:
+            event.preventDefault()
 
     def _on_any_click(self, event: "DomEvent") -> "object":
         self._app.sounds.wake()
@@ -62,11 +67,19 @@ class Controls:
 
     def make(self, move: str) -> None:
         app, loop = self._app, self._app.loop
-        if move == "k":
-            changes = loop.changes
-            dialog = dialogs.show("confirm-knock", "Knock and go out?")
-            dialogs.on(dialog, ".primary", lambda: changes == loop.changes and loop.play(move))
+        if move == "k" and not loop.guest:
+            self._confirm_knock()
         elif move == "next" and loop.game.over:
             app.play_again()
         else:
             loop.play(move)
+
+    def _confirm_knock(self) -> None:
+        loop = self._app.loop
+        changes = loop.changes
+
+        def knock() -> None:
+            if changes == loop.changes:
+                loop.play("k")
+
+        dialogs.on(dialogs.show("confirm-knock", "Knock and go out?"), ".primary", knock)

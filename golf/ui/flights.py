@@ -62,7 +62,7 @@ class Flights:
         stage, face, back = self._stage, place.card.firstElementChild, place.card.lastElementChild
         stage.dress(place.element, "flying")
         stage.move(face, ms, "ease-in-out", delay, transform=_turned((-180, -90, 0)))
-        fade: list[float] = [1, 0 if stage.still else 1]
+        fade = [1, 0 if stage.still else 1]
         stage.move(back, ms, "ease-in-out", delay, transform=_turned((0, 90, 180)), opacity=fade)
 
     async def deal(self, event: Event) -> None:

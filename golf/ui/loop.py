@@ -141,9 +141,13 @@ class Loop:
             self.play(move)
 
     def _keep(self) -> None:
-        if not self._journal.write(self.save) and not self._warned:
+        if not self._journal.write(self.save):
+            self.warn_of_storage(CANNOT_SAVE)
+
+    def warn_of_storage(self, text: str) -> None:
+        if not self._warned:
             self._warned = True
-            note(CANNOT_SAVE)
+            note(text)
 
     def _rest(self) -> None:
         game, view = self.game, self.view()

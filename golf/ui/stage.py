@@ -9,7 +9,7 @@ from golf.ui import timing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import TypeAlias
 
     from golf.browser.web import Element
@@ -87,7 +87,7 @@ class Stage:
         ease: str = EASE,
         delay: float = 0,
         within: "Undo | None" = None,
-        **keyframes: "list[str] | list[float]",
+        **keyframes: "Sequence[str | float]",
     ) -> None:
         """Animate `transform` or `opacity`. Under reduced motion only opacity changes."""
         if self.still:

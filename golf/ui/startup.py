@@ -15,10 +15,9 @@ FIRST_SLICE_MS = 100
 
 
 async def first_game(app: App) -> None:
-    options = Options(page.parameters(), guard.parse_json)
+    options = app.options
     for problem in options.problems:
         note(f"Ignored in the address: {problem}.")
-    app.query = options.game
     app.settings.override(options.settings)
     app.apply_settings()
     app.save = saved = await _saved_game(app)
@@ -36,8 +35,8 @@ async def _saved_game(app: App) -> Save | None:
         if text:
             try:
                 save = await tasks.sliced(Save.opening(guard.parse_json(text)), FIRST_SLICE_MS)
-            except GolfError as error:
-                tasks.spawn(app.screen("damaged", game_id, text, str(error)))
+            except GolfError:
+                tasks.spawn(app.screen("archive", game_id))
                 return None
             save.about["id"] = game_id
             return save

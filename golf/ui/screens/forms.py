@@ -1,0 +1,58 @@
+"""Small pieces that the screens share."""
+
+from golf.browser import dom, sharing
+from golf.ui import dialogs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.browser.web import Element
+
+_OUTCOMES = {"shared": "", "copied": "Copied.", "": "The browser would not copy it. It is selected, for you to copy."}
+
+
+def choices(
+    parent: "Element", name: str, options: list[tuple[str, str]], choose: "Callable[[str], object]"
+) -> "Element":
+    """Radio buttons, from (value, label) pairs, in the fieldset of this name."""
+    group = parent.querySelector(f'fieldset[name="{name}"] .choices')
+    fill_choices(group, name, options)
+    dom.listen(group, "change", lambda event: choose(event.target.value))
+    return group
+
+
+def fill_choices(group: "Element", name: str, options: list[tuple[str, str]]) -> None:
+    group.replaceChildren()
+    for value, label in options:
+        choice = dom.fill(dom.clone("choice"), label=label)
+        radio = choice.querySelector("input")
+        radio.name, radio.value = name, value
+        group.append(choice)
+
+
+def check(parent: "Element", name: str, value: object) -> None:
+    for radio in parent.querySelectorAll(f'input[name="{name}"]'):
+        radio.checked = radio.value == str(value)
+
+
+def add_options(select: "Element", options: list[tuple[str, str]]) -> "Element":
+    for value, label in options:
+        dom.make("option", "", label, select).value = value
+    return select
+
+
+def handout(parent: "Element", label: str, text: str, shareable: bool = True) -> None:
+    """Text to pass on. It stays on show, in case the share sheet and the clipboard both refuse."""
+    element = dom.fill(dom.clone("handout"), label=label, send="Share" if shareable else "Copy")
+    field = element.querySelector("textarea")
+    field.value = text
+
+    async def send() -> None:
+        outcome = await (sharing.share(text) if shareable else sharing.copy(text))
+        dom.fill(element, outcome=_OUTCOMES[outcome])
+        if not outcome:
+            field.select()
+
+    dialogs.on(element, ".send", send)
+    parent.append(element)

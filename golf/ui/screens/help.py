@@ -1,0 +1,30 @@
+"""How to play, by the rules on the table."""
+
+from golf.browser import dom
+from golf.play import help, words
+from golf.ui import dialogs
+from golf.ui.app import App
+from golf.ui.place import picture
+
+
+async def show(app: App) -> None:
+    rules = app.loop.game.rules
+    dialog = dialogs.show("help", "How to play")
+    for step in help.steps(rules):
+        dom.make("li", "", step, dialog.querySelector(".steps"))
+    for selector, entries in (
+        (".values", [(card, words.number(points)) for card, points in help.values(rules)]),
+        (".in-force", help.house_rules(rules)),
+    ):
+        terms = dialog.querySelector(selector)
+        terms.parentElement.hidden = not entries
+        for term, meaning in entries:
+            entry = dom.make("div", parent=terms)
+            dom.make("dt", "", term, entry)
+            dom.make("dd", "", meaning, entry)
+    hand, sums, score = help.example(rules)
+    grid = dialog.querySelector(".example")
+    dom.set_variables(grid, columns=rules.layout.width)
+    grid.append(*[picture(card) for card in hand])
+    grid.append(*[dom.make("b", "", points) for points in sums])
+    dom.fill(dialog, example_score=f"The sevens match. This hand scores {words.number(score)}.")

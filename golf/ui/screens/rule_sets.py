@@ -1,0 +1,73 @@
+"""Presets, and the rule sets that a player has named."""
+
+import json
+
+from golf.browser import dom, page
+from golf.engine import GolfError, Rules, house
+from golf.play.draft import Draft
+from golf.play.settings import Settings
+from golf.ui import dialogs
+from golf.ui.screens import forms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+    from golf.engine.rules import Json
+    from golf.ui.screens.house_rules import Change
+
+
+class RuleSets:
+    def __init__(self, dialog: "Element", draft: Draft, change: "Change", settings: Settings) -> None:
+        self._dialog, self._draft, self._change, self._settings = dialog, draft, change, settings
+        self._name = dialog.querySelector("[name=set-name]")
+        self._group = forms.choices(dialog, "preset", [], self._choose)
+        dialogs.on(dialog, ".keep", lambda: change(self._keep))
+        dialogs.on(dialog, ".forget", lambda: change(lambda: self._store(self._name.value.strip(), None)))
+        self._list()
+
+    def _kept(self) -> "list[tuple[str, Json]]":
+        self._settings.refresh("rule_sets")
+        return [(entry["name"], entry["rules"]) for entry in self._settings["rule_sets"] if _is_rule_set(entry)]
+
+    def _list(self) -> None:
+        self._sets = [(house.preset_title(name), keys) for name, keys in house.PRESETS] + self._kept()
+        forms.fill_choices(self._group, "preset", [(str(n), name) for n, (name, _) in enumerate(self._sets)])
+
+    def _choose(self, number: str) -> None:
+        name, keys = self._sets[int(number)]
+        self._name.value = name if int(number) >= len(house.PRESETS) else ""
+        self._change(lambda: self._draft.use(keys))
+
+    def _keep(self) -> None:
+        if not self._name.value.strip():
+            raise GolfError("Give these rules a name to keep them")
+        self._store(self._name.value.strip(), self._draft.keys())
+
+    def _store(self, name: str, keys: "Json | None") -> None:
+        self._settings.refresh("rule_sets")
+        others = [entry for entry in self._settings["rule_sets"] if not _is_rule_set(entry) or entry["name"] != name]
+        self._settings["rule_sets"] = others + ([] if keys is None else [{"name": name, "rules": keys}])
+        self._list()
+
+    def refresh(self) -> None:
+        keys = self._draft.keys()
+        same = [number for number, (_, other) in enumerate(self._sets) if Rules(other).changed() == keys]
+        forms.check(self._dialog, "preset", same[-1] if same else "")
+        kept = [name for name, _ in self._sets[len(house.PRESETS) :]]
+        self._dialog.querySelector(".forget").hidden = self._name.value.strip() not in kept
+        link = self._dialog.querySelector(".rules-link")
+        link.replaceChildren()
+        forms.handout(link, "A link to these rules", page.link([("rules", json.dumps(keys, separators=(",", ":")))]))
+        dom.fill(self._dialog, rules_note=_describe(self._draft.rules))
+
+
+def _describe(rules: Rules) -> str:
+    layout, names = rules.layout, [switch.name for switch in house.switches_on(rules)]
+    return ", ".join([f"{layout.size} cards each"] + names) + "."
+
+
+def _is_rule_set(entry: object) -> bool:
+    try:
+        return isinstance(entry, dict) and isinstance(entry.get("name"), str) and bool(Rules(entry.get("rules")))
+    except GolfError:
+        return False
