@@ -1,0 +1,43 @@
+PORT ?= 8000
+PYTHON ?= python3
+BIN := .venv/bin
+TOOLS := .venv/installed
+PACKAGES := node_modules/installed
+
+.PHONY: run dist test lint browsers bench train
+
+run: dist
+	@$(PYTHON) -m golf.tools.cli serve --port $(PORT)
+
+dist: $(PACKAGES)
+	$(PYTHON) -m golf.tools.build
+
+test: lint dist
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browsers
+
+lint: $(TOOLS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+browsers: $(TOOLS) dist
+	$(BIN)/pytest tests/browsers
+
+# ONLY="startup pace" runs some of the sections.
+bench: $(TOOLS) dist
+	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.bench $(ONLY)
+
+train: $(TOOLS)
+	$(BIN)/python -m golf.tools.training
+
+$(PACKAGES): package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
+
+$(TOOLS): requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.txt
+	touch $@

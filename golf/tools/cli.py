@@ -1,0 +1,130 @@
+"""Six-Card Golf: serve or export the game, score a record, or play the computer levels against each other."""
+
+import argparse
+import itertools
+import json
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+import golf
+from golf.bots.skills import SKILLS
+from golf.engine import GolfError, house
+from golf.engine.record import LEVELS, MAX_SEATS, MIN_SEATS
+from golf.tools import score
+from golf.tools.serve import serve
+
+PACKAGE = Path(golf.__file__).parent
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _site() -> Path:
+    """The site inside an installed package, or the one built in a checkout."""
+    for site in (PACKAGE / "site", PACKAGE.parent / "dist"):
+        if (site / "index.html").exists():
+            return site
+    raise GolfError("The site is not built: run `make dist`")
+
+
+def _serve(options: argparse.Namespace) -> None:
+    site = _site()
+    try:
+        serve(site, options.port)
+    except OSError as error:
+        raise GolfError(f"Cannot listen on port {options.port}: {error.strerror}. Choose another port") from None
+
+
+def _export(options: argparse.Namespace) -> None:
+    folder: Path = options.folder
+    if (folder / "index.html").exists() and not any(folder.glob("release-*/golf.tar.gz")):
+        raise GolfError(f"{folder} already holds another site's index.html")
+    shutil.copytree(_site(), folder, dirs_exist_ok=True)
+    print(f"Wrote the site to {folder}")
+
+
+def _score(options: argparse.Namespace) -> None:
+    games, many = score.read_games(options.file)
+    if options.json:
+        print(json.dumps([score.as_data(game) for game in games] if many else score.as_data(games[0])))
+    else:
+        print("\n\n".join(score.as_text(game) for game in games))
+
+
+def _arena(options: argparse.Namespace) -> None:
+    from golf.tools import arena
+
+    levels = options.levels or LEVELS[::-1]
+    if len(levels) < 2:
+        raise GolfError("Name at least two levels")
+    rules = house.with_enough_decks(house.preset(options.preset) | options.rules, options.players)
+    print(f"{options.preset}, {options.players} seats, {options.deals} deals, each played from every seat")
+    for level, rivals in itertools.pairwise(levels):
+        print(arena.report(arena.Match(level, rivals, options.players, rules, options.seed), options.deals), flush=True)
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"must be a whole number from {low} to {high}")
+        return int(text)
+
+    return read
+
+
+def _level(text: str) -> str:
+    if text.lower() not in SKILLS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(SKILLS)}")
+    return text.lower()
+
+
+def json_object(text: str) -> dict[str, object]:
+    return dict(json.loads(text))
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="golf", description=__doc__)
+    parser.add_argument("--version", action="version", version=f"golf {golf.__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], says: str) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=says, description=says)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    serving = command("serve", _serve, "serve the game on this machine")
+    serving.add_argument("--port", type=_whole(0, 65535), default=8000, help="default 8000; 0 picks a free one")
+    command("export", _export, "write the static site to a folder").add_argument("folder", type=Path, metavar="DIR")
+    scoring = command("score", _score, "print the scorecard of a record or an exported history")
+    scoring.add_argument("file", type=Path, metavar="FILE")
+    scoring.add_argument("--json", action="store_true", help="print JSON")
+    arena = command("arena", _arena, "play each level against the next on duplicate deals")
+    arena.add_argument("levels", nargs="*", type=_level, metavar="LEVEL", help=f"of {', '.join(SKILLS)}")
+    arena.add_argument("--players", type=_whole(MIN_SEATS, MAX_SEATS), default=2, help="default 2")
+    arena.add_argument("--preset", type=str.lower, choices=[name for name, _ in house.PRESETS], default="classic")
+    arena.add_argument("--rules", type=json_object, default={}, help="rule keys as JSON, on top of the preset")
+    arena.add_argument("--deals", type=_whole(2, 1_000_000), default=500, help="default 500")
+    arena.add_argument("--seed", default="arena")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except (GolfError, OSError) as error:
+        reason = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
+        print(score.printable(f"golf: {reason}"), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
