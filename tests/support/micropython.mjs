@@ -1,0 +1,18 @@
+// Runs calls from standard input on the interpreter that the page uses.
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+
+const { files, name, calls } = JSON.parse(readFileSync(0, "utf8"));
+const python = await loadMicroPython();
+for (const [path, text] of Object.entries(files)) {
+  python.FS.mkdirTree(dirname("/" + path));
+  python.FS.writeFile("/" + path, text);
+}
+python.runPython("import json, portable");
+// One call at a time, because memory is collected only between them.
+for (const call of calls) {
+  python.globals.set("call", call);
+  python.runPython(`result = json.dumps(portable.${name}(*json.loads(call)))`);
+  console.log(python.globals.get("result"));
+}

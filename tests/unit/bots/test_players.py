@@ -1,0 +1,131 @@
+import itertools
+import random
+
+import pytest
+
+from golf.bots import bot
+from golf.bots.cast import CAST
+from golf.engine import Game, GolfError
+from golf.engine.record import LEVELS
+from golf.tools import arena
+from tests.support import portable
+from tests.support.micropython import on_cpython, on_micropython
+from tests.support.tables import PLAIN, ending, fresh, random_play, random_table, rigged
+
+OPENED = "f0 f1 f0 f1"
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def choice(level, record, name=""):
+    game = Game(record)
+    return bot(level, name).choose(game.view(game.turn))
+
+
+def positions(seed, every=9):
+    return itertools.islice(random_play(Game(random_table(seed)), seed), seed % every, 20 * every, every)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_computers_finish_a_hole_under_any_rules(seed):
+    chance, game = random.Random(seed), Game(random_table(seed))
+    players = [bot(chance.choice(LEVELS), chance.choice(CAST).name) for _ in game.seats]
+    while not game.over:
+        game.play(players[game.turn].choose(game.view(game.turn)))
+    assert game.view(0).turns_played < 60 * len(players)
+
+
+def with_unseen_cards_reshuffled(game, chance):
+    record, view = game.record(), game.view(0)
+    hole, size = record["holes"][0], game.rules.layout.size
+    pack = hole["shuffles"][0].split()
+    unseen = [seat * size + slot for seat in range(len(game.seats)) for slot in view.face_down(seat)]
+    if len(hole["shuffles"]) == 1:
+        unseen += range(len(pack) - view.deck_size, len(pack))
+    for place, card in zip(unseen, chance.sample([pack[place] for place in unseen], len(unseen))):
+        pack[place] = card
+    hole["shuffles"][0] = " ".join(pack)
+    return record | {"seed": "another"}
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_reshuffling_the_unseen_cards_never_changes_a_move(seed):
+    for game in positions(seed):
+        other = with_unseen_cards_reshuffled(game, random.Random(seed))
+        for level in LEVELS:
+            assert choice(level, other, "Fern") == choice(level, game.record(), "Fern")
+
+
+def test_both_interpreters_choose_alike():
+    records = [game.record() for seed in range(12) for game in positions(seed, 13)]
+    calls = [[level, record] for level, record in zip(itertools.cycle(LEVELS), records)]
+    assert on_micropython(portable.choice, calls) == on_cpython(portable.choice, calls)
+
+
+@every_level
+@pytest.mark.parametrize("name", [style.name for style in CAST])
+def test_nobody_throws_away_a_king_or_a_free_pair(level, name):
+    hands = ["9 Q 5 6 8 7", "3 4 5 6 8 7"]
+    assert choice(level, rigged(hands, OPENED + " d", discard="8", deck="K"), name) != "x"
+    assert choice(level, rigged(hands, OPENED + " d", discard="8", deck="Q"), name) == "s4"
+    assert choice(level, rigged(hands, OPENED, discard="Q"), name) == "t"
+
+
+@every_level
+def test_the_opening_flips_are_in_different_columns(level):
+    assert choice(level, rigged([PLAIN, PLAIN], "f0")) != "f3"
+
+
+def test_pro_follows_card_values_that_it_has_never_met():
+    hands = ["9 5 4 6 8 7", PLAIN]
+    assert choice("pro", rigged(hands, OPENED, discard="Q", values={"Q": -30})) == "t"
+    assert choice("pro", rigged(hands, OPENED, discard="K", values={"K": 30})) == "d"
+
+
+def test_pro_weighs_what_going_out_costs():
+    def move(**rules):
+        flips = "f0 f1 f3 f0 f1 f3 f4 f4 f2 f2 d"
+        return choice("pro", rigged(["7 8 4 7 8 9", "6 5 3 6 5 9"], flips, deck="3", **rules))
+
+    same = {"opening_flips": 3, "flip_as_turn": True}
+    assert move(knock_bonus=-20, **same) == "s5"
+    assert move(knock_penalty=40, **same) != "s5"
+
+
+def test_on_the_last_hole_pro_plays_for_the_game():
+    """Going out wins this hole by a little. That is not enough for a seat that is far behind."""
+
+    def move(first_hands):
+        rules = {"holes": 2, "flip_as_turn": True}
+        record = ending(first_hands, moves="k", **rules)
+        moves = "f0 f0 f1 f1 f2 f2 f3 f3 f4 f4 d x d"
+        record["holes"] += ending(["6 4 K 6 A 9", "7 5 K 7 K 9"], deck="A 3", moves=moves, **rules)["holes"]
+        return choice("pro", record)
+
+    assert move([PLAIN, PLAIN]) == "s5"
+    assert move([PLAIN, "3 4 5 6 K 9"]) != "s5"
+
+
+@pytest.mark.parametrize(("level", "rivals"), [("pro", "one-move"), ("club", "beginner")])
+def test_a_far_stronger_level_wins(level, rivals):
+    mean, error = arena.mean_and_error([arena.Match(level, rivals, 2, {}).margin(deal) for deal in range(100)])
+    assert mean > 3 * error
+
+
+def test_styles_show_in_play():
+    def share_taken(name):
+        turns = [
+            game.view(game.turn)
+            for seed in range(12)
+            for game in random_play(Game(fresh(seed=str(seed), holes=1)), seed)
+        ]
+        moves = [bot("casual", name).choose(view) for view in turns if view.phase == "draw"]
+        return moves.count("t") / len(moves)
+
+    assert share_taken("Tansy") > share_taken("Juniper") + 0.1
+
+
+def test_misuse_is_named():
+    with pytest.raises(GolfError, match='no level called "wizard"'):
+        bot("wizard")
+    with pytest.raises(GolfError, match="not seat 1's turn"):
+        bot("pro").choose(Game(fresh()).view(1))

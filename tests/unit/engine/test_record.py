@@ -1,0 +1,102 @@
+import copy
+import json
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from golf.engine import BadRecord, Game
+from tests.support import portable
+from tests.support.micropython import on_cpython, on_micropython
+from tests.support.tables import PLAIN, finished, fresh, random_table, rigged, seats
+
+PACK = Game(fresh()).record()["holes"][0]["shuffles"][0]
+WHOLE = finished(random_table(7, holes=2)).record()
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": "golf/2"}, "newer"),
+        ({"format": None}, "not a Golf record"),
+        ({"rules": []}, '"rules" must be an object'),
+        ({"rules": {"mulligan": 1}}, 'no rule called "mulligan"'),
+        ({"rules": {"holes": 19}}, '"holes" must be a whole number from 1 to 18, not 19'),
+        ({"rules": {"holes": True}}, '"holes" .* not true'),
+        ({"rules": {"knock_penalty": "10"}}, '"knock_penalty" .* not "10"'),
+        ({"rules": {"last_turn": 0}}, '"last_turn" must be true or false'),
+        ({"rules": {"values": {"Z": 1}}}, '"values" names "Z"'),
+        ({"rules": {"values": {"K": 51}}}, '"values" for K'),
+        ({"rules": {"lines": ["columns", "rows"]}}, '"lines" .* 3x3'),
+        ({"rules": {"layout": "2x5"}, "seats": seats(5)}, '"decks" must be at least 2'),
+        ({"seats": seats(1)}, "2 to 6 seats"),
+        ({"seats": [{"name": "x" * 41}] * 2}, "40 characters"),
+        ({"seats": [{"name": "A", "bot": "wizard"}] * 2}, 'Seat 0: "bot"'),
+        ({"seed": 4}, '"seed" must be text'),
+        ({"seed": "x" * 1_000_001}, "1 MB"),
+        ({"holes": [{"shuffles": [PACK[3:]]}]}, "Hole 1: shuffle 1 is not the pack"),
+        ({"holes": [{"shuffles": ["10H"]}]}, '"10H", which is not a card'),
+        ({"holes": [{"moves": "f0 f0"}]}, 'Hole 1, move 2: "f0" is not legal'),
+        ({"holes": [{"moves": "d " * 5001}]}, "5,000 moves"),
+        ({"holes": [{"moves": "f0"}, {}]}, "Hole 1 stops before it is finished"),
+        ({"holes": [{"shuffles": [PACK, "AS"], "moves": "f0 f1 f0 f1 " + "d x " * 40}]}, "move 83: shuffle 2"),
+    ],
+)
+def test_a_bad_record_is_refused_by_name(change, message):
+    with pytest.raises(BadRecord, match=message):
+        Game(fresh() | change)
+
+
+def test_missing_parts_are_filled_in():
+    record = Game({"format": "golf/1", "seats": seats(2)}).record()
+    assert (record["rules"], record["seed"], len(record["holes"][0]["shuffles"][0].split())) == ({}, "", 52)
+
+
+def test_fields_of_a_later_release_are_kept():
+    assert Game(fresh() | {"weather": {"wind": 3}}).record()["weather"] == {"wind": 3}
+
+
+def test_spacing_does_not_matter():
+    tidy, loose = (Game(rigged([PLAIN, PLAIN], moves)).record() for moves in ("f0 f1", "  f0\r\n\tf1 "))
+    assert tidy == loose
+
+
+def mutated(chance, junk):
+    record = copy.deepcopy(WHOLE)
+    parent, key = record, chance.choice(list(record))
+    while isinstance(parent[key], dict | list) and parent[key] and chance.random() < 0.85:
+        parent = parent[key]
+        key = chance.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
+    old, kind = parent[key], chance.random()
+    if isinstance(old, str) and kind < 0.6:
+        cut = chance.randrange(len(old))
+        parent[key] = old[:cut] + chance.choice(["", " ", "x", "s9", "é"]) + old[cut + chance.choice([0, 1, 3, 999]) :]
+    elif kind < 0.9:
+        parent[key] = junk
+    else:
+        del parent[key]
+    return record
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@given(st.integers(), ANY_JSON)
+def test_a_mutated_record_is_accepted_or_refused_cleanly(seed, junk):
+    for offset in range(8):
+        result = portable.reopened(mutated(random.Random(seed + offset), junk))
+        assert result == "refused" or json.dumps(portable.reopened(result)) == json.dumps(result)
+
+
+def test_both_interpreters_judge_mutated_records_alike():
+    chance = random.Random(1)
+    junk = [None, True, 0, -1, 2.5, 10**30, "", "golf/1", [], [[]], {}, {"a": []}, ["columns", {}]]
+    calls = [[mutated(chance, chance.choice(junk))] for _ in range(300)]
+    results = on_cpython(portable.reopened, calls)
+    assert 20 < results.count("refused") < 290
+    assert on_micropython(portable.reopened, calls) == results

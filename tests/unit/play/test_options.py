@@ -1,0 +1,69 @@
+import json
+from urllib.parse import parse_qsl
+
+import pytest
+
+from golf.engine import Game
+from golf.play.options import Options
+
+
+def options(query):
+    return Options(parse_qsl(query, keep_blank_values=True), json.loads)
+
+
+def game(query):
+    return Game(options(query).record("random"))
+
+
+def test_a_first_visit_is_nine_holes_against_two_casual_players():
+    first = game("")
+    assert ([seat.bot for seat in first.seats], first.rules["holes"]) == ([None, "casual", "casual"], 9)
+
+
+def test_case_spaces_blanks_and_strangers_do_not_matter():
+    typed = options("PLAYERS=+04+&Level=PRO&preset=Sudden+Death&Sound=Off&holes=&fbclid=1")
+    assert (typed.game, typed.settings) == ({"players": 4, "level": "pro", "preset": "sudden-death"}, {"sound": False})
+    assert typed.problems == []
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "players=7",
+        "holes=two",
+        "level=x",
+        "preset=x",
+        "speed=x",
+        "theme=x",
+        "rules={",
+        'rules={"x":1}',
+        "name=" + "x" * 41,
+    ],
+)
+def test_a_bad_value_is_named_and_the_rest_is_used(query):
+    given = options(query + "&seed=kept")
+    assert [problem.split()[0] for problem in given.problems] == [query.split("=")[0]]
+    assert given.record("random")["seed"] == "kept"
+
+
+def test_rules_go_on_top_of_a_preset():
+    rules = game('preset=eight-card&rules={"values":{"K":-2}}&holes=2').rules
+    assert (rules.points["KS"], rules.points["XX"], rules["holes"]) == (-2, -5, 2)
+
+
+def test_decks_are_added_when_the_table_needs_them():
+    assert game('players=6&rules={"layout":"2x5"}').rules["decks"] == 2
+
+
+@pytest.mark.parametrize(
+    ("query", "same"),
+    [
+        ("", True),
+        ("speed=fast&players=4", True),
+        ("preset=speed", True),
+        ("players=3", False),
+        ("preset=classic", False),
+    ],
+)
+def test_whether_an_address_describes_a_game(query, same):
+    assert options(query).describe(game("players=4&preset=speed&holes=3")) is same

@@ -1,0 +1,63 @@
+import itertools
+
+import pytest
+
+from golf.bots import bot
+from golf.bots.coach import advise
+from golf.engine import Game
+from golf.engine.steps import finish
+from golf.play import advice
+from golf.play.replay import game_at, with_deals
+from golf.play.review import review
+from golf.tools.arena import play_hole
+from tests.support.tables import NAMES, PLAIN, finished, random_play, random_table, rigged
+
+OPENED = "f0 f1 f0 f1 "
+
+
+def hint(record):
+    view = Game(record).view(0)
+    return advice.hint(view, finish(advise(view)), NAMES)
+
+
+def test_a_hint_gives_the_move_the_reason_and_the_cost_of_the_next_best():
+    text = hint(rigged(["9 Q 5 6 8 7", PLAIN], OPENED, discard="Q"))
+    assert text.startswith("Taking the queen makes a pair. The next best costs ")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_hints_are_pros_moves_and_their_reasons_are_true(seed):
+    for game in itertools.islice(random_play(Game(random_table(seed)), seed), 0, 60, 4):
+        view = game.view(game.turn)
+        given = finish(advise(view))
+        if view.turns_played < 12 * len(game.seats):
+            assert given.best == bot("pro").choose(view)
+        assert min(given.cost(move) for move in view.legal_moves) == given.cost(given.best) == 0
+        text, kinds = advice.hint(view, given, NAMES), [event.kind for event in Game(game.record()).play(given.best)]
+        assert "goes out" not in text or "went_out" in kinds
+        assert "makes a" not in text or given.best == "t" or "matched" in kinds
+
+
+def test_pro_gives_nothing_away():
+    result = finish(review(play_hole(["pro", "beginner"], {}, "review").record(), 0, range(1)))
+    assert result.decisions
+    assert result.given_away() == 0
+
+
+def test_the_costliest_decision_comes_first_whatever_came_of_it():
+    def worst(hidden):
+        game = finished(rigged([f"9 Q {hidden}", PLAIN], OPENED + "d x d x", deck="Q 7", discard="8", holes=1))
+        result = finish(review(game.record(), 0, range(1)))
+        costs = [decision.cost for decision in result.costliest_first()]
+        assert costs == sorted(costs, reverse=True)
+        return next(decision.cost for decision in result.decisions if decision.number == 5), result.deal_luck
+
+    (lucky_cost, lucky), (unlucky_cost, unlucky) = worst("2 2 K K"), worst("J J T T")
+    assert lucky_cost == unlucky_cost > 5
+    assert lucky - unlucky == pytest.approx(44)
+
+
+def test_playing_on_from_a_replay_meets_the_same_later_deals():
+    record = finished(rigged([PLAIN, PLAIN], holes=2)).record() | {"seed": "not the one"}
+    copy = finished(finish(game_at(with_deals(record), 0, 3)).record(), seed=9).record()
+    assert copy["holes"][1]["shuffles"][0] == record["holes"][1]["shuffles"][0]

@@ -1,0 +1,56 @@
+"""What releases have written must read the same for ever. Add to these files; never change a line of them."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from golf.engine import Game
+from golf.play import daily, links
+from golf.play.saves import Save
+from golf.tools.score import read_games
+from tests.support import portable
+from tests.support.micropython import on_cpython, on_micropython
+
+GOLDEN = Path(__file__).parents[1] / "golden"
+# GOLF_GAMES names a further file of {"record": ..., "scores": ...} lines.
+GAME_FILES = [GOLDEN / "games.jsonl", *filter(None, [os.environ.get("GOLF_GAMES")])]
+either_interpreter = pytest.mark.parametrize("run", [on_cpython, on_micropython])
+
+
+def lines(path):
+    return [json.loads(line) for line in Path(path).read_text("utf-8").splitlines()]
+
+
+@either_interpreter
+@pytest.mark.parametrize("path", GAME_FILES, ids=lambda path: Path(path).name)
+def test_games_give_their_scores(run, path):
+    games = lines(path)
+    assert run(portable.scores, [[game["record"]] for game in games]) == [game["scores"] for game in games]
+
+
+@either_interpreter
+def test_seeds_give_their_shuffles(run):
+    records = [game["record"] for game in lines(GOLDEN / "games.jsonl")]
+    bare = [[record | {"holes": [{"moves": hole["moves"]} for hole in record["holes"]]}] for record in records]
+    assert run(portable.reopened, bare) == records
+
+
+@either_interpreter
+def test_links_open(run):
+    entries = lines(GOLDEN / "links.jsonl")
+    for entry, text in zip(entries, run(portable.linked, [[entry["link"]] for entry in entries])):
+        data, replay = json.loads(text), entry["link"].startswith("replay")
+        assert (Game(data).scores() if replay else links.read_challenge(data)[1]["scores"]) == entry["scores"]
+
+
+def test_an_export_opens_whole():
+    exported = json.loads((GOLDEN / "export-1.json").read_text("utf-8"))["games"]
+    assert [Save.open(data).data() for data in exported] == exported
+    assert [game.record() for game in read_games(GOLDEN / "export-1.json")[0]] == exported
+
+
+def test_a_date_gives_its_daily_round():
+    for entry in lines(GOLDEN / "daily.jsonl"):
+        assert Game(daily.record(entry["date"])).record() == entry["record"]

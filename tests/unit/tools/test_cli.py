@@ -1,0 +1,84 @@
+import json
+import re
+import socket
+
+import pytest
+
+from golf.tools.cli import main
+from tests.support.tables import PLAIN, ending
+
+RECORD = ending([PLAIN, "A K K 3 K K"], holes=1, moves="k")
+RECORD["seats"][0]["name"] = "Zoë\x1b[2J"
+
+
+@pytest.fixture
+def golf(capsys):
+    def run(*arguments):
+        try:
+            code = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            code = stop.code
+        return (code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_score_reads_files_as_editors_save_them(golf, tmp_path, encoding):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(RECORD, indent=2, ensure_ascii=False), encoding, newline="\r\n")
+    code, out, _ = golf("score", path, "--json")
+    assert (code, json.loads(out)["scores"], json.loads(out)["winners"]) == (0, [[35, 4]], [1])
+
+
+def test_score_prints_a_card_with_names_as_text(golf, tmp_path):
+    path = tmp_path / "history.json"
+    path.write_text(json.dumps({"format": "golf-history/1", "games": [RECORD]}))
+    rows = [line.split() for line in golf("score", path)[1].splitlines()]
+    assert rows == [["Hole", "1", "Total"], ["Zoë\\x1b[2J", "35", "35"], ["Bo", "4", "4"], ["Won", "by", "Bo"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (None, "No such file"),
+        ("{", "not valid JSON"),
+        ("[" * 100_000, "not valid JSON"),
+        ('{"format": "golf/2"}', "newer"),
+        ('{"format": "golf-history/2"}', "newer"),
+        (" " * 50_000_001, "50 MB"),
+    ],
+    ids=["missing", "broken", "deep", "newer", "newer history", "huge"],
+)
+def test_a_bad_file_is_one_line_and_exit_code_1(golf, tmp_path, text, message):
+    if text:
+        (tmp_path / "game.json").write_text(text)
+    code, out, err = golf("score", tmp_path / "game.json")
+    assert (code, out, err.count("\n")) == (1, "", 1)
+    assert message in err
+
+
+@pytest.mark.parametrize("arguments", ["", "putt", "serve --port x", "arena wizard pro", "arena --rules {"])
+def test_bad_usage_is_one_line_and_exit_code_2(golf, arguments):
+    code, _, err = golf(*arguments.split())
+    assert (code, err.count("\n")) == (2, 1)
+
+
+def test_a_busy_port_is_named(golf):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        code, _, err = golf("serve", "--port", port)
+    assert code == 1
+    assert f"port {port}" in err
+
+
+def test_export_leaves_another_site_alone(golf, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    assert golf("export", tmp_path)[0] == 1
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_the_arena_prints_margins_with_errors(golf):
+    code, out, _ = golf("arena", "pro", "casual", "--preset", "speed", "--players", 3, "--deals", 4)
+    assert code == 0
+    assert re.search(r"pro against casual: [+-]\d+\.\d\d ± \d+\.\d\d points a hole", out)
