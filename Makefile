@@ -23,7 +23,7 @@ lint: $(TOOLS)
 	$(BIN)/lint-imports
 
 browsers: $(TOOLS) dist
-	$(BIN)/pytest tests/browsers
+	xvfb-run -a $(BIN)/pytest tests/browsers
 
 # ONLY="startup pace" runs some of the sections.
 bench: $(TOOLS) dist

@@ -4,6 +4,8 @@ from golf.engine import Game, View, house
 from golf.engine.events import Event
 from golf.engine.scoring import Line, total
 
+SHORT_NAME = 14
+
 _RANKS = dict(zip("A23456789TJQKX", "ace two three four five six seven eight nine ten jack queen king joker".split()))
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
@@ -49,6 +51,11 @@ def listed(items: list[str]) -> str:
     return " and ".join([", ".join(items[:-1]), items[-1]]) if len(items) > 1 else "".join(items)
 
 
+def short(name: str) -> str:
+    """A name that leaves room for the rest of a sentence."""
+    return name if len(name) <= SHORT_NAME else name[: SHORT_NAME - 1].rstrip() + "…"
+
+
 def match_name(line: Line) -> str:
     return "pair" if len(line.slots) == 2 else "triple"
 
@@ -59,7 +66,7 @@ def bonus_text(line: Line) -> str:
 
 def tell(event: Event, game: Game) -> str:
     """An event in a few words, or "" if it needs none."""
-    name, place = game.seats[event.seat].name, game.rules.layout.place
+    name, place = short(game.seats[event.seat].name), game.rules.layout.place
     kind = event.kind
     if kind in ("drew", "took", "discarded"):
         return f"{name} {kind} {a_rank(event.card)}."
@@ -84,9 +91,10 @@ def tell(event: Event, game: Game) -> str:
 
 
 def result(game: Game) -> str:
-    winners = [game.seats[seat].name for seat in game.winners()]
+    winners = [short(game.seats[seat].name) for seat in game.winners()]
     verb = "share the win" if len(winners) > 1 else "win" if winners == ["You"] else "wins"
-    return f"{listed(winners)} {verb} with {number(min(game.totals()))}!"
+    who = listed(winners) if len(winners) < 3 else plural(len(winners), "player")
+    return f"{who} {verb} with {number(min(game.totals()))}!"
 
 
 def prompt(game: Game, view: View) -> str:
@@ -95,15 +103,15 @@ def prompt(game: Game, view: View) -> str:
         if game.over:
             return result(game)
         scores = view.scores[-1]
-        best = [seat.name for seat, score in zip(game.seats, scores) if score == min(scores)]
+        best = [short(seat.name) for seat, score in zip(game.seats, scores) if score == min(scores)]
         return f"Hole {view.hole + 1} goes to {listed(best)}." if len(best) < 3 else f"Hole {view.hole + 1} is shared."
     seat = game.seats[view.turn]
-    last = view.knocker is not None
+    name, last = short(seat.name), view.knocker is not None
     if seat.bot:
-        return f"{seat.name} has one last turn…" if last else f"{seat.name} is playing…"
+        return f"{name} has one last turn…" if last else f"{name} is playing…"
     text = ("last turn! " + capital(_task(view))) if last else _task(view)
     several = sum([not other.bot for other in game.seats]) > 1
-    return f"{seat.name}: {text}" if several else capital(text)
+    return f"{name}: {text}" if several else capital(text)
 
 
 def _task(view: View) -> str:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _AWAITING = {"opening": "flip", "flip": "flip", "draw": "draw", "place": "place"}
 _MOST_CARDS_ACROSS = 16
+_ONE_LINE = 38  # characters of a prompt, on the narrowest screen
 
 
 class Table:
@@ -91,6 +92,7 @@ class Table:
     def say(self, text: str) -> None:
         if self._prompt.textContent != text:
             self._prompt.textContent = text
+            dom.mark(self._prompt, "data-long", len(text) > _ONE_LINE)
 
     def invite(self, game: Game, view: View) -> None:
         """Show a person what can be done, and wait."""

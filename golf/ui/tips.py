@@ -12,20 +12,18 @@ def tips_for(view: View) -> list[tuple[str, str]]:
     if view.turn is None:
         return []
     if view.phase == "opening":
-        return [("aim", "As in golf, the lowest score wins. Tap your cards to see what you were dealt.")]
+        return [("aim", "As in golf, the lowest score wins. Tap a card to turn it up.")]
     tips = []
     if len(view.face_down(view.seat)) == 1 and view.knocker is None:
-        rest = "The others get one more turn." if rules["last_turn"] else "The hole ends at once."
-        tips.append(("out", f"Turn up your last card and you go out. {rest}"))
+        rest = "The rest get one more turn." if rules["last_turn"] else "The hole ends at once."
+        tips.append(("out", f"Turn up your last card to go out. {rest}"))
     if view.phase == "draw":
-        tips.append(
-            ("draw", "The deck is a gamble that you may throw away. The discard is sure, but you must keep it.")
-        )
+        tips.append(("draw", "The deck is a gamble you may throw away. A discard you must keep."))
         alike = "Two" if rules.layout.height == 2 else "Three"
-        tips.append(("pair", f"{alike} of a rank in one column cancel out and count 0, however high."))
+        tips.append(("pair", f"{alike} of a rank in one column count 0, however high."))
     if view.phase == "place":
         values = ", ".join([f"{words.rank_name(card)} {words.number(rules.points[card])}" for card in _EXAMPLES])
-        tips.append(("values", f"Keep low cards, replace high or hidden ones: {values}."))
+        tips.append(("values", f"Keep low cards: {values}."))
     return tips
 
 

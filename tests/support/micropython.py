@@ -8,12 +8,19 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 
 
-def on_micropython(function, calls):
-    """The result of each call, given as a list of arguments."""
+def sources():
     paths = [*(ROOT / "golf").rglob("*.py"), *(ROOT / "golf/bots/weights").iterdir()]
     files = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
-    files["portable.py"] = (HERE / "portable.py").read_text("utf-8")
-    request = {"files": files, "name": function.__name__, "calls": [json.dumps(c, ensure_ascii=False) for c in calls]}
+    return files | {"portable.py": (HERE / "portable.py").read_text("utf-8")}
+
+
+def on_micropython(function, calls):
+    """The result of each call, given as a list of arguments."""
+    request = {
+        "files": sources(),
+        "name": function.__name__,
+        "calls": [json.dumps(c, ensure_ascii=False) for c in calls],
+    }
     run = subprocess.run(
         ["node", HERE / "micropython.mjs"], input=json.dumps(request), capture_output=True, encoding="utf-8"
     )

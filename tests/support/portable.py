@@ -1,8 +1,18 @@
 """Functions of plain data that run on CPython and on MicroPython, so that tests can compare the two."""
 
+import time
+
 from golf.bots import bot
 from golf.engine import Game, GolfError
 from golf.play import links
+
+
+def syntax_error(source):
+    try:
+        compile(source, "module", "exec")
+    except SyntaxError as error:
+        return str(error)
+    return None
 
 
 def scores(record):
@@ -19,6 +29,16 @@ def reopened(record):
 def choice(level, record):
     game = Game(record)
     return bot(level, "Fern").choose(game.view(game.turn))
+
+
+def thinking(record):
+    """Milliseconds for Pro's move: in all, and in its longest step."""
+    game = Game(record)
+    times = [time.time_ns()]
+    for _ in bot("pro").think(game.view(game.turn)):
+        times.append(time.time_ns())
+    times.append(time.time_ns())
+    return (times[-1] - times[0]) / 1e6, max([after - before for before, after in zip(times, times[1:])]) / 1e6
 
 
 def replay_link(record):

@@ -21,6 +21,6 @@ async def show(app: App) -> None:
     ]
     written = "".join([f' {name}="{value}"' for name, value in attributes if value])
     if keys:
-        written += f" rules='{json.dumps(keys, separators=(',', ':'))}'"
+        written += " rules='" + json.dumps(keys, separators=(",", ":")) + "'"
     snippet = f'<script src="{escape(page.site())}embed.js" defer></script>\n<golf-game{written}></golf-game>'
     forms.handout(dialogs.show("embed", "Embed this game").querySelector(".handouts"), "HTML", snippet, False)

@@ -1,0 +1,28 @@
+"""Prints the figures that docs/figures.md quotes. Name sections to run only those."""
+
+import sys
+
+from tests.bench import endurance, motion, startup, strength
+
+SECTIONS = [
+    startup.startup,
+    startup.stored,
+    motion.pace,
+    motion.frames,
+    motion.decisions,
+    strength.ladder,
+    strength.rules,
+    strength.honesty,
+    strength.endings,
+    endurance.monkey,
+    endurance.soak,
+]
+
+if __name__ == "__main__":
+    named = {section.__name__: section for section in SECTIONS}
+    if set(sys.argv[1:]) - set(named):
+        sys.exit(f"The sections are: {' '.join(named)}")
+    for name in sys.argv[1:] or named:
+        print(f"\n== {name} ==", flush=True)
+        for line in named[name]():
+            print(line, flush=True)

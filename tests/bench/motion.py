@@ -1,0 +1,85 @@
+import json
+from statistics import fmean, median, quantiles
+
+from golf.engine import Game, house
+from golf.tools.arena import play_hole
+from tests.bench.rig import DESKTOP, PHONE, devtools, opened
+from tests.support.micropython import sources
+from tests.support.table import SPY
+from tests.support.tables import ending, fresh
+
+WATCH_FRAMES = """window.gaps = []; { let last; const tick = now => { if (last) gaps.push(now - last); last = now; requestAnimationFrame(tick) }; tick() }"""
+THINK = """async ([files, records]) => {
+    const { loadMicroPython } = await import(document.querySelector("link[href$='micropython.mjs']").href);
+    const python = await loadMicroPython();
+    for (const [path, text] of Object.entries(files)) {
+        python.FS.mkdirTree("/" + path.replace(/[^/]*$/, ""));
+        python.FS.writeFile("/" + path, text);
+    }
+    return records.map(record => {
+        python.globals.set("record", record);
+        python.runPython("import json, portable; result = json.dumps(portable.thinking(json.loads(record)))");
+        return JSON.parse(python.globals.get("result"));
+    });
+}"""
+
+
+def pace():
+    for speed, target in (("normal", 2.0), ("fast", 0.8)):
+        with opened(f"speed={speed}", script=SPY.read_text()) as table:
+            page = table.load(fresh(4, bots=range(4), opening_flips=0)).page
+            page.wait_for_function("spy.events.length > 40", polling=500)
+            ends = [(e["at"], e["move"]) for e in table.spied("events", name="move") if e["move"] not in "dt"]
+            turns = [(after - before) / 1000 for (before, _), (after, _) in zip(ends, ends[1:])]
+            yield f"A computer's turn at {speed}: mean {fmean(turns):.2f} s, longest {max(turns):.2f} s (under {target})"
+    with opened("", script=SPY.read_text()) as table:
+        bonuses = {"four_of_a_kind": -20, "wolfpack": -20, "knock_bonus": 3, "low_bonus": -3, "tie_penalty": 5}
+        table.load(ending(["J J 2 J J 2"] * 4, **bonuses)).press("k")
+        table.page.wait_for_function("!scorecard.hidden")
+        ms = table.page.evaluate("performance.now()") - table.spied("shown", kind="running-total")[0]["at"] + 300
+        yield f"The worst tally of four seats, from its pause to the scorecard: {ms / 1000:.1f} s (under 10)"
+        deal = "async () => { const start = performance.now(); await golf.newGame({players: 6}); while (!table.dataset.awaiting) await new Promise(requestAnimationFrame); return performance.now() - start }"
+        yield f"A deal to six seats: {table.page.evaluate(deal) / 1000:.1f} s (under 2.5)"
+
+
+def frames():
+    for name, viewport in (("desktop", DESKTOP), ("phone", PHONE)):
+        for slowdown in (1, 4):
+            with opened("", viewport, WATCH_FRAMES) as table:
+                table.load(ending(["7 2 Q 7 4 9", "A K 3 5 K 3", "8 6 T J 6 4"] * 2))
+                devtools(table.page, "Emulation.setCPUThrottlingRate", rate=slowdown)
+                table.page.evaluate("gaps.length = 0")
+                table.press("k")
+                table.awaiting("next")
+                table.press("next")
+                table.awaiting("draw")
+                gaps = table.page.evaluate("gaps")
+                late = sum(gap > 25 for gap in gaps) / len(gaps)
+                yield f"Six-seat tally and deal, {name}, CPU slowed {slowdown}x: {late:.1%} of {len(gaps)} frames over 25 ms"
+
+
+def _positions(players, rules):
+    for seed in range(4):
+        record = play_hole(["pro"] * players, rules, str(seed)).record()
+        hole = record["holes"][0]
+        moves = hole["moves"].split()
+        for cut in range(len(moves)):
+            position = record | {"holes": [hole | {"moves": " ".join(moves[:cut])}]}
+            if Game(position).view(0).phase != "opening":
+                yield json.dumps(position)
+
+
+def decisions():
+    with opened("speed=fast") as table:
+        for preset, players in (("classic", 2), ("classic", 4), ("classic", 6), ("ten-card", 4), ("nine-card", 4)):
+            times = table.page.evaluate(THINK, [sources(), list(_positions(players, house.preset(preset)))])
+            whole, steps = zip(*times)
+            spread = f"median {median(whole):.0f} ms, 99th percentile {quantiles(whole, n=100)[-1]:.0f} ms"
+            yield f"Pro's decision, {preset}, {players} seats: {spread}, longest step {max(steps):.0f} ms"
+        page = table.reload().load(fresh(6, bots=range(6), **house.preset("nine-card"))).page
+        page.wait_for_function("golf.record().holes[0].moves.length > 9", polling=500)
+        page.evaluate(
+            "window.slow = []; new PerformanceObserver(list => slow.push(...list.getEntries())).observe({type: 'longtask'})"
+        )
+        page.wait_for_function("golf.record().holes[0].moves.length > 250", polling=2000)
+        yield f"Tasks over 50 ms while six Pros play nine-card: {page.evaluate('slow.map(task => task.duration)')}"

@@ -1,0 +1,112 @@
+import json
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from golf.bots import bot
+from golf.engine import Game
+from golf.play.history import summarise
+from golf.play.saves import Save
+from tests.bench.rig import browsing, devtools
+from tests.support.sites import DIST
+from tests.support.table import Table
+from tests.support.tables import finished, fresh
+
+RUNS = 9
+LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
+STOPWATCH = """window.playable = new Promise(done =>
+    new MutationObserver(() => done(performance.now())).observe(document, {subtree: true, attributeFilter: ["data-awaiting"]}))"""
+TRANSFERRED = """until => performance.getEntries().filter(file => file.startTime < until).reduce((sum, file) => sum + (file.transferSize ?? 0), 0)"""
+FILL_HISTORY = """async ([record, row, count]) => {
+    const database = await idb.openDB("golf", 1), { store, done } = database.transaction("entries", "readwrite");
+    for (let n = 0; n < count; n++) {
+        const id = "bench" + n, started = new Date(1.7e12 + n * 6e6).toISOString();
+        store.put(JSON.stringify({...record, about: {id, started}}), "game:" + id);
+        store.put(JSON.stringify([started, id, id, ["casual", "club", "pro"][n % 3], ...row.slice(4)]), "summary:" + id);
+    }
+    await done;
+}"""
+OPEN_HISTORY = """async () => {
+    const frame = () => new Promise(requestAnimationFrame), start = performance.now();
+    document.querySelector("[data-screen=history]").click();
+    while (!document.querySelector("#history-dialog .wins")?.textContent) await frame();
+    await frame();
+    return performance.now() - start;
+}"""
+
+
+def one_liner(site):
+    """A one-line PyScript page, with the same preloads and the same plugins turned off."""
+    lines = (site / "index.html").read_text("utf-8").splitlines()
+    kept = [
+        line
+        for line in lines
+        if any(word in line for word in ("preload", "core.js", "py-config")) and "golf." not in line
+    ]
+    release = next(site.glob("release-*"))
+    (release / "one.toml").write_text((release / "pyscript.toml").read_text().split("[files]")[0])
+    script = "from pyscript import document; document.body.setAttribute('data-awaiting', '')"
+    page = "\n".join(["<!doctype html><link rel=icon href=data:,>", *kept]).replace("pyscript.toml", "one.toml")
+    (site / "one.html").write_text(f'{page}<script type="mpy" config="{release.name}/one.toml">{script}</script>')
+
+
+def visit(context, address, throttled=True):
+    """Milliseconds until a move can be made, and the bytes asked for by then."""
+    page = context.new_page()
+    page.add_init_script(STOPWATCH)
+    if throttled:
+        devtools(page, "Network.emulateNetworkConditions", **LINE)
+    page.goto(address, wait_until="commit")
+    ms = page.evaluate("playable")
+    page.wait_for_load_state("networkidle")
+    size = page.evaluate(TRANSFERRED, ms)
+    page.close()
+    return ms, size
+
+
+def last_hole_of_eighteen():
+    game = Game(fresh(6, bots=range(1, 6), holes=18))
+    while len(game.scores()) < 17 or game.turn != 0:
+        if game.turn is None:
+            game.next_hole()
+        else:
+            game.play(bot("casual").choose(game.view(game.turn)))
+    return game.record()
+
+
+def startup():
+    saved = json.dumps(last_hole_of_eighteen() | {"about": {"id": "a"}})
+    with tempfile.TemporaryDirectory() as scratch:
+        one_liner(Path(shutil.copytree(DIST, scratch, dirs_exist_ok=True)))
+        with browsing(Path(scratch)) as (browser, site):
+
+            def first(path, script=""):
+                with browser.new_context(service_workers="block") as context:
+                    context.add_init_script(script)
+                    return visit(context, site + path)
+
+            resume = f"localStorage['golf:table'] = 'a'; localStorage['golf:game:a'] = {json.dumps(saved)}"
+            runs = [(first("one.html"), first("?speed=instant"), first("?speed=instant", resume)) for _ in range(RUNS)]
+    bare, dealt, resumed = (median(run[which][0] for run in runs) for which in range(3))
+    yield f"Transferred before the first deal can be played: {max(run[1][1] for run in runs) / 1000:.0f} KB (at most 430)"
+    yield f"First deal {dealt:.0f} ms, one-line page {bare:.0f} ms: {dealt / bare:.2f} times (at most 1.5)"
+    yield f"Resuming hole 18 of six seats: {resumed - dealt:+.0f} ms on a first deal (at most 200)"
+
+
+def stored():
+    save = Save(finished(fresh(3, bots=(1, 2))), {"id": "", "started": ""})
+    with browsing() as (browser, site):
+        empty, full = (browser.new_context(service_workers="block") for _ in range(2))
+        for context in (empty, full):
+            table = Table(context.new_page(), site).open()
+            table.screen("history")
+        table.page.evaluate(FILL_HISTORY, [save.game.record(), [*summarise(save).row[:-1], 9.5], 5000])
+        runs = [[visit(context, site + "?speed=instant", False)[0] for context in (empty, full)] for _ in range(RUNS)]
+        openings = []
+        for _ in range(5):
+            table.reload().page.click("#menu-button")
+            table.page.wait_for_selector("#menu-dialog")
+            openings.append(table.page.evaluate(OPEN_HISTORY))
+    yield f"Start-up with 5,000 games stored: {median(r[1] for r in runs) / median(r[0] for r in runs):.2f} times that with none"
+    yield f"The history of 5,000 games opens in {median(openings):.0f} ms (under 1,000)"

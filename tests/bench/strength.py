@@ -1,0 +1,65 @@
+import itertools
+import random
+from functools import partial
+from statistics import fmean
+
+from golf.bots import bot
+from golf.bots.cast import CAST
+from golf.engine import Game, house
+from golf.engine.record import LEVELS
+from golf.engine.steps import finish
+from golf.play.review import review
+from golf.tools.arena import Match, margin, mean_and_error, on_every_core, report
+from tests.support.tables import random_table
+
+STRANGE_VALUES = dict(zip("A23456789TJQK", (15, 20, -9, 0, -5, 30, 7, -1, 2, 25, -12, 4, 13)))
+DEALS = {2: 120, 4: 40, 6: 25}
+
+
+def ladder():
+    for level, rivals in itertools.pairwise(LEVELS[::-1]):
+        yield report(Match(level, rivals, 2, {}, "ladder"), 2000)
+
+
+def rules():
+    """Pro's margin over the one-move player."""
+    sets = house.PRESETS + [
+        (switch.name, switch.applied({})) for switch in house.SWITCHES if "last_turn" not in switch.sets
+    ]
+    sets += [("strange values", {"values": STRANGE_VALUES})]
+    sets += [("3x3, all lines", house.preset("nine-card") | {"lines": ["columns", "rows", "diagonals"]})]
+    yield "| rules | 2 seats | 4 seats | 6 seats |"
+    for name, keys in sets:
+        samples = [
+            on_every_core(Match("pro", "one-move", seats, keys).margin, deals, name) for seats, deals in DEALS.items()
+        ]
+        yield f"| {name} | " + " | ".join("{:+.1f} ± {:.1f}".format(*mean_and_error(one)) for one in samples) + " |"
+
+
+def _judged(level, deal):
+    games = Match(level, "pro", 2, {}, "honesty").games(deal)
+    said = fmean(finish(review(game.record(), seat, range(1))).given_away() for seat, game in enumerate(games))
+    return said, -fmean(margin(game, seat) for seat, game in enumerate(games))
+
+
+def honesty():
+    for level in LEVELS[:-1]:
+        said, lost = map(mean_and_error, zip(*on_every_core(partial(_judged, level), 1000, level)))
+        yield "{}: the coach says {:.2f} ± {:.2f} a hole; the deficit to Pro is {:.2f} ± {:.2f}".format(
+            level, *said, *lost
+        )
+
+
+def _rounds(seed):
+    chance, game = random.Random(seed), Game(random_table(seed))
+    # Tables of nothing but Pros are the likeliest to stall.
+    levels = chance.choice([LEVELS, ["pro"]])
+    players = [bot(chance.choice(levels), chance.choice(CAST).name) for _ in game.seats]
+    while not game.over:
+        game.play(players[game.turn].choose(game.view(game.turn)))
+    return game.view(0).turns_played / len(players)
+
+
+def endings():
+    rounds = on_every_core(_rounds, 20_000, "holes")
+    yield f"All {len(rounds):,} holes of mixed rules ended: in {fmean(rounds):.1f} rounds on average, {max(rounds):.0f} at most"

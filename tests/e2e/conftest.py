@@ -1,0 +1,65 @@
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests import chromium
+from tests.support.sites import DIST, serving
+from tests.support.table import SPY, Table
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    return browser_type_launch_args | chromium.launch_options(playwright)
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    return browser_context_args | {"viewport": {"width": 600, "height": 760}, "service_workers": "block"}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site, on a sub-path."""
+    root = tmp_path_factory.mktemp("site")
+    (root / "games").mkdir()
+    (root / "games/golf").symlink_to(DIST)
+    with serving(root) as address:
+        yield address + "games/golf/"
+
+
+@pytest.fixture(autouse=True)
+def errors(context):
+    """Every test fails on an error in the console or a request that leaves this machine."""
+    found = []
+
+    def on_request(request):
+        if request.url.startswith("http") and urlsplit(request.url).hostname not in ("127.0.0.1", "localhost"):
+            found.append(request.url)
+
+    context.set_default_timeout(30_000)
+    context.add_init_script(path=SPY)
+    context.on("console", lambda message: message.type == "error" and found.append(message.text))
+    context.on("weberror", lambda error: found.append(str(error.error)))
+    context.on("request", on_request)
+    yield found
+    assert found == []
+    assert not any(
+        frame.locator("#failure[data-reason=stopped][open]").count()
+        for page in context.pages
+        for frame in page.frames[:1]
+    )
+
+
+@pytest.fixture
+def expecting(errors):
+    """Call at the end of a test with parts of the errors that it meant to cause."""
+
+    def forgive(*parts):
+        errors[:] = [error for error in errors if not any(part in error for part in parts)]
+
+    return forgive
+
+
+@pytest.fixture
+def table(page, site):
+    return Table(page, site)

@@ -1,0 +1,103 @@
+import pytest
+from playwright.sync_api import expect
+
+from golf.play.settings import THEMES
+from tests.e2e.test_layout import FAULTS
+from tests.support.sites import ROOT
+from tests.support.tables import PLAIN, ending, finished, fresh, rigged
+
+OPENED = "f0 f1 f0 f1"
+
+
+def test_a_game_by_shortcuts_never_loses_the_focus(table):
+    def press(move):
+        table.press(move)
+        table.awaiting()
+        expect(table.page.locator("#table :focus-visible")).to_be_visible()
+
+    table.open("speed=instant&seed=keys&holes=2&players=2")
+    assert table.play_out(make=press).over
+
+
+def test_tab_arrows_and_enter_play(table):
+    page = table.open().load(rigged([PLAIN, PLAIN], bots=[1])).page
+    while not page.locator("[data-legal=f0]:focus").count():
+        page.keyboard.press("Tab")
+    for key in ("ArrowRight", "ArrowDown", "Enter", "Enter"):
+        page.keyboard.press(key)
+        table.awaiting()
+    expect(page.locator("#deck")).to_be_focused()
+    assert table.moves().startswith("f4 f0 ")
+
+
+def test_a_screen_reader_hears_places_moves_and_scores_but_no_hidden_card(table):
+    page = table.open().load(rigged(["7H 4 5 7S 8 9", PLAIN], "f0", knock_early=6, last_turn=False)).play("f3").page
+    hand = page.get_by_role("group", name="Ann")
+    expect(hand.get_by_role("button", name="top left, seven of hearts, paired")).to_be_visible()
+    expect(hand.get_by_role("button", name="face down")).to_have_count(4)
+    expect(page.locator("#live")).to_contain_text("Ann flipped a seven bottom left. Pair!")
+    assert page.locator("[data-seat] [data-face]").count() == 2
+    table.play("f0 f1 k")
+    expect(page.locator("#live")).to_contain_text("Ann scored 26. Bo scored 35.")
+
+
+@pytest.mark.browser_context_args(reduced_motion="reduce")
+def test_reduced_motion_moves_nothing_and_loses_nothing(table):
+    table.open("speed=fast").load(ending(["7 4 5 7 8 9", PLAIN], holes=1)).play("d x k").awaiting("over")
+    assert {name for motion in table.spied("motions") for name in motion["frames"]} == {"opacity"}
+    kinds = {item["kind"] for item in table.spied("shown")}
+    assert kinds >= {"draw-ring", "pair-glow", "card-value-overlay", "pair-cancel-overlay", "final-score-overlay"}
+
+
+@pytest.mark.browser_context_args(forced_colors="active", viewport={"width": 683, "height": 384}, device_scale_factor=2)
+def test_forced_colours_at_double_zoom(table):
+    page = table.open().play("f0").page
+    assert page.evaluate(FAULTS, True) == []
+    face = page.locator("[data-seat='0'] [data-card] .face").evaluate("face => getComputedStyle(face).backgroundColor")
+    assert face == "rgb(252, 247, 232)"
+    assert (
+        page.locator("[data-legal]").first.evaluate("place => getComputedStyle(place, '::before').borderWidth") == "4px"
+    )
+
+
+def screens(table):
+    """Brings up every screen in turn, and yields its name."""
+    page = table.page
+    table.load(rigged([PLAIN, "7 4 5 7 8 9"], "f0 f1 f0 f3", knock_early=4, jokers=2, bots=[1]))
+    yield "table"
+    for key, name in (("h", "#tip"), ("l", "#log-dialog"), ("k", "#confirm-knock-dialog"), ("?", "#help-dialog")):
+        page.keyboard.press(key)
+        page.wait_for_selector("[data-hinted]" if key == "h" else name)
+        yield name
+        page.keyboard.press("Escape")
+    with table.settings() as menu:
+        menu.wait_for()
+        yield "menu"
+    for seed in "ab":
+        table.load(finished(fresh(3, seed, bots=(1, 2), holes=1)).record())
+    yield "scorecard"
+    for button, name in (("#flag", "#scores-dialog"), ("#share", "#share-dialog"), ("#review", ".decision")):
+        page.keyboard.press("Escape")
+        page.press(button, "Enter")
+        page.wait_for_selector(name)
+        yield name
+    page.press(".decision >> nth=0", "Enter")
+    page.wait_for_selector("#panel .answer")
+    yield "retry"
+    for name in ("replay", "setup", "history", "daily", "embed"):
+        table.screen(name).evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
+        yield name
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_axe_finds_nothing(table, theme):
+    page = table.open(f"speed=instant&theme={theme}&holes=0").page
+    page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
+    found = []
+    for name in screens(table):
+        page.wait_for_function("!document.getAnimations().length")
+        violations = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
+        found += [
+            (name, rule["id"], node["target"], node["failureSummary"]) for rule in violations for node in rule["nodes"]
+        ]
+    assert found == []

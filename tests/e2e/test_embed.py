@@ -1,0 +1,148 @@
+import gzip
+import itertools
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.support.faults import DENY_STORAGE
+from tests.support.sites import DIST, ROOT, serving
+from tests.support.table import Table
+from tests.support.tables import fresh
+
+GAME = '<golf-game speed="instant" players="2" {}></golf-game>'
+LISTEN = """<script>
+    heard = [];
+    for (const name of ["ready", "move", "hole", "game"]) addEventListener("golf:" + name, e => heard.push([name, e.detail]));
+</script>"""
+
+
+@pytest.fixture
+def host(page, site, tmp_path):
+    """Opens a page of another site."""
+
+    def visit(body):
+        head = f'<!doctype html><link rel="icon" href="data:,"><script src="{site}embed.js" defer></script>{LISTEN}'
+        (tmp_path / "index.html").write_text(head + body)
+        page.goto(address.replace("127.0.0.1", "localhost"))
+        return page
+
+    with serving(tmp_path) as address:
+        yield visit
+
+
+def framed(page, number=0):
+    return Table(page.locator("iframe").nth(number).element_handle().content_frame()).ready()
+
+
+def call(page, script, number=0):
+    return page.locator("golf-game").nth(number).evaluate(f"game => game.{script}")
+
+
+def test_the_script_is_small():
+    assert len(gzip.compress((DIST / "embed.js").read_bytes())) < 3000
+
+
+@pytest.mark.parametrize("sandbox", [False, True], ids=["storage denied", "sandboxed"])
+def test_several_holes_without_storage(host, page, expecting, sandbox):
+    if not sandbox:
+        page.add_init_script(DENY_STORAGE)
+    table = framed(host(GAME.format('holes="3" seed="embedded"' + ' sandbox="allow-scripts"' * sandbox)))
+    table.play("f0")
+    game = table.play_out(make=Table(page).press)
+    page.wait_for_function("heard.at(-1)[0] == 'game'")
+    heard = page.evaluate("heard")
+    assert [name for name, _ in itertools.groupby(name for name, _ in heard)] == [
+        "ready",
+        *["move", "hole"] * 3,
+        "game",
+    ]
+    assert heard[-1][1]["totals"] == game.totals()
+    assert call(page, "record()") == game.record()
+    expecting("denied")  # PyScript's own cache
+
+
+def test_two_games_keep_apart_from_each_other_and_from_the_players_own(host, table):
+    own = table.open().play("f2").record()
+    page = host(GAME.format("") * 2)
+    framed(page, 0).play("f0")
+    page.locator("golf-game").nth(1).scroll_into_view_if_needed()
+    framed(page, 1).play("f1")
+    page.reload()
+    assert [call(page, "record()", number)["holes"][0]["moves"] for number in (0, 1)] == ["f0", "f1"]
+    expect(framed(page).screen("history").locator(".game")).to_have_count(1)
+    assert table.open().record() == own
+
+
+def test_a_frame_on_the_same_site_cannot_reach_the_players_game(table):
+    own = table.open().play("f2").record()
+    table.page.goto(table.site + "example.html")
+    assert call(table.page, "record()")["seed"] != own["seed"]
+    table.page.get_by_text("Deal nine-card").click()
+    expect(framed(table.page).page.locator("[data-seat='0'] [data-slot]")).to_have_count(9)
+    assert table.open().record() == own
+
+
+def test_methods_attributes_and_removal(host):
+    page = host(GAME.format(""))
+    page.locator("golf-game").evaluate("(game, record) => game.load(record)", fresh(5))
+    assert len(call(page, "record()")["seats"]) == 5
+    with pytest.raises(Error, match="level must be"):
+        call(page, "newGame({level: 'wizard'})")
+    call(page, "setAttribute('players', '4')")
+    assert len(call(page, "record()")["seats"]) == 4
+    with pytest.raises(Error, match="removed"):
+        page.locator("golf-game").evaluate("game => { const asked = game.record(); game.remove(); return asked }")
+    assert len(page.frames) == 1
+
+
+def test_hostile_css_and_a_hidden_start(host):
+    css = "<style>* { color: red !important; font-size: 60px !important } iframe, button { display: none !important }</style>"
+    page = host(css + f"<div hidden>{GAME.format('')}</div>")
+    call(page, "record()")
+    page.locator("div").evaluate("div => div.hidden = false")
+    table = framed(page)
+    assert table.play("f0").page.locator("#deck").bounding_box()["width"] >= 44
+    assert page.locator("golf-game").bounding_box()["height"] >= 450
+
+
+def test_a_frame_is_lazy_and_takes_no_focus_scroll_or_sound(host):
+    page = host('<input autofocus><div style="height: 9000px"></div><golf-game speed="fast"></golf-game>')
+    page.wait_for_function("customElements.get('golf-game')")
+    assert page.frames[1].url in ("", "about:blank")
+    page.locator("golf-game").evaluate("(game, record) => game.load(record)", fresh(bots=[0], opening_flips=0))
+    page.wait_for_function("heard.filter(([name]) => name == 'move').length == 2")
+    expect(page.locator("input")).to_be_focused()
+    assert (page.evaluate("scrollY"), framed(page).spied("sounds")) == (0, [])
+
+
+def test_only_well_formed_messages_from_the_parent_count(host, site):
+    page = host(
+        f'<iframe src="{site}?speed=instant" width="600" height="450"></iframe><iframe srcdoc="a sibling"></iframe>'
+    )
+    before = framed(page).record()
+    page.frames[2].evaluate("parent[0].postMessage({golf: 'call', id: 1, method: 'newGame'}, '*')")
+    replies = page.evaluate(
+        """() => new Promise(done => {
+            const replies = [];
+            addEventListener("message", ({data}) => data.golf == "reply" && replies.push(data) && data.id == 4 && done(replies));
+            const calls = [{id: "x", method: "newGame"}, {id: 2, method: "history"}, {id: 3, method: "load", argument: 5n}, {id: 4, method: "record"}];
+            for (const message of [null, 7, "golf", new Blob(), ...calls.map(call => ({golf: "call", ...call}))]) frames[0].postMessage(message, "*");
+        })"""
+    )
+    assert [(reply["id"], "error" in reply) for reply in replies] == [(2, True), (3, True), (4, False)]
+    assert replies[-1]["value"] == before
+
+
+def test_the_dialogs_snippet_gives_the_same_table(host, table):
+    original = table.open("players=4&level=pro&preset=eight-card&holes=2").record()
+    snippet = table.screen("embed").get_by_label("HTML").input_value()
+    embedded = call(host(snippet), "record()")
+    assert (embedded["rules"], embedded["seats"]) == (original["rules"], original["seats"])
+
+
+def test_the_manuals_example_runs(host, site):
+    example = (ROOT / "docs/embedding.md").read_text("utf-8").split("```html\n")[1].split("```")[0]
+    page = host(example.replace("https://example.org/golf/", site))
+    call(page, "newGame({holes: 1, speed: 'instant'})")
+    game = framed(page).play("f0").play_out(make=Table(page).press)
+    expect(page.locator("output")).to_contain_text(str(game.totals()[0]))

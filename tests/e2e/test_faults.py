@@ -1,0 +1,126 @@
+import pytest
+from playwright.sync_api import expect
+
+from golf.tools.serve import Handler
+from tests.support.faults import DENY_STORAGE, FILL_STORAGE
+from tests.support.sites import DIST, serving
+from tests.support.tables import PLAIN, finished, fresh, rigged
+
+SHORT_GAME = "speed=instant&players=2&holes=2&seed=faults"
+
+
+def test_a_long_game_goes_on_where_storage_is_denied(table, expecting):
+    table.page.add_init_script(DENY_STORAGE)
+    assert table.open("speed=instant&holes=5&seed=denied").play_out(make=table.press).over
+    expect(table.page.locator(".note")).to_have_count(1)
+    expect(table.page.locator(".note")).to_contain_text("cannot save")
+    expect(table.screen("history").locator(".game")).to_have_count(1)
+    expecting("Access is denied")  # PyScript's own cache
+
+
+def test_storage_that_fills_in_mid_game_is_mentioned_once(table):
+    table.open(SHORT_GAME).play("f0").page.evaluate(FILL_STORAGE)
+    table.play("f1").page.get_by_label("Dismiss").first.click()
+    assert table.play_out(make=table.press).over
+    expect(table.page.locator(".note")).to_have_count(0)
+
+
+def test_storage_that_is_cleared_in_mid_game_is_written_again(table, context):
+    table.open(SHORT_GAME).play("f0").screen("history")
+    table.page.keyboard.press("Escape")
+    origin = table.page.evaluate("origin")
+    context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    record = table.play("f1").check().record()
+    assert table.reload().record() == record
+    expect(table.screen("history").locator(".game")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "delete window.AudioContext",
+        "AudioContext = function () { throw new DOMException('No device', 'NotSupportedError') }",
+        "AudioContext.prototype.createOscillator = () => { throw new DOMException('Closed', 'InvalidStateError') }",
+    ],
+)
+def test_play_goes_on_without_audio(table, script):
+    table.page.add_init_script(script)
+    table.open("speed=fast").load(rigged(["7 4 5 7 8 9", PLAIN])).play("f0 f3 f0 f1 d s1").check()
+    assert table.spied("sounds") == []
+
+
+@pytest.mark.parametrize("name", ["weights.json", "courts.css", "screens.json"])
+def test_play_goes_on_without_a_late_file(table, expecting, name):
+    table.page.route(f"**/{name}", lambda route: route.abort())
+    assert table.open(SHORT_GAME).play_out(make=table.press).over
+    expect(table.page.locator("#notes")).to_contain_text("play more simply" if name == "weights.json" else "")
+    table.page.unroute(f"**/{name}")
+    expect(table.screen("help")).to_be_visible()
+    expecting("ERR_FAILED")
+
+
+def test_a_link_is_offered_by_hand_if_sharing_and_copying_are_refused(table):
+    table.page.add_init_script(
+        "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException('No', 'NotAllowedError'))"
+    )
+    table.open().load(finished(fresh(holes=1)).record()).page.click("#share")
+    table.page.locator("#share-dialog .send").first.click()
+    expect(table.page.locator("#share-dialog")).to_contain_text("It is selected, for you to copy")
+
+
+def test_a_failure_of_the_game_itself_is_shown_and_a_reload_recovers(table, expecting):
+    table.open("speed=fast").page.evaluate("Element.prototype.animate = () => { throw new Error('Sabotage') }; 0")
+    table.play("f0")
+    expect(table.page.locator("#failure")).to_contain_text("Golf has stopped")
+    with table.page.expect_navigation():
+        table.page.get_by_role("button", name="Reload").click()
+    assert table.ready().check().record()["holes"][0]["moves"] == "f0"
+    expecting("")
+
+
+@pytest.mark.parametrize(
+    "name", ["golf.tar.gz", "micropython.wasm", "micropython.mjs", "pyscript.toml", "core.js", "guard.js"]
+)
+def test_a_missing_file_is_named(table, expecting, name):
+    table.page.route(f"**/{name}", lambda route: route.fulfill(status=404, body="Not found"))
+    table.page.goto(table.site)
+    expect(table.page.locator("#failure")).to_contain_text(name, timeout=15_000)
+    expecting("")
+
+
+def test_a_file_address_is_explained(page, expecting):
+    page.goto((DIST / "index.html").as_uri())
+    expect(page.locator("#failure")).to_contain_text("make run")
+    page.close()
+    expecting("")
+
+
+def test_no_webassembly_is_explained(table, expecting):
+    table.page.add_init_script("delete window.WebAssembly")
+    table.page.goto(table.site)
+    expect(table.page.locator("#failure")).to_contain_text("needs WebAssembly")
+    table.page.close()
+    expecting("")
+
+
+def with_policy(policy):
+    class Strict(Handler):
+        def end_headers(self):
+            self.send_header("Content-Security-Policy", policy)
+            super().end_headers()
+
+    return serving(DIST, Strict)
+
+
+def test_the_documented_security_policy_is_enough(table):
+    manual = (DIST.parent / "docs/embedding.md").read_text("utf-8")
+    with with_policy(manual.split("Content-Security-Policy: ")[1].splitlines()[0]) as table.site:
+        table.open("speed=fast").play("f0 f1 d").screen("setup")
+
+
+def test_a_stricter_policy_is_explained(page, expecting):
+    with with_policy("script-src 'self'") as address:
+        page.goto(address)
+        expect(page.locator("#failure")).to_contain_text("unsafe-eval", timeout=15_000)
+        page.close()
+    expecting("")

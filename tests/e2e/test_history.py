@@ -1,0 +1,126 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from golf.engine import Game
+from tests.support.sites import ROOT
+from tests.support.table import Table
+from tests.support.tables import PLAIN, ending, finished, fresh
+
+GOLDEN = ROOT / "tests/golden"
+EXPORT = json.loads((GOLDEN / "export-1.json").read_text("utf-8"))
+
+
+def imported(table, data, name="golf.json"):
+    history = table.screen("history")
+    history.locator("[type=file]").set_input_files({"name": name, "mimeType": "application/json", "buffer": data})
+    news = table.page.locator("#history-dialog .news", has_text=name)
+    return news.inner_text()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_text("utf-8")
+
+
+def exported(table):
+    return json.loads(downloaded(table.page, table.screen("history").get_by_text("Export all")))["games"]
+
+
+def test_games_are_kept_counted_resumed_and_deleted(table):
+    unfinished = table.open().play("f0").record()
+    for hand in ("A K K 3 K K", "T 9 8 J Q 7"):
+        table.load(ending([hand, PLAIN], holes=1, bots=[1])).play("k").awaiting("over")
+    history = table.reload().screen("history")
+    expect(history.locator(".state")).to_have_text(["Lost with 54", "Won with 4", "At hole 1"])
+    expect(history.locator(".tiles dd")).to_have_text(["1 of 2", "29.0", "4", "4 in 1"])
+    expect(history.locator("polyline.lost")).to_have_attribute("points", re.compile(r"\S+ \S+"))
+    history.locator(".game", has_text="Won").get_by_text("Delete", exact=True).click()
+    history.get_by_role("button", name="Resume").click()
+    expect(history).to_have_count(0)
+    assert table.check().record() == unfinished
+    expect(table.reload().screen("history").locator(".state")).to_have_text(["Lost with 54", "At hole 1"])
+
+
+def test_two_tabs_never_overwrite_each_other(table, context, site):
+    other = Table(context.new_page(), site)
+    assert table.open().record() == other.open().record()
+    table.play("f0")
+    other.play("f5")
+    assert (table.reload().moves(), other.reload().moves()) == ("f0", "f5")
+    assert sorted(game["holes"][0]["moves"] for game in exported(table)) == ["f0", "f5"]
+
+
+def test_an_export_imports_as_editors_save_it_and_only_once(table):
+    saved = "\ufeff" + json.dumps(EXPORT, indent=4, sort_keys=True).replace("\n", "\r\n")
+    assert "4 games imported" in imported(table.open(), saved.encode())
+    assert "0 games imported, 4 already here" in imported(table, (GOLDEN / "export-1.json").read_bytes(), "again.json")
+    games = exported(table)
+    assert len(games) == 5
+    assert all(game in games for game in EXPORT["games"])
+
+
+def test_a_dropped_game_is_imported_and_its_names_stay_text(table):
+    record = fresh() | {"seats": [{"name": "<img src=x onerror=alert(1)>"}, {"name": "=1+1 🏌"}]}
+    table.open().page.evaluate(
+        """text => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text], "one.json"));
+            room.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+        }""",
+        json.dumps(record),
+    )
+    expect(table.page.locator(".game .who").first).to_have_text("<img src=x onerror=alert(1)>, =1+1 🏌")
+
+
+def test_bad_files_are_refused_by_cause_and_the_rest_of_a_file_opens(table, tmp_path):
+    table.open()
+    for number, (text, message) in enumerate(
+        [
+            ("{", "not valid JSON"),
+            ("null", "not a Golf game"),
+            ('"golf/1"', "not a Golf game"),
+            ('{"format": "golf-history/2"}', "newer"),
+            (
+                json.dumps(EXPORT | {"games": [fresh() | {"format": "golf/2"}, None, fresh()]}),
+                "1 game imported, 2 set aside",
+            ),
+        ]
+    ):
+        assert message in imported(table, text.encode(), f"{number}.json")
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(50_000_001)
+    table.screen("history").locator("[type=file]").set_input_files(tmp_path / "huge.json")
+    expect(table.page.locator(".news")).to_contain_text("limited to 50 MB")
+
+
+@pytest.mark.parametrize("text", ['{"format": "golf/1", "seats": [', json.dumps(fresh() | {"format": "golf/2"})])
+def test_a_damaged_or_newer_save_is_set_aside(table, text):
+    table.open().page.evaluate("text => localStorage['golf:game:' + localStorage['golf:table']] = text", text)
+    expect(table.reload().page.locator("#notes")).to_contain_text("set aside")
+    table.play("f0")
+    assert downloaded(table.page, table.reload().screen("history").get_by_text("Download")) == text
+
+
+@pytest.mark.parametrize("path", sorted(GOLDEN.glob("storage-*.json")), ids=lambda path: path.name)
+def test_what_a_release_stored_opens_whole(browser, site, path):
+    golden = json.loads(path.read_text("utf-8"))
+    state = {"cookies": [], "origins": [golden["storage"] | {"origin": site.split("/games")[0]}]}
+    with browser.new_context(storage_state=state, service_workers="block") as context:
+        table = Table(context.new_page(), site).open("")
+        assert table.check().record() == golden["table"]
+        expect(table.page.locator("html")).to_have_attribute("data-theme", "night")
+        expect(table.screen("history").locator(".state")).to_have_text(golden["history"])
+        games = exported(table)
+        assert all(game in games for game in EXPORT["games"])
+        expect(table.screen("setup").get_by_label("Gran's")).to_be_checked()
+
+
+def test_one_game_is_exported(table):
+    game = finished(fresh(holes=1))
+    table.open().load(game.record()).page.click("#share")
+    text = downloaded(table.page, table.page.get_by_text("Export as JSON"))
+    assert Game(json.loads(text)).scores() == game.scores()

@@ -1,0 +1,61 @@
+import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from golf.engine import Game
+from golf.engine.steps import finish
+from golf.play import daily, links
+from tests.support.tables import finished, fresh
+
+GAME = finished(fresh(2, "a fair seed 🏌", bots=[1], holes=1))
+
+
+def shared(table, label):
+    table.load(GAME.record()).page.click("#share")
+    return table.page.get_by_label(label).input_value()
+
+
+def test_a_replay_link_opens_over_the_game_in_progress(table):
+    link = shared(table.open(), "A link to the replay")
+    playing = table.load(fresh()).play("f0").record()
+    table.page.goto(link.replace("#", "?utm_source=mail#") + ").")
+    expect(table.page.locator("#panel")).to_contain_text("a fair seed 🏌")
+    table.page.get_by_label("Back to the game").click()
+    assert table.check().record() == playing
+    assert "#" not in table.page.url
+
+
+def test_a_cut_off_link_says_so(table):
+    table.page.goto(f"{table.site}#{links.replay_link(GAME)[:80]}")
+    expect(table.ready().page.locator("#notes")).to_contain_text("cut off")
+
+
+def test_a_challenge_ends_with_both_scorecards(table):
+    link = shared(table.open(), "Challenge a friend")
+    table.page.goto(link.replace("#", "?speed=instant#"))
+    table.page.get_by_role("button", name="Accept").click()
+    game = table.play_out(make=table.press)
+    assert game.record()["holes"][0]["shuffles"][0] == GAME.record()["holes"][0]["shuffles"][0]
+    totals = [str(total).replace("-", "−") for total in game.totals() + GAME.totals()]
+    expect(table.page.locator("#challenge-dialog tbody .grand")).to_have_text(totals)
+
+
+@pytest.mark.browser_context_args(timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"])
+def test_the_daily_round_follows_the_local_date_and_counts_the_first_attempt(table):
+    # It is already the 5th in Auckland, and the clocks go back that night.
+    table.page.clock.set_system_time(datetime.datetime(2026, 4, 4, 12, tzinfo=datetime.UTC))
+    table.open().screen("daily").get_by_text("Play today’s round").click()
+    expect(table.page.locator("#daily-dialog")).to_have_count(0)
+    game = table.play_out(make=table.press)
+    assert game.seed == Game(daily.record("2026-04-05")).seed
+    boast = daily.boast("2026-04-05", [hole[0] for hole in game.scores()], finish(daily.par("2026-04-05")), 1)
+    dialog = table.page.locator("#daily-dialog")
+    dialog.get_by_role("button", name="Share").click()
+    expect(dialog).to_contain_text("Copied.")
+    assert table.page.evaluate("navigator.clipboard.readText()") == f"{boast}\n{table.site}"
+
+    dialog.get_by_text("Play again for practice").click()
+    expect(table.screen("daily").get_by_label("Your result")).to_have_value(f"{boast}\n{table.site}")
+    table.page.clock.set_system_time(datetime.datetime(2026, 4, 5, 13, tzinfo=datetime.UTC))
+    expect(table.screen("daily")).to_contain_text("6 Apr 2026 Streak: 1 day")

@@ -1,0 +1,11 @@
+"""Scripts that make the browser misbehave."""
+
+DENY_STORAGE = """
+for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, {get() { throw new DOMException("Access is denied", "SecurityError") }});
+IDBFactory.prototype.open = () => { throw new DOMException("Access is denied", "SecurityError") };
+"""
+FILL_STORAGE = """
+Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError") };
+undefined
+"""

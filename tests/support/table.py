@@ -1,0 +1,143 @@
+"""A player at the page."""
+
+import contextlib
+from pathlib import Path
+
+from golf.bots import bot
+from golf.engine import Game
+
+SPY = Path(__file__).with_name("spy.js")
+BUTTONS = {"d": "#deck", "t": "#discard", "x": "#discard", "p": "#pass", "k": "#knock"}
+KEYS = dict(zip("0123456789", "1234567890"))
+HIDE_TAB = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
+}"""
+_SHOWING = """() => [golf.record(), {
+    hands: [...document.querySelectorAll("[data-seat]")].sort((a, b) => a.dataset.seat - b.dataset.seat)
+        .map(seat => [...seat.querySelectorAll("[data-slot]")].map(place => place.dataset.card ?? null)),
+    discard: discard.dataset.card ?? null, held: held.dataset.card ?? null, deck: +deck.innerText,
+    turn: table.dataset.turn ?? null, awaiting: table.dataset.awaiting ?? null,
+}]"""
+_DRAWN = """() => [...document.querySelectorAll("#table, #table *:not(#log *, #tip, #tip *)")].map(element => [
+    element.tagName, element.childElementCount ? "" : element.textContent,
+    ...[...element.attributes].filter(a => a.value || !["class", "style"].includes(a.name))
+        .map(a => `${a.name}=${a.value}`).sort(),
+].join(" "))"""
+
+
+class Table:
+    """`page` is a Playwright page or frame."""
+
+    def __init__(self, page, site=""):
+        self.page, self.site = page, site
+        self._last_target = None
+
+    def open(self, query="speed=instant"):
+        self.page.goto(f"{self.site}?{query}")
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_function("window.golf")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def load(self, record):
+        self.page.evaluate("async record => { await golf.load(record); window.spy?.reset() }", record)
+        self._last_target = None
+        return self
+
+    def record(self):
+        return self.page.evaluate("golf.record()")
+
+    def moves(self):
+        return self.record()["holes"][-1]["moves"]
+
+    def awaiting(self, what=""):
+        wanted = f"#table[data-awaiting={what}]" if what else "#table[data-awaiting]"
+        self.page.wait_for_function("wanted => document.querySelector(wanted)", arg=wanted)
+        return self.page.get_attribute("#table", "data-awaiting")
+
+    def target(self, move):
+        turn = self.page.get_attribute("#table", "data-turn")
+        return "#next" if move == "next" else BUTTONS.get(move) or f'[data-seat="{turn}"] [data-slot="{move[1]}"]'
+
+    def tap(self, selector):
+        # The page takes a second tap on one spot within 350 ms for a slip of the finger.
+        if selector == self._last_target:
+            self.pause()
+        self._last_target = selector
+        self.page.click(selector)
+
+    def pause(self):
+        self.page.wait_for_function(
+            "since => performance.now() > since + 360", arg=self.page.evaluate("performance.now()")
+        )
+
+    def play(self, moves):
+        for move in moves.split():
+            self.awaiting()
+            self.tap(self.target(move))
+            if move == "k":
+                self.pause()
+                self.page.click("#confirm-knock-dialog .primary")
+        return self
+
+    def press(self, move):
+        self.page.keyboard.press("n" if move == "next" else KEYS[move[1]] if move[0] in "sf" else move)
+        if move == "k":
+            self.page.press("#confirm-knock-dialog .primary", "Enter")
+
+    def play_out(self, until="over", make=None):
+        """Play a club player's moves for every person."""
+        while (waits_for := self.awaiting()) != until:
+            game = Game(self.record())
+            (make or self.play)("next" if waits_for == "next" else bot("club").choose(game.view(game.turn)))
+        return Game(self.record())
+
+    def spied(self, log, **wanted):
+        return [item for item in self.page.evaluate(f"spy.{log}") if wanted.items() <= item.items()]
+
+    def at_rest(self):
+        self.awaiting()
+        self.page.wait_for_function("!spy.leftovers()")
+        return self
+
+    def drawn(self):
+        return self.at_rest().page.evaluate(_DRAWN)
+
+    def check(self):
+        """The table shows its record, and waits for the right thing."""
+        self.awaiting()
+        record, showing = self.page.evaluate(_SHOWING)
+        game = Game(record)
+        view = game.view(0)
+        phase = {"opening": "flip", "scored": "over" if game.over else "next"}.get(view.phase, view.phase)
+        assert showing == {
+            "hands": view.hands,
+            "discard": view.discards[-1] if view.discards else None,
+            "held": view.held,
+            "deck": view.deck_size,
+            "turn": None if game.turn is None else str(game.turn),
+            "awaiting": phase,
+        }
+        return game
+
+    def screen(self, name):
+        """Open a screen from the menu."""
+        if self.page.locator("dialog[open]").count():
+            self.page.press("dialog[open] .head button", "Enter")
+        self.page.press("#menu-button", "Enter")
+        self.page.press(f"#menu-dialog [data-screen={name}]", "Enter")
+        shown = self.page.locator("#panel .panel" if name == "replay" else f"#{name}-dialog")
+        shown.wait_for()
+        return shown
+
+    @contextlib.contextmanager
+    def settings(self):
+        self.page.press("#menu-button", "Enter")
+        yield self.page.locator("#menu-dialog")
+        self.page.press("#menu-dialog .head button", "Enter")
