@@ -10,10 +10,12 @@
     stopped: ["Golf has stopped", "Something went wrong in the game itself. Reload to carry on from the last saved move."],
   };
   const notice = () => document.getElementById("failure");
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   let started = false;
 
-  const fail = (reason, detail = "") => {
-    if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => fail(reason, detail));
+  // The first reason stands, since the rest follow from it.
+  const fail = async (reason, detail = "") => {
+    await parsed;
     if (notice().open && notice().dataset.reason !== "slow") return;
     notice().dataset.reason = reason;
     [...reasons[reason], detail].forEach((text, i) => (notice().children[i].textContent = text));

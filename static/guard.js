@@ -10,6 +10,11 @@
     new: (start, names, args) => new (walk(start, names))(...args),
     same: (start, names, [other]) => walk(start, names) === globalThis[other],
     settle: (promise) => Promise.resolve(promise).then(success, failure),
+    // Text past the limit never reaches Python, which would take seconds to refuse it.
+    json(_, __, [value, limit]) {
+      const text = JSON.stringify(value, (_, part) => (typeof part === "string" ? part.toWellFormed() : part)) ?? "null";
+      return text.length > limit ? null : text;
+    },
     call(start, names, args) {
       const value = walk(start, names.slice(0, -1))[names.at(-1)](...args);
       // Python settles the promises it cares about. The rest must not reject unheard.

@@ -10,6 +10,7 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from golf.engine.errors import BadRecord
+from golf.engine.record import MAX_BYTES, TOO_LARGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,24 +62,29 @@ async def settled(promise: "Any") -> "Any":
     return result.value
 
 
-def to_python(value: object) -> "Any":
+def to_json(value: object) -> str:
+    """The JSON text of a JavaScript value no larger than a record."""
     try:
-        return json.loads(call("JSON.stringify", value) or "null")
+        text: str | None = _through("json", None, "", (value, MAX_BYTES))
     except BrowserError as error:
         raise BadRecord(f"This is not plain JSON data: {error}") from None
+    if text is None:
+        raise BadRecord(TOO_LARGE)
+    return text
+
+
+def to_python(value: object) -> "Any":
+    return json.loads(to_json(value))
 
 
 def to_javascript(value: object) -> "Any":
     return call("JSON.parse", json.dumps(value))
 
 
-def parse(text: str) -> "Any":
-    """JSON text as a JavaScript value. MicroPython's own parser accepts broken JSON."""
+def parse_json(text: str) -> "Any":
+    """MicroPython's own parser accepts broken JSON, so the browser's goes first."""
     try:
-        return call("JSON.parse", text)
+        value = call("JSON.parse", text)
     except BrowserError as error:
         raise BadRecord(f"This is not valid JSON: {error}") from None
-
-
-def parse_json(text: str) -> "Any":
-    return to_python(parse(text))
+    return to_python(value)

@@ -40,7 +40,7 @@ def values(rules: Rules) -> list[tuple[str, int]]:
         cards = [rank + suit for suit in ("X" if rank == "X" else "CDHS")]
         points = [rules.points[card] for card in cards]
         usual = rules["values"].get(rank, points[0]) if rank != "X" else points[0]
-        found.append((words.index(rank) or "Joker", usual))
+        found.append((words.index(rank), usual))
         found += [(words.card_name(card), own) for card, own in zip(cards, points) if own != usual]
     return found
 

@@ -23,8 +23,7 @@ def a_rank(card: str) -> str:
 
 
 def index(card: str) -> str:
-    """What is printed in a card's corner. A joker has a star instead."""
-    return {"T": "10", "X": ""}.get(card[0], card[0])
+    return {"T": "10", "X": "Joker"}.get(card[0], card[0])
 
 
 def number(points: float) -> str:

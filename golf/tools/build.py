@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 from golf.tools import courts, sources
@@ -54,7 +55,7 @@ def _write_release(release: Path) -> None:
     _bundle(["css/golf.css", "css/courts.css", "guard.js", "failure.js", "libraries.js"], release)
     _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text()))
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
-    for pattern in ("core.js", "core-*.js", "toml-*.js", "error-*.js"):
+    for pattern in ("core.js", "core-*.js", "error-*.js"):
         for path in PYSCRIPT.glob(pattern):
             _write(release / path.name, re.sub(r"//# sourceMappingURL=.*", "", path.read_text("utf-8")))
     for name in ("micropython.mjs", "micropython.wasm"):
@@ -67,24 +68,29 @@ def _write_release(release: Path) -> None:
     (release / "golf.tar.gz").write_bytes(sources.archive(modules))
     _write(release / "screens.json", json.dumps(late, ensure_ascii=False))
     _write(release / "weights.json", json.dumps(weights, sort_keys=True))
-    shutil.copy(ROOT / "pyscript.toml", release)
 
 
 def _preloads(release: Path) -> str:
     """Start every download at once, in place of the chain that PyScript would discover link by link."""
-    small_toml = min(release.glob("toml-*.js"), key=lambda path: path.stat().st_size)
-    scripts = [*release.glob("core-*.js"), release / "micropython.mjs", small_toml, *release.glob("error-*.js")]
+    scripts = [*release.glob("core-*.js"), release / "micropython.mjs", *release.glob("error-*.js")]
     links = [f'<link rel="modulepreload" href="static/{path.name}">' for path in scripts]
-    for name in ("pyscript.toml", "micropython.wasm", "golf.tar.gz"):
+    for name in ("micropython.wasm", "golf.tar.gz"):
         links.append(f'<link rel="preload" as="fetch" crossorigin href="static/{name}">')
     return "\n".join(links)
+
+
+def _config() -> str:
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text())
+    # PyScript loads every plugin that either interpreter's element leaves on.
+    plugins = {"plugins": config["plugins"]}
+    return f"<py-config>{json.dumps(plugins)}</py-config>\n<mpy-config>{json.dumps(config)}</mpy-config>"
 
 
 def _page(release: Path) -> str:
     page = (ROOT / "index.html").read_text("utf-8")
     card = page.split('<template id="card-template">')[1].split("</template>")[0]
     parts = {"card": card, "sprite": (STATIC / "sprite.svg").read_text(), "preloads": _preloads(release)}
-    for name, part in parts.items():
+    for name, part in (parts | {"config": _config()}).items():
         page = page.replace(f"<!-- {name} -->", part)
     return page
 
@@ -120,7 +126,6 @@ def _assemble(site: Path) -> None:
     for path, text in {
         site / "index.html": _page(release),
         site / "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_text(),
-        release / "pyscript.toml": (ROOT / "pyscript.toml").read_text(),
     }.items():
         _write(path, text.replace('"static/', f'"{name}/'))
     _bundle(["embed.js"], site)

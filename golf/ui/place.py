@@ -11,8 +11,6 @@ if TYPE_CHECKING:
 def paint(card: "Element", code: str | None) -> "Element":
     """Make a `.card` element show this card, or its back."""
     dom.mark(card, "data-face", code)
-    for corner in card.querySelectorAll(".rank"):
-        corner.textContent = words.index(code) if code else ""
     return card
 
 

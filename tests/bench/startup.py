@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -39,16 +40,10 @@ OPEN_HISTORY = """async () => {
 def one_liner(site):
     """A one-line PyScript page, with the same preloads and the same plugins turned off."""
     lines = (site / "index.html").read_text("utf-8").splitlines()
-    kept = [
-        line
-        for line in lines
-        if any(word in line for word in ("preload", "core.js", "py-config")) and "golf." not in line
-    ]
-    release = next(site.glob("release-*"))
-    (release / "one.toml").write_text((release / "pyscript.toml").read_text().split("[files]")[0])
+    kept = [line for line in lines if re.search("preload|core.js|py-config", line) and 'golf.tar.gz">' not in line]
+    page = re.sub(', "files": {.*?}', "", "\n".join(["<!doctype html><link rel=icon href=data:,>", *kept]))
     script = "from pyscript import document; document.body.setAttribute('data-awaiting', '')"
-    page = "\n".join(["<!doctype html><link rel=icon href=data:,>", *kept]).replace("pyscript.toml", "one.toml")
-    (site / "one.html").write_text(f'{page}<script type="mpy" config="{release.name}/one.toml">{script}</script>')
+    (site / "one.html").write_text(f'{page}<script type="mpy">{script}</script>')
 
 
 def visit(context, address, throttled=True):

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -52,10 +53,10 @@ def errors(context):
 
 @pytest.fixture
 def expecting(errors):
-    """Call at the end of a test with parts of the errors that it meant to cause."""
+    """Call at the end of a test with patterns for the errors that it meant to cause."""
 
-    def forgive(*parts):
-        errors[:] = [error for error in errors if not any(part in error for part in parts)]
+    def forgive(*patterns):
+        errors[:] = [error for error in errors if not re.fullmatch("|".join(patterns), error, re.DOTALL)]
 
     return forgive
 

@@ -4,7 +4,7 @@ import itertools
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.support.faults import DENY_STORAGE
+from tests.support.faults import DENY_STORAGE, PYSCRIPT_WITHOUT_STORAGE
 from tests.support.sites import DIST, ROOT, serving
 from tests.support.table import Table
 from tests.support.tables import fresh
@@ -17,17 +17,18 @@ LISTEN = """<script>
 
 
 @pytest.fixture
-def host(page, site, tmp_path):
-    """Opens a page of another site."""
+def host(page, site, tmp_path, expecting):
+    """Opens a page of another origin: on another site, or on another port, where a frame is allowed storage."""
 
-    def visit(body):
+    def visit(body, name="localhost"):
         head = f'<!doctype html><link rel="icon" href="data:,"><script src="{site}embed.js" defer></script>{LISTEN}'
         (tmp_path / "index.html").write_text(head + body)
-        page.goto(address.replace("127.0.0.1", "localhost"))
+        page.goto(address.replace("127.0.0.1", name))
         return page
 
     with serving(tmp_path) as address:
         yield visit
+    expecting(*PYSCRIPT_WITHOUT_STORAGE)
 
 
 def framed(page, number=0):
@@ -43,7 +44,7 @@ def test_the_script_is_small():
 
 
 @pytest.mark.parametrize("sandbox", [False, True], ids=["storage denied", "sandboxed"])
-def test_several_holes_without_storage(host, page, expecting, sandbox):
+def test_several_holes_without_storage(host, page, sandbox):
     if not sandbox:
         page.add_init_script(DENY_STORAGE)
     table = framed(host(GAME.format('holes="3" seed="embedded"' + ' sandbox="allow-scripts"' * sandbox)))
@@ -58,12 +59,11 @@ def test_several_holes_without_storage(host, page, expecting, sandbox):
     ]
     assert heard[-1][1]["totals"] == game.totals()
     assert call(page, "record()") == game.record()
-    expecting("denied")  # PyScript's own cache
 
 
 def test_two_games_keep_apart_from_each_other_and_from_the_players_own(host, table):
     own = table.open().play("f2").record()
-    page = host(GAME.format("") * 2)
+    page = host(GAME.format("") * 2, "127.0.0.1")
     framed(page, 0).play("f0")
     page.locator("golf-game").nth(1).scroll_into_view_if_needed()
     framed(page, 1).play("f1")
@@ -92,7 +92,7 @@ def test_methods_attributes_and_removal(host):
     assert len(call(page, "record()")["seats"]) == 4
     with pytest.raises(Error, match="removed"):
         page.locator("golf-game").evaluate("game => { const asked = game.record(); game.remove(); return asked }")
-    assert len(page.frames) == 1
+    expect(page.locator("iframe")).to_have_count(0)
 
 
 def test_hostile_css_and_a_hidden_start(host):
@@ -107,7 +107,7 @@ def test_hostile_css_and_a_hidden_start(host):
 
 def test_a_frame_is_lazy_and_takes_no_focus_scroll_or_sound(host):
     page = host('<input autofocus><div style="height: 9000px"></div><golf-game speed="fast"></golf-game>')
-    page.wait_for_function("customElements.get('golf-game')")
+    page.wait_for_function("!!customElements.get('golf-game')")
     assert page.frames[1].url in ("", "about:blank")
     page.locator("golf-game").evaluate("(game, record) => game.load(record)", fresh(bots=[0], opening_flips=0))
     page.wait_for_function("heard.filter(([name]) => name == 'move').length == 2")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.tools.serve import Handler
-from tests.support.faults import DENY_STORAGE, FILL_STORAGE
+from tests.support.faults import DENY_STORAGE, FILL_STORAGE, PYSCRIPT_WITHOUT_STORAGE
 from tests.support.sites import DIST, serving
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
@@ -15,7 +15,7 @@ def test_a_long_game_goes_on_where_storage_is_denied(table, expecting):
     expect(table.page.locator(".note")).to_have_count(1)
     expect(table.page.locator(".note")).to_contain_text("cannot save")
     expect(table.screen("history").locator(".game")).to_have_count(1)
-    expecting("Access is denied")  # PyScript's own cache
+    expecting(*PYSCRIPT_WITHOUT_STORAGE)
 
 
 def test_storage_that_fills_in_mid_game_is_mentioned_once(table):
@@ -56,7 +56,7 @@ def test_play_goes_on_without_a_late_file(table, expecting, name):
     expect(table.page.locator("#notes")).to_contain_text("play more simply" if name == "weights.json" else "")
     table.page.unroute(f"**/{name}")
     expect(table.screen("help")).to_be_visible()
-    expecting("ERR_FAILED")
+    expecting(".*ERR_FAILED")
 
 
 def test_a_link_is_offered_by_hand_if_sharing_and_copying_are_refused(table):
@@ -69,30 +69,30 @@ def test_a_link_is_offered_by_hand_if_sharing_and_copying_are_refused(table):
 
 
 def test_a_failure_of_the_game_itself_is_shown_and_a_reload_recovers(table, expecting):
-    table.open("speed=fast").page.evaluate("Element.prototype.animate = () => { throw new Error('Sabotage') }; 0")
+    table.open("speed=fast").at_rest().page.evaluate(
+        "Element.prototype.animate = () => { throw new Error('Sabotage') }; 0"
+    )
     table.play("f0")
     expect(table.page.locator("#failure")).to_contain_text("Golf has stopped")
     with table.page.expect_navigation():
         table.page.get_by_role("button", name="Reload").click()
     assert table.ready().check().record()["holes"][0]["moves"] == "f0"
-    expecting("")
+    expecting(".*")
 
 
-@pytest.mark.parametrize(
-    "name", ["golf.tar.gz", "micropython.wasm", "micropython.mjs", "pyscript.toml", "core.js", "guard.js"]
-)
+@pytest.mark.parametrize("name", ["golf.tar.gz", "micropython.wasm", "micropython.mjs", "core.js", "guard.js"])
 def test_a_missing_file_is_named(table, expecting, name):
     table.page.route(f"**/{name}", lambda route: route.fulfill(status=404, body="Not found"))
     table.page.goto(table.site)
     expect(table.page.locator("#failure")).to_contain_text(name, timeout=15_000)
-    expecting("")
+    expecting(".*")
 
 
 def test_a_file_address_is_explained(page, expecting):
     page.goto((DIST / "index.html").as_uri())
     expect(page.locator("#failure")).to_contain_text("make run")
     page.close()
-    expecting("")
+    expecting(".*")
 
 
 def test_no_webassembly_is_explained(table, expecting):
@@ -100,7 +100,7 @@ def test_no_webassembly_is_explained(table, expecting):
     table.page.goto(table.site)
     expect(table.page.locator("#failure")).to_contain_text("needs WebAssembly")
     table.page.close()
-    expecting("")
+    expecting(".*")
 
 
 def with_policy(policy):
@@ -123,4 +123,4 @@ def test_a_stricter_policy_is_explained(page, expecting):
         page.goto(address)
         expect(page.locator("#failure")).to_contain_text("unsafe-eval", timeout=15_000)
         page.close()
-    expecting("")
+    expecting(".*")

@@ -86,7 +86,7 @@ def test_bad_files_are_refused_by_cause_and_the_rest_of_a_file_opens(table, tmp_
             ('{"format": "golf-history/2"}', "newer"),
             (
                 json.dumps(EXPORT | {"games": [fresh() | {"format": "golf/2"}, None, fresh()]}),
-                "1 game imported, 2 set aside",
+                "1 game imported, 2 could not be opened",
             ),
         ]
     ):

@@ -142,7 +142,6 @@ def test_parameters_deal_another_game_only_if_they_describe_one(table):
         ("golf.load(record.self = record)", "not plain JSON"),
         ("golf.load({...record, deep: JSON.parse('['.repeat(3000) + ']'.repeat(3000))})", "plain JSON data"),
         ("golf.load({...record, seed: 'x'.repeat(2e7)})", "1 MB"),
-        ("golf.load({...record, seed: '\\ud800'})", "not valid Unicode"),
         ("golf.load()", "must be an object"),
         ("golf.newGame({players: 9})", "players must be"),
     ],
@@ -153,6 +152,11 @@ def test_a_refused_call_rejects_and_leaves_the_game_alone(table, call, message):
         table.page.evaluate(f"record => {call}", fresh())
     assert table.record() == before
     table.play("f1").check()
+
+
+def test_a_name_cut_in_mid_emoji_survives_a_reload(table):
+    table.open().page.evaluate("golf.newGame({name: '🏌'.repeat(40).slice(0, -1)})")
+    assert table.reload().record()["seats"][0]["name"] == "🏌" * 39 + "\ufffd"
 
 
 def test_the_longest_hole_loads(table):

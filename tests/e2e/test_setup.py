@@ -24,7 +24,11 @@ def test_a_familys_game_is_set_up_and_remembered(table):
     setup.get_by_label("Q", exact=True).fill("13")
     game = deal(table, setup)
     assert game.rules.changed() == {"holes": 4, "layout": "2x5", "decks": 2, "knock_penalty": 15, "values": {"Q": 13}}
-    assert [(seat.name, seat.bot) for seat in game.seats[:3]] == [("You", None), ("<i>Nan</i>", None), ("Moss", "club")]
+    assert [(seat.name, seat.bot) for seat in game.seats[:3]] == [
+        ("You", None),
+        ("<i>Nan</i>", None),
+        ("Bramble", "club"),
+    ]
     expect(table.page.locator(".chip")).to_have_text(["Knock Penalty", "House values"])
     expect(table.screen("help")).to_contain_text("Going out adds 15")
 

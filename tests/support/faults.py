@@ -9,3 +9,5 @@ FILL_STORAGE = """
 Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError") };
 undefined
 """
+# What PyScript logs when its own cache is refused.
+PYSCRIPT_WITHOUT_STORAGE = (".* denied.*", ".*The event is already being dispatched.", "Event")

@@ -54,7 +54,7 @@ class HouseRules:
         return row
 
     def _value_field(self, rank: str) -> "Element":
-        label = dom.fill(dom.clone("card-value"), label=words.index(rank) or "Joker")
+        label = dom.fill(dom.clone("card-value"), label=words.index(rank))
         field = label.querySelector("input")
         self._on_number(field, -MAX_AMOUNT, None, lambda points: self._draft.set_value(rank, points))
         self._dialog.querySelector(".card-values").append(label)

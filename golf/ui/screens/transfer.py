@@ -1,5 +1,7 @@
 """Imports games from files, picked or dropped."""
 
+import json
+
 from golf.browser import dom, guard, page, sharing, tasks
 from golf.engine import GolfError
 from golf.play import exports, words
@@ -50,11 +52,14 @@ async def _import(history: History, known: set[str], records: "list[Any]") -> st
         progress = dom.root.querySelector("#transfer-dialog progress")
         if progress:
             progress.value = str(number / len(records))
+        text = ""
         try:
-            save = await tasks.sliced(Save.opening(guard.to_python(record)))
+            text = guard.to_json(record)
+            save = await tasks.sliced(Save.opening(json.loads(text)))
         except GolfError as error:
             problems.append(f"game {number + 1}: {error}")
-            await history.set_aside(guard.call("JSON.stringify", record), str(error))
+            if text:
+                await history.set_aside(text, str(error))
             continue
         save.about.setdefault("id", page.random_text())
         save.about.setdefault("started", page.timestamp())
@@ -67,4 +72,4 @@ async def _import(history: History, known: set[str], records: "list[Any]") -> st
     report = f"{words.plural(added, 'game')} imported"
     if len(records) > added + len(problems):
         report += f", {len(records) - added - len(problems)} already here"
-    return report + (f", {len(problems)} set aside ({problems[0]})" if problems else "")
+    return report + (f", {len(problems)} could not be opened ({problems[0]})" if problems else "")
