@@ -23,11 +23,12 @@ class Moves:
         self._slots = range(len(position.hand))
         self._after_discard = view.rules.after_discard(view.hands, view.seat)
         self._lean = skill.style * pack.unit
-        self._haste = 0.0
+        self._haste, self._keeps_bargains = 0.0, skill.keeps_bargains
         if view.knocker is None:
             # Two careful players could each wait for the other for ever. This grows until someone goes out.
             overtime = max(0, view.turns_played // len(view.hands) - PATIENCE * len(self._slots)) if tires else 0
             self._haste = style.haste * self._lean + (skill.haste + overtime**2 / 10) * pack.unit
+            self._keeps_bargains = skill.keeps_bargains and overtime**2 / 10 < BARGAIN
         self._imagined: dict[int, list[float]] = {}
         self._flips: dict[int, float] = {}
 
@@ -93,7 +94,7 @@ class Moves:
             if self._style.pairs:
                 value += self._style.pairs * self._lean * self._pairing(slot, kind)
             values.append((_SWAPS[slot], value))
-        return self._keep_bargains(values, kind) if self._skill.keeps_bargains else values
+        return self._without_blunders(values, kind) if self._keeps_bargains else values
 
     def _pairing(self, slot: int, kind: int) -> float:
         """A pair hunter loves to make a pair, and hates to fill the place where one might come."""
@@ -116,18 +117,15 @@ class Moves:
     def _gains(self, kind: int) -> list[float]:
         return [self.position.gain(slot, kind) / self._pack.unit for slot in self._slots]
 
-    def _keep_bargains(self, values: list[tuple[str, float]], kind: int) -> list[tuple[str, float]]:
+    def _without_blunders(self, values: list[tuple[str, float]], kind: int) -> list[tuple[str, float]]:
         """Weak play is not absurd play: drop what is plainly far worse than the obvious move."""
-        if self._haste > BARGAIN * self._pack.unit:
-            return values
         gains = self._gains(kind)
         plain = [0.0 if move == "x" else gains[int(move[1])] for move, _ in values]
         floor = max(plain) - BARGAIN
         return [entry for entry, gain in zip(values, plain) if gain > floor]
 
     def _keep_discard_bargain(self, values: list[tuple[str, float]], top: int) -> list[tuple[str, float]]:
-        tempted = self._skill.keeps_bargains and self._view.phase == "draw" and self._haste <= BARGAIN * self._pack.unit
-        if tempted and max(self._gains(top)) > 2 * BARGAIN:
+        if self._keeps_bargains and self._view.phase == "draw" and max(self._gains(top)) > 2 * BARGAIN:
             return [entry for entry in values if entry[0] == "t"]
         return values
 

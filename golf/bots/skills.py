@@ -14,9 +14,9 @@ class Skill(Fields):
 
 
 SKILLS = {
-    "beginner": Skill(foresight=0.0, minds_discard=False, counts_cards=False, haste=1.6),
+    "beginner": Skill(foresight=0.0, minds_discard=False, counts_cards=False, haste=3.2),
     "casual": Skill(foresight=0.35, minds_discard=False, counts_cards=False, haste=0.2),
-    "club": Skill(minds_discard=False, style=0.7),
+    "club": Skill(foresight=0.65, counts_cards=False, style=0.7),
     "pro": Skill(plays_to_win=True, style=0.15, keeps_bargains=False),
     # No seat has this level. It is the baseline of the arena, and stands in if the weights are missing.
     "one-move": Skill(foresight=0.0, minds_discard=False, style=0.0),
