@@ -23,7 +23,7 @@ def tips_for(view: View) -> list[tuple[str, str]]:
         tips.append(("pair", f"{alike} of a rank in one column count 0, however high."))
     if view.phase == "place":
         values = ", ".join([f"{words.rank_name(card)} {words.number(rules.points[card])}" for card in _EXAMPLES])
-        tips.append(("values", f"Keep low cards: {values}."))
+        tips.append(("values", f"Swap high cards for low ones. Values: {values}."))
     return tips
 
 

@@ -56,6 +56,6 @@ def test_a_hole_is_played_scored_and_kept(launch):
         find("#table[data-awaiting=over]")
         assert record() == game.record()
         for selector in ("#menu-button", "[data-screen=history]"):
-            find(selector).send_keys("\n")
+            find(selector).click()
         assert "with" in find("#history-dialog .state").text
         assert not driver.find_elements("css selector", "#failure[open], .note")
