@@ -19,8 +19,9 @@ PLAY_A_GAME = """async holes => {
     while (table.dataset.awaiting != "over") {
         await new Promise(done => setTimeout(done, 30));
         const blind = table.querySelector("[data-slot][data-legal]:not([data-card])");
-        const key = {draw: "d", next: "n", over: "Shift"}[table.dataset.awaiting] ?? (blind ? `${+blind.dataset.slot + 1}` : " ");
-        if (table.querySelector("#prompt").textContent.startsWith("Counting") && !(flag.querySelector(".hole").textContent % 5)) continue;
+        const key = {draw: "d", next: "n"}[table.dataset.awaiting] ?? (blind ? `${+blind.dataset.slot + 1}` : " ");
+        const counting = table.querySelector("#prompt").textContent.startsWith("Counting");
+        if (counting && !(flag.querySelector(".hole").textContent % 5)) continue;
         const start = performance.now();
         table.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
         if (blind) times.push(performance.now() - start);
@@ -53,6 +54,7 @@ def soak():
                 now = {metric["name"]: metric["value"] for metric in session.send("Performance.getMetrics")["metrics"]}
                 yield (
                     f"{game * HOLES} holes: wasm {table.page.evaluate('memory.buffer.byteLength') / 1e6:.1f} MB,"
-                    f" JS heap {now['JSHeapUsedSize'] / 1e6:.1f} MB, {now['Nodes']} nodes, {now['JSEventListeners']} listeners,"
-                    f" {now['AudioHandlers']} audio nodes, a move {median(times):.1f} ms"
+                    f" JS heap {now['JSHeapUsedSize'] / 1e6:.1f} MB, {now['Nodes']} nodes,"
+                    f" {now['JSEventListeners']} listeners, {now['AudioHandlers']} audio nodes,"
+                    f" a move {median(times):.1f} ms"
                 )

@@ -8,7 +8,16 @@ from tests.support.micropython import sources
 from tests.support.table import SPY
 from tests.support.tables import ending, fresh
 
-WATCH_FRAMES = """window.gaps = []; { let last; const tick = now => { if (last) gaps.push(now - last); last = now; requestAnimationFrame(tick) }; tick() }"""
+WATCH_FRAMES = """window.gaps = [];
+(function tick(last) { requestAnimationFrame(now => { gaps.push(now - last); tick(now) }) })(0)"""
+WATCH_TASKS = """window.slow = [];
+new PerformanceObserver(list => slow.push(...list.getEntries())).observe({type: "longtask"})"""
+DEAL = """async () => {
+    const start = performance.now();
+    await golf.newGame({players: 6});
+    while (!table.dataset.awaiting) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+}"""
 THINK = """async ([files, records]) => {
     const { loadMicroPython } = await import(document.querySelector("link[href$='micropython.mjs']").href);
     const python = await loadMicroPython();
@@ -31,15 +40,14 @@ def pace():
             page.wait_for_function("spy.events.length > 40", polling=500)
             ends = [(e["at"], e["move"]) for e in table.spied("events", name="move") if e["move"] not in "dt"]
             turns = [(after - before) / 1000 for (before, _), (after, _) in zip(ends, ends[1:])]
-            yield f"A computer's turn at {speed}: mean {fmean(turns):.2f} s, longest {max(turns):.2f} s (under {target})"
+            yield f"A turn at {speed}: mean {fmean(turns):.2f} s, longest {max(turns):.2f} s (under {target})"
     with opened("", script=SPY.read_text()) as table:
         bonuses = {"four_of_a_kind": -20, "wolfpack": -20, "knock_bonus": 3, "low_bonus": -3, "tie_penalty": 5}
         table.load(ending(["J J 2 J J 2"] * 4, **bonuses)).press("k")
         table.page.wait_for_function("!scorecard.hidden")
         ms = table.page.evaluate("performance.now()") - table.spied("shown", kind="running-total")[0]["at"] + 300
         yield f"The worst tally of four seats, from its pause to the scorecard: {ms / 1000:.1f} s (under 10)"
-        deal = "async () => { const start = performance.now(); await golf.newGame({players: 6}); while (!table.dataset.awaiting) await new Promise(requestAnimationFrame); return performance.now() - start }"
-        yield f"A deal to six seats: {table.page.evaluate(deal) / 1000:.1f} s (under 2.5)"
+        yield f"A deal to six seats: {table.page.evaluate(DEAL) / 1000:.1f} s (under 2.5)"
 
 
 def frames():
@@ -55,7 +63,7 @@ def frames():
                 table.awaiting("draw")
                 gaps = table.page.evaluate("gaps")
                 late = sum(gap > 25 for gap in gaps) / len(gaps)
-                yield f"Six-seat tally and deal, {name}, CPU slowed {slowdown}x: {late:.1%} of {len(gaps)} frames over 25 ms"
+                yield f"Tally and deal, {name}, CPU slowed {slowdown}x: {late:.1%} of {len(gaps)} frames over 25 ms"
 
 
 def _positions(players, rules):
@@ -78,8 +86,6 @@ def decisions():
             yield f"Pro's decision, {preset}, {players} seats: {spread}, longest step {max(steps):.0f} ms"
         page = table.reload().load(fresh(6, bots=range(6), **house.preset("nine-card"))).page
         page.wait_for_function("golf.record().holes[0].moves.length > 9", polling=500)
-        page.evaluate(
-            "window.slow = []; new PerformanceObserver(list => slow.push(...list.getEntries())).observe({type: 'longtask'})"
-        )
+        page.evaluate(WATCH_TASKS)
         page.wait_for_function("golf.record().holes[0].moves.length > 250", polling=2000)
         yield f"Tasks over 50 ms while six Pros play nine-card: {page.evaluate('slow.map(task => task.duration)')}"

@@ -17,14 +17,17 @@ from tests.support.tables import finished, fresh
 RUNS = 9
 LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
 STOPWATCH = """window.playable = new Promise(done =>
-    new MutationObserver(() => done(performance.now())).observe(document, {subtree: true, attributeFilter: ["data-awaiting"]}))"""
-TRANSFERRED = """until => performance.getEntries().filter(file => file.startTime < until).reduce((sum, file) => sum + (file.transferSize ?? 0), 0)"""
+    new MutationObserver(() => done(performance.now()))
+        .observe(document, {subtree: true, attributeFilter: ["data-awaiting"]}))"""
+TRANSFERRED = """until => performance.getEntries().filter(file => file.startTime < until)
+    .reduce((sum, file) => sum + (file.transferSize ?? 0), 0)"""
 FILL_HISTORY = """async ([record, row, count]) => {
     const database = await idb.openDB("golf", 1), { store, done } = database.transaction("entries", "readwrite");
     for (let n = 0; n < count; n++) {
         const id = "bench" + n, started = new Date(1.7e12 + n * 6e6).toISOString();
         store.put(JSON.stringify({...record, about: {id, started}}), "game:" + id);
-        store.put(JSON.stringify([started, id, id, ["casual", "club", "pro"][n % 3], ...row.slice(4)]), "summary:" + id);
+        const level = ["casual", "club", "pro"][n % 3];
+        store.put(JSON.stringify([started, id, id, level, ...row.slice(4)]), "summary:" + id);
     }
     await done;
 }"""
@@ -84,7 +87,7 @@ def startup():
             resume = f"localStorage['golf:table'] = 'a'; localStorage['golf:game:a'] = {json.dumps(saved)}"
             runs = [(first("one.html"), first("?speed=instant"), first("?speed=instant", resume)) for _ in range(RUNS)]
     bare, dealt, resumed = (median(run[which][0] for run in runs) for which in range(3))
-    yield f"Transferred before the first deal can be played: {max(run[1][1] for run in runs) / 1000:.0f} KB (at most 430)"
+    yield f"Transferred before the first deal: {max(run[1][1] for run in runs) / 1000:.0f} KB (at most 430)"
     yield f"First deal {dealt:.0f} ms, one-line page {bare:.0f} ms: {dealt / bare:.2f} times (at most 1.5)"
     yield f"Resuming hole 18 of six seats: {resumed - dealt:+.0f} ms on a first deal (at most 200)"
 
@@ -103,5 +106,6 @@ def stored():
             table.reload().page.click("#menu-button")
             table.page.wait_for_selector("#menu-dialog")
             openings.append(table.page.evaluate(OPEN_HISTORY))
-    yield f"Start-up with 5,000 games stored: {median(r[1] for r in runs) / median(r[0] for r in runs):.2f} times that with none"
+    without, stocked = map(median, zip(*runs))
+    yield f"Start-up with 5,000 games stored: {stocked / without:.2f} times that with none"
     yield f"The history of 5,000 games opens in {median(openings):.0f} ms (under 1,000)"

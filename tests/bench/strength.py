@@ -62,4 +62,4 @@ def _rounds(seed):
 
 def endings():
     rounds = on_every_core(_rounds, 20_000, "holes")
-    yield f"All {len(rounds):,} holes of mixed rules ended: in {fmean(rounds):.1f} rounds on average, {max(rounds):.0f} at most"
+    yield f"All {len(rounds):,} mixed holes ended: mean {fmean(rounds):.1f} rounds, longest {max(rounds):.0f}"

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.play.settings import THEMES
-from tests.e2e.test_layout import FAULTS
 from tests.support.sites import ROOT
 from tests.support.tables import PLAIN, ending, finished, fresh, rigged
 
@@ -52,7 +51,7 @@ def test_reduced_motion_moves_nothing_and_loses_nothing(table):
 @pytest.mark.browser_context_args(forced_colors="active", viewport={"width": 683, "height": 384}, device_scale_factor=2)
 def test_forced_colours_at_double_zoom(table):
     page = table.open().play("f0").page
-    assert page.evaluate(FAULTS, True) == []
+    assert table.misfits() == []
     face = page.locator("[data-seat='0'] [data-card] .face").evaluate("face => getComputedStyle(face).backgroundColor")
     assert face == "rgb(252, 247, 232)"
     assert (

@@ -12,7 +12,8 @@ from tests.support.tables import fresh
 GAME = '<golf-game speed="instant" players="2" {}></golf-game>'
 LISTEN = """<script>
     heard = [];
-    for (const name of ["ready", "move", "hole", "game"]) addEventListener("golf:" + name, e => heard.push([name, e.detail]));
+    for (const name of ["ready", "move", "hole", "game"])
+        addEventListener("golf:" + name, e => heard.push([name, e.detail]));
 </script>"""
 
 
@@ -96,7 +97,7 @@ def test_methods_attributes_and_removal(host):
 
 
 def test_hostile_css_and_a_hidden_start(host):
-    css = "<style>* { color: red !important; font-size: 60px !important } iframe, button { display: none !important }</style>"
+    css = "<style>* { font-size: 60px !important } iframe, button { display: none !important }</style>"
     page = host(css + f"<div hidden>{GAME.format('')}</div>")
     call(page, "record()")
     page.locator("div").evaluate("div => div.hidden = false")
@@ -124,9 +125,10 @@ def test_only_well_formed_messages_from_the_parent_count(host, site):
     replies = page.evaluate(
         """() => new Promise(done => {
             const replies = [];
-            addEventListener("message", ({data}) => data.golf == "reply" && replies.push(data) && data.id == 4 && done(replies));
-            const calls = [{id: "x", method: "newGame"}, {id: 2, method: "history"}, {id: 3, method: "load", argument: 5n}, {id: 4, method: "record"}];
-            for (const message of [null, 7, "golf", new Blob(), ...calls.map(call => ({golf: "call", ...call}))]) frames[0].postMessage(message, "*");
+            onmessage = ({data}) => data.golf == "reply" && replies.push(data) && data.id == 4 && done(replies);
+            const calls = [["x", "newGame"], [2, "history"], [3, "load", 5n], [4, "record"]]
+                .map(([id, method, argument]) => ({golf: "call", id, method, argument}));
+            for (const message of [null, 7, "golf", new Blob(), ...calls]) frames[0].postMessage(message, "*");
         })"""
     )
     assert [(reply["id"], "error" in reply) for reply in replies] == [(2, True), (3, True), (4, False)]

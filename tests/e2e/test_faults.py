@@ -61,7 +61,7 @@ def test_play_goes_on_without_a_late_file(table, expecting, name):
 
 def test_a_link_is_offered_by_hand_if_sharing_and_copying_are_refused(table):
     table.page.add_init_script(
-        "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException('No', 'NotAllowedError'))"
+        "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException('Not allowed'))"
     )
     table.open().load(finished(fresh(holes=1)).record()).page.click("#share")
     table.page.locator("#share-dialog .send").first.click()

@@ -10,7 +10,7 @@ from tests.support.sites import ROOT, serving
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 CONTROLLED = "navigator.serviceWorker.controller?.state == 'activated'"
-RELEASES = "[...new Set(performance.getEntriesByType('resource').map(file => file.name.match(/release-\\w+/)?.[0]))].filter(Boolean)"
+RELEASES = "[...new Set(performance.getEntries().flatMap(file => file.name.match(/release-\\w+/) ?? []))]"
 
 
 class Uncached(Handler):

@@ -71,7 +71,7 @@ def test_nothing_else_is_celebrated(table):
 def test_play_does_not_wait_for_the_celebration(table):
     table.open("speed=slow").load(rigged([HAND, PLAIN], "f0"))
     table.page.evaluate(
-        """new MutationObserver(() => window.glowing ??= table.dataset.awaiting && !!document.querySelector(".pair-glow"))
+        """new MutationObserver(() => window.glowing ??= table.dataset.awaiting && !!table.querySelector(".pair-glow"))
             .observe(table, {attributeFilter: ["data-awaiting"]})"""
     )
     table.play("f3 f0").at_rest()

@@ -6,7 +6,8 @@ for (const name of ["localStorage", "sessionStorage"])
 IDBFactory.prototype.open = () => { throw new DOMException("Access is denied", "SecurityError") };
 """
 FILL_STORAGE = """
-Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError") };
+Storage.prototype.setItem = IDBObjectStore.prototype.put =
+    () => { throw new DOMException("Full", "QuotaExceededError") };
 undefined
 """
 # What PyScript logs when its own cache is refused.

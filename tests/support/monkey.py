@@ -12,7 +12,8 @@ _CENTRES = """selector => [...(document.querySelector("dialog[open]") ?? documen
     .map(box => [box.x + box.width / 2, box.y + box.height / 2])"""
 _SPEED = """async speed => {
     document.querySelector("#menu-button").click();
-    for (let tries = 0; tries < 100 && !document.querySelector("#menu-dialog"); tries++) await new Promise(requestAnimationFrame);
+    for (let tries = 0; tries < 100 && !document.querySelector("#menu-dialog"); tries++)
+        await new Promise(requestAnimationFrame);
     document.querySelector(`#menu-dialog [value=${speed}]`)?.click();
     document.querySelector("#menu-dialog")?.close();
 }"""

@@ -109,6 +109,9 @@ class Table:
     def drawn(self):
         return self.at_rest().page.evaluate(_DRAWN)
 
+    def misfits(self, playing=True):
+        return self.page.evaluate(SPY.with_name("misfits.js").read_text(), playing)
+
     def check(self):
         """The table shows its record, and waits for the right thing."""
         self.awaiting()

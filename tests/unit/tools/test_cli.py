@@ -26,7 +26,9 @@ def golf(capsys):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_score_reads_files_as_editors_save_them(golf, tmp_path, encoding):
     path = tmp_path / "game.json"
-    path.write_text(json.dumps(RECORD, indent=2, ensure_ascii=False), encoding, newline="\r\n")
+    path.write_text(
+        json.dumps(RECORD, indent=2, ensure_ascii=False).replace(": 10", ": 10.0"), encoding, newline="\r\n"
+    )
     code, out, _ = golf("score", path, "--json")
     assert (code, json.loads(out)["scores"], json.loads(out)["winners"]) == (0, [[35, 4]], [1])
 
@@ -36,6 +38,12 @@ def test_score_prints_a_card_with_names_as_text(golf, tmp_path):
     path.write_text(json.dumps({"format": "golf-history/1", "games": [RECORD]}))
     rows = [line.split() for line in golf("score", path)[1].splitlines()]
     assert rows == [["Hole", "1", "Total"], ["Zoë\\x1b[2J", "35", "35"], ["Bo", "4", "4"], ["Won", "by", "Bo"]]
+
+
+def test_columns_line_up_under_wide_names(golf, tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(RECORD | {"seats": [{"name": "達人達人"}, {"name": "Zoe\u0308"}]}))
+    assert golf("score", path)[1].splitlines()[1:3] == ["達人達人   35     35", "Zoe\u0308         4      4"]
 
 
 @pytest.mark.parametrize(
