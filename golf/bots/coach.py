@@ -17,6 +17,7 @@ class Advice:
         self.position = moves.position
         self.moves = [move for move, _ in ranked(values)]
         self.best = self.moves[0]
+        self.then = ranked(moves.uses_of_discard())[0][0] if self.best == "t" else ""  # where the discard would go
         self.for_the_win = self.best != ranked(for_points)[0][0]
         self.points = dict(for_points)  # the margin that each move leads to
         self._values = dict(values)

@@ -22,7 +22,8 @@ class Moves:
         self._pack = pack = position.odds.pack
         self._slots = range(len(position.hand))
         self._after_discard = view.rules.after_discard(view.hands, view.seat)
-        self._lean = skill.style * pack.unit
+        # On a last turn there is only the score to think of.
+        self._lean = skill.style * pack.unit if view.knocker is None else 0.0
         self._haste, self._keeps_bargains = 0.0, skill.keeps_bargains
         if view.knocker is None:
             # Two careful players could each wait for the other for ever. This grows until someone goes out.
@@ -57,13 +58,17 @@ class Moves:
                         value += chance * _best(self._placings(kind, self._imagined[kind], True))
                         yield
             elif move == "t":
-                value = _best(self._placings(top, self._swaps(top, False), False)) + self._style.pile * self._lean
+                value = _best(self.uses_of_discard()) + self._style.pile * self._lean
             elif move == "k":
                 value = position.unchanged(top, going_out=True) + self._haste * position.down
             else:
                 value = position.unchanged(top) if move == "p" else self._flip(int(move[1]), top)
             values.append((move, value))
         return self._keep_discard_bargain(values, top)
+
+    def uses_of_discard(self) -> list[tuple[str, float]]:
+        top = self._pack.kind[self._view.discards[-1]]
+        return self._placings(top, self._swaps(top, False), False)
 
     def _imagine(self) -> "Steps[None]":
         """Value every card that might turn up, in every slot that it might."""
@@ -99,9 +104,10 @@ class Moves:
     def _pairing(self, slot: int, kind: int) -> float:
         """A pair hunter loves to make a pair, and hates to fill the place where one might come."""
         rank, (up, _) = self._pack.rank, self.position.partners(slot)
-        if not up:
+        leaving = self.position.hand[slot]
+        if not up or (leaving != DOWN and rank[leaving] == rank[kind]):
             return 0.0
-        return 2.0 if rank[up[0]] == rank[kind] else -1.0 if self.position.hand[slot] == DOWN else 0.0
+        return 2.0 if rank[up[0]] == rank[kind] else -1.0 if leaving == DOWN else 0.0
 
     def _flip(self, slot: int, discard: int) -> float:
         position = self.position

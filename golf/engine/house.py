@@ -138,19 +138,28 @@ SWITCHES = [
     Switch(name="Flip as a Turn", says="You may flip one card instead of drawing.", sets={"flip_as_turn": True}),
     _amount("Early Knock", "With at most {} face down, you may flip them all and go out.", "knock_early", 2),
     Switch(name="Sudden Death", says="The hole ends the moment someone goes out.", sets={"last_turn": False}),
-    _amount("Knock Penalty", "Going out adds {} if someone else scores lower.", "knock_penalty", 10),
-    _amount("Knock Bonus", "Whoever goes out adds {}.", "knock_bonus", -5),
+    _amount("Knock Penalty", "Whoever goes out gets {} more if anyone scores lower.", "knock_penalty", 10),
+    _amount("Knock Bonus", "Whoever goes out gets a bonus of {}.", "knock_bonus", -5),
     Switch(name="Negative Pairs", says="Matched cards below zero keep their value.", sets={"negative_pairs": True}),
-    _amount("Four of a Kind", "Two matched columns of one rank add {}.", "four_of_a_kind", -20),
-    _amount("Wolfpack", "Two matched columns of jacks add {}.", "wolfpack", -20),
+    _amount("Four of a Kind", "Two matched columns of one rank earn {}.", "four_of_a_kind", -20),
+    _amount("Wolfpack", "Two matched columns of jacks earn {}.", "wolfpack", -20),
     Switch(name="Blackjack", says="A hand of exactly 21 counts 0.", sets={"blackjack": True}),
-    _amount("Underdog", "The lowest score of the hole adds {}.", "low_bonus", -3),
-    _amount("Tied Shame", "A score that ties with another adds {}.", "tie_penalty", 5),
+    _amount("Underdog", "The lowest score of the hole earns {}.", "low_bonus", -3),
+    _amount("Tied Shame", "A score that ties with another gets {} more.", "tie_penalty", 5),
 ]
 
 
 def switches_on(rules: Rules) -> list[Switch]:
     return [switch for switch in SWITCHES if switch.is_on(rules)]
+
+
+def in_force(rules: Rules) -> list[tuple[str, list[str]]]:
+    """The name of each house rule that applies, and the keys, ranks or cards that it sets."""
+    named = [(switch.name, list(switch.sets)) for switch in switches_on(rules)]
+    values = [key for key in rules["values"] if not any(key in keys for _, keys in named)]
+    if values:
+        named.append(("House values", values))
+    return named + [(name, ["lines"]) for name in ("Rows", "Diagonals") if name.lower() in rules["lines"]]
 
 
 def rule_name(key: str) -> str:

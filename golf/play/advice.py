@@ -15,7 +15,7 @@ def move_name(view: View, move: str) -> str:
             return f"flipping {place}"
         held = words.rank_name(view.held or "X")
         if card and [other[0] for other in view.hands[view.seat] if other].count(card[0]) == 1:
-            return f"swapping the {held} for the {words.rank_name(card)}"
+            return f"replacing your {words.rank_name(card)} with the {held}"
         return f"putting the {held} {place}"
     if move in "tx":
         return f"{'taking' if move == 't' else 'discarding'} the {words.rank_name(view.held or view.discards[-1])}"
@@ -24,13 +24,18 @@ def move_name(view: View, move: str) -> str:
 
 def hint(view: View, advice: Advice, names: list[str]) -> str:
     """The best move, why, and what the next best would cost."""
-    text = f"{words.capital(move_name(view, advice.best))} {_reason(view, advice, names)}."
+    target = f" for {view.rules.layout.place(int(advice.then[1]))}" if advice.then else ""
+    text = f"{words.capital(move_name(view, advice.best))}{target} {_reason(view, advice, names)}."
     others = [move for move in advice.moves if advice.cost(move) > 0.005]
     if not others:
         return text
     cost = advice.cost(others[0])
     price = "under 0.1" if cost < 0.1 else words.decimal(cost)
-    return f"{text} The next best costs {price} points."
+    return f"{text} Next best, {_briefly(view, others[0])}, costs {price} points."
+
+
+def _briefly(view: View, move: str) -> str:
+    return view.rules.layout.place(int(move[1])) if move[0] in "sf" else move_name(view, move).split()[0]
 
 
 def verdict(view: View, advice: Advice, move: str) -> str:
@@ -58,16 +63,33 @@ def _reason(view: View, advice: Advice, names: list[str]) -> str:
         return "goes out while you expect to lead" if advice.points[move] > 0 else "goes out before things get worse"
     if move[0] == "f":
         return "shows you what to replace or match"
-    slots = range(len(gains)) if move == "t" else [int(move[1])]
-    if any(_matches(view, slot) for slot in slots):
+    return _reason_to_swap(view, advice, gains, names)
+
+
+def _reason_to_swap(view: View, advice: Advice, gains: list[float], names: list[str]) -> str:
+    slot, hand = int((advice.then or advice.best)[1]), view.hands[view.seat]
+    if _matches(view, slot):
         return "makes a pair" if view.rules.layout.height == 2 else "makes a triple"
-    gain = max([gains[slot] for slot in slots])
-    if gain >= 0.1:
-        return f"{'can take' if move == 't' else 'takes'} {words.decimal(gain)} off your expected score"
-    following = position.rivals[0]
+    following = advice.position.rivals[0]
     following.study()
-    if move != "t" and not view.taken and following.seat != view.knocker and following.edges[kind] > 1:
-        return f"keeps from {names[following.seat]} a card they can use"
+
+    def is_wanted(card: str) -> bool:
+        return following.seat != view.knocker and following.edges[advice.position.odds.pack.kind[card]] > 1
+
+    rival = words.short(names[following.seat])
+    if gains[slot] < 0.5 and view.held and not view.taken and is_wanted(view.held):
+        return f"keeps it from {rival}, who can use it"
+    # Where another swap gains more at once, say why that one can wait.
+    obvious = hand[gains.index(max(gains))]
+    if obvious and max(gains) > max(0, gains[slot]) + 1:
+        if is_wanted(obvious):
+            return f"keeps your {words.rank_name(obvious)} from {rival}, who can use it"
+        if view.knocker is None:
+            return f"leaves your {words.rank_name(obvious)} to match or replace later"
+    if gains[slot] >= 0.5:
+        return f"takes {words.decimal(gains[slot])} off your expected score"
+    if view.knocker is None:
+        return "gives a fresh chance to match" if hand[slot] else "brings you a card nearer to going out"
     return "leaves the best chances from here"
 
 

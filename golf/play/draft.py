@@ -4,7 +4,7 @@ from golf.bots.cast import CAST
 from golf.engine import Game, Rules, house
 from golf.engine.cards import POINTS
 from golf.engine.record import FORMAT, Seat
-from golf.play.options import DEFAULT_LEVEL
+from golf.play.options import DEFAULT_LEVEL, DEFAULT_NAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +50,10 @@ class Draft:
         if bool(level) != bool(seat.bot):
             seat.name = self._free_name() if level else f"Player {number + 1}"
         seat.bot = level or None
+        people = [other for other in self.seats if not other.bot]
+        for other in people if len(people) > 1 else ():
+            if other.name == DEFAULT_NAME:  # which would no longer say who
+                other.name = f"Player {self.seats.index(other) + 1}"
 
     def _free_name(self) -> str:
         names = [seat.name for seat in self.seats]

@@ -40,6 +40,10 @@ class Save:
     def id(self) -> str:
         return str(self.about["id"])
 
+    @property
+    def occasion(self) -> str:
+        return "Daily round" if "daily" in self.about else "Challenge" if "challenge" in self.about else ""
+
     def data(self) -> "Json":
         record = self.game.record()
         record["about"] = self.about

@@ -103,6 +103,7 @@ def prompt(game: Game, view: View) -> str:
             return result(game)
         scores = view.scores[-1]
         best = [short(seat.name) for seat, score in zip(game.seats, scores) if score == min(scores)]
+        best = ["you" if name == "You" else name for name in best]
         return f"Hole {view.hole + 1} goes to {listed(best)}." if len(best) < 3 else f"Hole {view.hole + 1} is shared."
     seat = game.seats[view.turn]
     name, last = short(seat.name), view.knocker is not None

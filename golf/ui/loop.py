@@ -74,7 +74,7 @@ class Loop:
         self._stage.hurried, self._last_mover = False, None
         self._tips.hide()
         self.commentary.clear()
-        self._table.lay(self.game)
+        self._table.lay(self.game, "" if guest else self.save.occasion)
         dom.mark(self._table.element, "data-guest", bool(guest))
         self.present(events or [])
 

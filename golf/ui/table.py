@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _AWAITING = {"opening": "flip", "flip": "flip", "draw": "draw", "place": "place"}
 _MOST_CARDS_ACROSS = 16
+_CHIPS_ON_A_PHONE = 3
 _ONE_LINE = 38  # characters of a prompt, on the narrowest screen
 
 
@@ -27,15 +28,17 @@ class Table:
         self._buttons = {name: dom.find("#" + name) for name in ("hint", "knock", "pass", "review", "share", "next")}
         self._laid: object = None
         self._home = 0
+        self._hints = True
         self._scored: object = None
         self.targets: list[tuple[Element, str]] = []  # what a tap may choose, and the move it makes
 
-    def lay(self, game: Game) -> None:
+    def lay(self, game: Game, occasion: str) -> None:
         """Set out the seats for a game. They keep their places until the next one."""
-        plan = (game.rules.given(), [seat.data() for seat in game.seats])
+        plan = (game.rules.given(), [seat.data() for seat in game.seats], occasion)
         if plan == self._laid:
             return
         self._laid, self._scored, self._home = plan, None, home_seat(game)
+        self._hints = not occasion  # a result that is set against other people's is played unaided
         rules, rivals = game.rules, len(game.seats) - 1
         self.seats = [SeatView(number, seat, rules) for number, seat in enumerate(game.seats)]
         clockwise = [seat.element for seat in self.seats[self._home :] + self.seats[: self._home]]
@@ -58,7 +61,7 @@ class Table:
         dom.mark(self.element, "data-knocking", rules["knock_early"] > 0)
         dom.mark(self.element, "data-passing", rules["flip_after_discard"] not in ("never", "always"))
         self.piles.lay(rules)
-        dom.find("#chips").replaceChildren(*_chips(rules))
+        dom.find("#chips").replaceChildren(*_chips(rules, occasion))
 
     def render(self, game: Game, view: View) -> None:
         self.withdraw()
@@ -67,7 +70,7 @@ class Table:
             for slot, card in enumerate(view.hands[seat.number]):
                 seat.show_card(slot, card)
             seat.show_lines(view.lines(seat.number))
-            seat.show_standing(totals[seat.number] if view.scores else None)
+            seat.show_standing(totals[seat.number] if view.scores and view.turn is not None else None)
             seat.show_tag(_tag(game, view, seat.number))
             dom.mark(seat.element, "data-dealer", seat.number == view.dealer)
             dom.mark(seat.element, "data-active", seat.number == view.turn)
@@ -105,7 +108,7 @@ class Table:
             if view.taken:
                 self.targets.append((self.piles.discard.element, "back"))
             self._warn_of_going_out(view)
-            offered = ["hint", "knock" if "k" in view.legal_moves else "", "pass" if "p" in view.legal_moves else ""]
+            offered = [name for name in ("knock", "pass") if name[0] in view.legal_moves] + ["hint"] * self._hints
         for name, button in self._buttons.items():
             button.hidden = name not in offered
         for element, move in self.targets:
@@ -157,16 +160,12 @@ def _tag(game: Game, view: View, seat: int) -> str:
     return "Last turn" if still_to_play else ""
 
 
-def _chips(rules: Rules) -> "list[Element]":
-    switches = house.switches_on(rules)
-    named = [(switch.name, " ".join(switch.sets)) for switch in switches]
-    covered = [key for switch in switches for key in switch.sets]
-    values = [key for key in rules["values"] if key not in covered]
-    if values:
-        named.append(("House values", " ".join(values)))
-    named += [(words.capital(direction), "lines") for direction in rules["lines"] if direction != "columns"]
-    chips = []
+def _chips(rules: Rules, occasion: str) -> "list[Element]":
+    named = house.in_force(rules)
+    chips = [dom.make("span", "chip occasion", occasion)] if occasion else []
+    if len(named) > _CHIPS_ON_A_PHONE:
+        chips.append(dom.make("span", "chip", f"{len(named)} house rules:"))
     for name, keys in named:
         chips.append(dom.make("span", "chip", name))
-        dom.mark(chips[-1], "data-keys", keys)
+        dom.mark(chips[-1], "data-keys", " ".join(keys))
     return chips

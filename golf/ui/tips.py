@@ -12,18 +12,25 @@ def tips_for(view: View) -> list[tuple[str, str]]:
     if view.turn is None:
         return []
     if view.phase == "opening":
-        return [("aim", "As in golf, the lowest score wins. Tap a card to turn it up.")]
+        return [("aim", "This is card Golf: the lowest score wins. Tap a card to turn it up.")]
     tips = []
-    if len(view.face_down(view.seat)) == 1 and view.knocker is None:
+    if view.knocker is not None:
+        tips.append(("last", "Someone has every card face up. After this turn, all hands are counted."))
+    elif len(view.face_down(view.seat)) == 1:
         rest = "The rest get one more turn." if rules["last_turn"] else "The hole ends at once."
         tips.append(("out", f"Turn up your last card to go out. {rest}"))
     if view.phase == "draw":
-        tips.append(("draw", "The deck is a gamble you may throw away. A discard you must keep."))
         alike = "Two" if rules.layout.height == 2 else "Three"
-        tips.append(("pair", f"{alike} of a rank in one column count 0, however high."))
+        tips += [
+            ("draw", "Tap the deck for a card that you may refuse, or the discard for one you must keep."),
+            ("pair", f"{alike} of a rank in one column count 0, however high."),
+            ("end", "The hole ends when one player has every card face up."),
+        ]
     if view.phase == "place":
-        values = ", ".join([f"{words.rank_name(card)} {words.number(rules.points[card])}" for card in _EXAMPLES])
-        tips.append(("values", f"Swap high cards for low ones. Values: {values}."))
+        if not view.taken:
+            tips.append(("place", "Tap a card of yours to replace it, or the discard pile to keep your hand."))
+        values = ", ".join([f"{words.index(card)} = {words.number(rules.points[card])}" for card in _EXAMPLES])
+        tips.append(("values", f"Low is good. Most cards count their number, but {values}."))
     return tips
 
 

@@ -116,7 +116,7 @@ def test_tips_come_once(table):
     tip = table.open().page.locator("#tip")
     expect(tip).to_contain_text("lowest score wins")
     table.play("f0 f1")
-    expect(tip).to_contain_text("The deck is a gamble")
+    expect(tip).to_contain_text("Tap the deck")
     tip.get_by_label("Dismiss").click()
     expect(tip).to_be_hidden()
     table.page.evaluate("golf.newGame()")

@@ -25,12 +25,12 @@ def test_a_familys_game_is_set_up_and_remembered(table):
     game = deal(table, setup)
     assert game.rules.changed() == {"holes": 4, "layout": "2x5", "decks": 2, "knock_penalty": 15, "values": {"Q": 13}}
     assert [(seat.name, seat.bot) for seat in game.seats[:3]] == [
-        ("You", None),
+        ("Player 1", None),
         ("<i>Nan</i>", None),
         ("Bramble", "club"),
     ]
     expect(table.page.locator(".chip")).to_have_text(["Knock Penalty", "House values"])
-    expect(table.screen("help")).to_contain_text("Going out adds 15")
+    expect(table.screen("help")).to_contain_text("gets 15 more")
 
     table.reload().page.evaluate("golf.newGame({players: 2})")
     again = deal(table, table.screen("setup")).record()

@@ -45,17 +45,19 @@ def test_a_challenge_ends_with_both_scorecards(table):
 def test_the_daily_round_follows_the_local_date_and_counts_the_first_attempt(table):
     # It is already the 5th in Auckland, and the clocks go back that night.
     table.page.clock.set_system_time(datetime.datetime(2026, 4, 4, 12, tzinfo=datetime.UTC))
-    table.open().screen("daily").get_by_text("Play today’s round").click()
-    expect(table.page.locator("#daily-dialog")).to_have_count(0)
+    table.open("speed=instant#daily").page.get_by_text("Play today’s round").click()
+    expect(table.page.locator("#chips")).to_have_text("Daily round")
+    table.awaiting()
+    expect(table.page.locator("#hint")).to_be_hidden()
     game = table.play_out(make=table.press)
     assert game.seed == Game(daily.record("2026-04-05")).seed
     boast = daily.boast("2026-04-05", [hole[0] for hole in game.scores()], finish(daily.par("2026-04-05")), 1)
     dialog = table.page.locator("#daily-dialog")
     dialog.get_by_role("button", name="Share").click()
     expect(dialog).to_contain_text("Copied.")
-    assert table.page.evaluate("navigator.clipboard.readText()") == f"{boast}\n{table.site}"
+    assert table.page.evaluate("navigator.clipboard.readText()") == f"{boast}\n{table.site}#daily"
 
     dialog.get_by_text("Play again for practice").click()
-    expect(table.screen("daily").get_by_label("Your result")).to_have_value(f"{boast}\n{table.site}")
+    expect(table.screen("daily").get_by_label("Your result")).to_have_value(f"{boast}\n{table.site}#daily")
     table.page.clock.set_system_time(datetime.datetime(2026, 4, 5, 13, tzinfo=datetime.UTC))
     expect(table.screen("daily")).to_contain_text("6 Apr 2026 Streak: 1 day")

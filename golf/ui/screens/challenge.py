@@ -7,22 +7,14 @@ from golf.ui import dialogs
 from golf.ui.app import App
 from golf.ui.scorecard import scorecard
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.engine.rules import Json
-
-
-def challenger(challenge: "Json") -> str:
-    return "Your friend" if challenge["name"] == "You" else str(challenge["name"])
-
 
 async def show(app: App, save: Save) -> None:
     game, challenge = save.game, save.about["challenge"]
     if not links.is_challenge(challenge, game):
         return
-    seat, friend = home_seat(game), challenger(challenge)
+    seat, friend = home_seat(game), "Friend" if challenge["name"] == "You" else challenge["name"]
     ours, theirs = game.totals()[seat], sum([hole[seat] for hole in challenge["scores"]])
-    outcome = "You win the challenge" if ours < theirs else f"{friend} wins" if theirs < ours else "A tie"
+    outcome = "You win the challenge" if ours < theirs else "The challenger wins" if theirs < ours else "A tie"
     dialog = dialogs.show("challenge", "The challenge")
     dom.fill(dialog, outcome=f"{outcome}: {words.number(min(ours, theirs))} against {words.number(max(ours, theirs))}.")
     names = [other.name for other in game.seats]

@@ -37,5 +37,5 @@ async def show(app: App, date: str = "") -> None:
         dom.fill(dialog, outcome=outcome)
         card = scorecard(["You", "Pro"], [list(hole) for hole in zip(attempt.scores, pro)], len(pro))
         dialog.querySelector(".scores-frame").append(card)
-        boast = f"{daily.boast(date, attempt.scores, pro, days)}\n{page.site()}"
+        boast = f"{daily.boast(date, attempt.scores, pro, days)}\n{page.site()}#daily"
         forms.handout(dialog.querySelector(".handouts"), "Your result, without spoilers", boast)

@@ -23,4 +23,4 @@ async def show(app: App) -> None:
     if keys:
         written += " rules='" + json.dumps(keys, separators=(",", ":")) + "'"
     snippet = f'<script src="{escape(page.site())}embed.js" defer></script>\n<golf-game{written}></golf-game>'
-    forms.handout(dialogs.show("embed", "Embed this game").querySelector(".handouts"), "HTML", snippet, False)
+    forms.handout(dialogs.show("embed", "Embed this game").querySelector(".handouts"), "HTML", snippet, "Copy")

@@ -42,14 +42,14 @@ def add_options(select: "Element", options: list[tuple[str, str]]) -> "Element":
     return select
 
 
-def handout(parent: "Element", label: str, text: str, shareable: bool = True) -> None:
+def handout(parent: "Element", label: str, text: str, action: str = "Share") -> None:
     """Text to pass on. It stays on show, in case the share sheet and the clipboard both refuse."""
-    element = dom.fill(dom.clone("handout"), label=label, send="Share" if shareable else "Copy")
+    element = dom.fill(dom.clone("handout"), label=label, send=action)
     field = element.querySelector("textarea")
     field.value = text
 
     async def send() -> None:
-        outcome = await (sharing.share(text) if shareable else sharing.copy(text))
+        outcome = await (sharing.copy(text) if action == "Copy" else sharing.share(text))
         dom.fill(element, outcome=_OUTCOMES[outcome])
         if not outcome:
             field.select()

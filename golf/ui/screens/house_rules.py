@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     Change: TypeAlias = Callable[[Callable[[], object]], None]
 
+_HEADINGS = {"Jokers": "Cards", "Speed Golf": "Flipping", "Early Knock": "Going out", "Negative Pairs": "Scoring"}
 _COUNTED = {"jokers": 8, "knock_early": 10}
 _NUMBERS = {"opening_flips": range(4), "decks": range(1, MAX_DECKS + 1)}
 
@@ -50,7 +51,10 @@ class HouseRules:
             most = _COUNTED.get(switch.amount[0])
             dom.mark(amount, "aria-label", switch.name + " amount")
             self._on_number(amount, 1 if most else -MAX_AMOUNT, most, lambda n: self._draft.switch(switch, True, n))
-        self._dialog.querySelector(".switches").append(row)
+        switches = self._dialog.querySelector(".switches")
+        if switch.name in _HEADINGS:
+            dom.make("h3", "", _HEADINGS[switch.name], switches)
+        switches.append(row)
         return row
 
     def _value_field(self, rank: str) -> "Element":

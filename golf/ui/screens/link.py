@@ -1,4 +1,4 @@
-"""Opens a replay or a challenge from the address. Neither harms the game in progress."""
+"""Opens a replay, a challenge or the daily round from the address. None harms the game in progress."""
 
 from golf.browser import dom, guard, page, tasks
 from golf.engine import Game, GolfError, house
@@ -7,7 +7,6 @@ from golf.play.saves import home_seat
 from golf.ui import dialogs
 from golf.ui.app import App
 from golf.ui.notes import note
-from golf.ui.screens.challenge import challenger
 
 
 async def show(app: App) -> None:
@@ -17,6 +16,8 @@ async def show(app: App) -> None:
             await app.screen("replay", await tasks.sliced(Game.opening(guard.parse_json(text))))
         elif kind == "challenge":
             _offer(app, guard.parse_json(text))
+        elif page.fragment().lower().startswith("daily") and not page.FRAMED:
+            tasks.spawn(app.screen("daily"))
     except GolfError as error:
         note(f"The link could not be opened. {error}.")
     page.forget()
@@ -27,9 +28,10 @@ def _offer(app: App, data: object) -> None:
     game = Game(record)
     points = sum([hole[home_seat(game)] for hole in challenge["scores"]])
     rivals = words.listed([seat.name for number, seat in enumerate(game.seats) if number != home_seat(game)])
+    who = "Your friend" if challenge["name"] == "You" else challenge["name"]
     dialog = dom.fill(
         dialogs.show("invitation", "A challenge"),
-        feat=f"{challenger(challenge)} scored {words.number(points)} over {words.plural(game.rules['holes'], 'hole')}.",
+        feat=f"{who} scored {words.number(points)} over {words.plural(game.rules['holes'], 'hole')}.",
         terms=f"{house.title(game.rules)}, against {rivals}. You get the same deals. Can you go lower?",
     )
     dom.focus(dialogs.on(dialog, ".primary", lambda: app.deal(record, challenge=challenge)))

@@ -28,14 +28,14 @@ async def show(app: App, game: Game | None = None) -> None:
 def seed_note(game: Game) -> str:
     if unseeded_deals(game.record()):
         return "These deals were set by a record, not made from a seed."
-    return f"Every deal follows from the seed “{game.seed}”."
+    return f"To check the deals, the seed is “{game.seed}”."
 
 
 class Replay:
     def __init__(self, app: App, game: Game) -> None:
         self._app, self._record = app, with_deals(game.record())
         # The seed of an unfinished game would give away its face-down cards.
-        self._opening = seed_note(game) if game.over else "A replay of the game so far."
+        self._opening = f"{words.result(game)} {seed_note(game)}" if game.over else "A replay of the game so far."
         self._hole = self._number = self._asked = self._timer = 0
         self._playing = False
         self._panel = panel = open_panel(app, "replay")
@@ -81,7 +81,7 @@ class Replay:
         if number:
             self._step()
         else:
-            dom.fill(self._panel, text=f"Hole {hole + 1}. {self._opening}", verdict="")
+            dom.fill(self._panel, text=f"Hole {hole + 1} is dealt." if hole else self._opening, verdict="")
         self._app.loop.visit(self._guest)
         if first:
             dom.focus(self._panel.querySelector(".play"))

@@ -24,6 +24,10 @@ async def show(app: App, game: Game | None = None) -> None:
         await Reviewer(app, game or app.loop.save.game).show()
 
 
+def _luck(source: str, points: float) -> str:
+    return f"Luck: the {source} {'saved' if points > 0 else 'cost'} you"
+
+
 class Reviewer:
     def __init__(self, app: App, game: Game) -> None:
         self._app, self._game, self._record = app, game, game.record()
@@ -44,9 +48,8 @@ class Reviewer:
 
     async def _fill(self, dialog: "Element", asked: tuple[str, str]) -> None:
         self._asked = seat, which = asked
-        decisions = dialog.querySelector(".decisions")
-        decisions.replaceChildren()
-        dom.fill(dialog, verdict="The coach is going through your moves…", skill="…", deal="…", draws="…")
+        dom.fill(dialog, slips="", sound="", skill="…", deal="…", draws="…")
+        dom.fill(dialog, verdict="The coach is going through your moves…")
         if asked not in self._reviews:
             holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
             self._reviews[asked] = await tasks.sliced(review(self._record, int(seat), holes))
@@ -59,10 +62,14 @@ class Reviewer:
             dialog,
             verdict=f"{sound} of your {len(ordered)} decisions were as good as Pro's, on what you could see then.",
             skill=words.decimal(result.given_away()),
-            deal=words.decimal(result.deal_luck, "+"),
-            draws=words.decimal(result.draw_luck, "+"),
+            deal=words.decimal(abs(result.deal_luck)),
+            deal_luck=_luck("deal", result.deal_luck),
+            draws=words.decimal(abs(result.draw_luck)),
+            draws_luck=_luck("draws", result.draw_luck),
         )
-        decisions.replaceChildren(*[self._row(ordered, index) for index in range(len(ordered))])
+        rows = [self._row(ordered, index) for index in range(len(ordered))]
+        dialog.querySelector(".slips").replaceChildren(*rows[: len(rows) - sound])
+        dialog.querySelector(".sound").replaceChildren(*rows[len(rows) - sound :])
 
     def _row(self, ordered: list[Decision], index: int) -> "Element":
         decision = ordered[index]
@@ -70,9 +77,8 @@ class Reviewer:
             dom.clone("decision"),
             where=f"Hole {decision.view.hole + 1}",
             what=words.capital(move_name(decision.view, decision.move)),
-            cost=words.decimal(-decision.cost) if decision.cost else "Best",
+            cost=words.decimal(decision.cost, "+") if decision.cost else "Best",
         )
-        row.classList.toggle("slip", bool(decision.cost))
         dialogs.on(row, "button", lambda: self._retry(ordered, index))
         return row
 
@@ -85,6 +91,8 @@ class Reviewer:
 
         def reveal(first: str = "") -> None:
             dom.fill(panel, text=first + point_out(app, view, advice))
+            panel.querySelector(".answer").className = "answer plain"
+            panel.querySelector(".following").className = "following primary"
 
         def judge(move: str) -> None:
             if move not in view.legal_moves:

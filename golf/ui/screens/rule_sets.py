@@ -62,8 +62,7 @@ class RuleSets:
 
 
 def _describe(rules: Rules) -> str:
-    layout, names = rules.layout, [switch.name for switch in house.switches_on(rules)]
-    return ", ".join([f"{layout.size} cards each"] + names) + "."
+    return ", ".join([f"{rules.layout.size} cards each"] + [name for name, _ in house.in_force(rules)]) + "."
 
 
 def _is_rule_set(entry: object) -> bool:

@@ -89,7 +89,8 @@ class Setup:
 
         def on_player() -> None:
             self.change(lambda: draft.set_player(number, player.value))
-            name.value = seat.name
+            for field, other in zip(self._dialog.querySelectorAll(".seat-row input"), draft.seats):
+                field.value = other.name
             describe()
 
         name.value, player.value = seat.name, seat.bot or ""

@@ -14,8 +14,11 @@ async def show(app: App, save: Save | None = None) -> None:
     game, dialog = chosen.game, dialogs.show("share", "Share this game")
     handouts = dialog.querySelector(".handouts")
     if game.over:
-        forms.handout(handouts, "Challenge a friend to the same deals", f"{page.site()}#{links.challenge_link(game)}")
-        forms.handout(handouts, "A link to the replay", f"{page.site()}#{links.replay_link(game)}")
+        for label, link, action in (
+            ("Challenge a friend to the same deals", links.challenge_link(game), "Send challenge"),
+            ("A link to the replay", links.replay_link(game), "Send replay"),
+        ):
+            forms.handout(handouts, label, f"{page.site()}#{link}", action)
     dom.fill(dialog, seed=seed_note(game) if game.over else "Finish this game to share it as a link.")
     name = f"golf-{page.today()}.json"
     dialogs.on(dialog, ".export", lambda: sharing.download(name, chosen.text()))

@@ -71,6 +71,13 @@ def test_nobody_throws_away_a_king_or_a_free_pair(level, name):
 
 
 @every_level
+def test_nobody_swaps_like_for_like_or_wastes_a_last_turn(level):
+    last_turn = "f0 f1 f0 f1 f2 f2 f3 f3 f4 f4 d x f5 d"
+    record = rigged(["5 3 K A 3 K", PLAIN], last_turn, deck="9 3", flip_as_turn=True)
+    assert choice(level, record, "Fern") in ("s0", "s5")
+
+
+@every_level
 def test_the_opening_flips_are_in_different_columns(level):
     assert choice(level, rigged([PLAIN, PLAIN], "f0")) != "f3"
 

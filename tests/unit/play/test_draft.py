@@ -45,7 +45,7 @@ def test_whatever_is_chosen_can_be_dealt():
 
 def test_help_names_the_rules_in_force_with_their_amounts():
     rules = Game(fresh(knock_penalty=7, last_turn=False, values={"JH": 3})).rules
-    assert ("Knock Penalty", "Going out adds 7 if someone else scores lower.") in help.house_rules(rules)
+    assert ("Knock Penalty", "Whoever goes out gets 7 more if anyone scores lower.") in help.house_rules(rules)
     assert "Nobody gets another turn" in " ".join(help.steps(rules))
     assert {("J", 10), ("jack of hearts", 3)} <= set(help.values(rules))
 

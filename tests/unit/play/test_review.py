@@ -10,7 +10,7 @@ from golf.play import advice
 from golf.play.replay import game_at, with_deals
 from golf.play.review import review
 from golf.tools.arena import play_hole
-from tests.support.tables import NAMES, PLAIN, finished, random_play, random_table, rigged
+from tests.support.tables import NAMES, PLAIN, finished, played, random_play, random_table, rigged
 
 OPENED = "f0 f1 f0 f1 "
 
@@ -22,7 +22,7 @@ def hint(record):
 
 def test_a_hint_gives_the_move_the_reason_and_the_cost_of_the_next_best():
     text = hint(rigged(["9 Q 5 6 8 7", PLAIN], OPENED, discard="Q"))
-    assert text.startswith("Taking the queen makes a pair. The next best costs ")
+    assert text.startswith("Taking the queen for bottom centre makes a pair. Next best, drawing, costs ")
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -33,9 +33,11 @@ def test_hints_are_pros_moves_and_their_reasons_are_true(seed):
         if view.turns_played < 12 * len(game.seats):
             assert given.best == bot("pro").choose(view)
         assert min(given.cost(move) for move in view.legal_moves) == given.cost(given.best) == 0
-        text, kinds = advice.hint(view, given, NAMES), [event.kind for event in Game(game.record()).play(given.best)]
+        text = advice.hint(view, given, NAMES)
+        kinds = [event.kind for event in played(game.record(), f"{given.best} {given.then}")[1]]
+        assert not given.then or finish(advise(played(game.record(), "t")[0].view(view.seat))).best == given.then
         assert "goes out" not in text or "went_out" in kinds
-        assert "makes a" not in text or given.best == "t" or "matched" in kinds
+        assert "makes a" not in text or "matched" in kinds
 
 
 def test_pro_gives_nothing_away():
@@ -53,7 +55,7 @@ def test_the_costliest_decision_comes_first_whatever_came_of_it():
         return next(decision.cost for decision in result.decisions if decision.number == 5), result.deal_luck
 
     (lucky_cost, lucky), (unlucky_cost, unlucky) = worst("2 2 K K"), worst("J J T T")
-    assert lucky_cost == unlucky_cost > 5
+    assert lucky_cost == unlucky_cost > 3
     assert lucky - unlucky == pytest.approx(44)
 
 
