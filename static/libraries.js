@@ -1,5 +1,11 @@
-// The parts of our dependencies that Python calls. The build bundles just these.
+// All the JavaScript that Python calls. The build bundles just these parts of our dependencies.
+import "./guard.js";
 import { waapi } from "animejs";
 import { openDB } from "idb";
 
 Object.assign(globalThis, { anime: { waapi }, idb: { openDB } });
+
+// MicroPython's file system makes an Error for each path that an import tries. Their stack traces slow the start.
+const { stackTraceLimit } = Error;
+Error.stackTraceLimit = 0;
+addEventListener("golf:ready", () => (Error.stackTraceLimit = stackTraceLimit));

@@ -94,4 +94,4 @@ async def fetch_text(name: str) -> str:
 
 
 def release_file(name: str) -> str:
-    return str(construct("URL", name, document.querySelector("#guard").src).href)
+    return str(construct("URL", name, document.querySelector("#libraries").src).href)

@@ -52,12 +52,13 @@ def _write(path: Path, text: str) -> None:
 
 
 def _write_release(release: Path) -> None:
-    _bundle(["css/golf.css", "css/courts.css", "guard.js", "failure.js", "libraries.js"], release)
+    _bundle(["css/golf.css", "css/courts.css", "failure.js", "libraries.js"], release)
     _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text()))
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
-    for pattern in ("core.js", "core-*.js", "error-*.js"):
-        for path in PYSCRIPT.glob(pattern):
-            _write(release / path.name, re.sub(r"//# sourceMappingURL=.*", "", path.read_text("utf-8")))
+    # The two chunks that PyScript always loads, under plain names. Its own core.js would only cost a request.
+    for name in ("core", "error"):
+        chunk = re.sub(r"//# sourceMappingURL=.*", "", next(PYSCRIPT.glob(f"{name}-*.js")).read_text("utf-8"))
+        _write(release / f"{name}.js", re.sub(r'"\./(core|error)-[\w-]+\.js"', r'"./\1.js"', chunk))
     for name in ("micropython.mjs", "micropython.wasm"):
         shutil.copy(MICROPYTHON / name, release)
 
@@ -70,15 +71,6 @@ def _write_release(release: Path) -> None:
     _write(release / "weights.json", json.dumps(weights, sort_keys=True))
 
 
-def _preloads(release: Path) -> str:
-    """Start every download at once, in place of the chain that PyScript would discover link by link."""
-    scripts = [*release.glob("core-*.js"), release / "micropython.mjs", *release.glob("error-*.js")]
-    links = [f'<link rel="modulepreload" href="static/{path.name}">' for path in scripts]
-    for name in ("micropython.wasm", "golf.tar.gz"):
-        links.append(f'<link rel="preload" as="fetch" crossorigin href="static/{name}">')
-    return "\n".join(links)
-
-
 def _config() -> str:
     config = tomllib.loads((ROOT / "pyscript.toml").read_text())
     # PyScript loads every plugin that either interpreter's element leaves on.
@@ -86,10 +78,10 @@ def _config() -> str:
     return f"<py-config>{json.dumps(plugins)}</py-config>\n<mpy-config>{json.dumps(config)}</mpy-config>"
 
 
-def _page(release: Path) -> str:
+def _page() -> str:
     page = (ROOT / "index.html").read_text("utf-8")
     card = page.split('<template id="card-template">')[1].split("</template>")[0]
-    parts = {"card": card, "sprite": (STATIC / "sprite.svg").read_text(), "preloads": _preloads(release)}
+    parts = {"card": card, "sprite": (STATIC / "sprite.svg").read_text()}
     for name, part in (parts | {"config": _config()}).items():
         page = page.replace(f"<!-- {name} -->", part)
     return page
@@ -124,7 +116,7 @@ def _assemble(site: Path) -> None:
     release = release.rename(site / name)
 
     for path, text in {
-        site / "index.html": _page(release),
+        site / "index.html": _page(),
         site / "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_text(),
     }.items():
         _write(path, text.replace('"static/', f'"{name}/'))

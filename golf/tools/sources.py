@@ -3,6 +3,7 @@
 import ast
 import gzip
 import io
+import re
 import tarfile
 from pathlib import Path
 
@@ -40,11 +41,16 @@ class _Strip(ast.NodeTransformer):
         return node
 
 
+def _stripped(source: str) -> str:
+    bare = ast.unparse(_Strip().visit(ast.parse(source)))
+    return re.sub("(?m)^(    )+", lambda indent: " " * (len(indent[0]) // 4), bare)
+
+
 def modules(root: Path) -> dict[str, str]:
     """The stripped source of every module that the browser runs, by path."""
     paths = [path for path in sorted((root / "golf").rglob("*.py")) if "tools" not in path.relative_to(root).parts]
     return {
-        path.relative_to(root).as_posix(): ast.unparse(_Strip().visit(ast.parse(path.read_text("utf-8"))))
+        path.relative_to(root).as_posix(): _stripped(path.read_text("utf-8"))
         for path in paths
     }
 

@@ -10,7 +10,6 @@ from golf.ui.flights import Flights, offset, pose
 from golf.ui.sounds import Sounds
 from golf.ui.stage import EASE_OUT, Skipped, Stage
 from golf.ui.table import Table
-from golf.ui.tally import Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -121,6 +120,8 @@ class Director:
         await self._flights.deal(event)
 
     async def _end_hole(self, events: list[Event], game: Game, view: View) -> None:
+        from golf.ui.tally import Tally  # the first deal should not wait for this to compile
+
         table = self._table
         self._counting, self._stage.hurried = True, False
         table.say("Counting the hands. Tap to skip.")

@@ -80,7 +80,7 @@ def test_a_failure_of_the_game_itself_is_shown_and_a_reload_recovers(table, expe
     expecting(".*")
 
 
-@pytest.mark.parametrize("name", ["golf.tar.gz", "micropython.wasm", "micropython.mjs", "core.js", "guard.js"])
+@pytest.mark.parametrize("name", ["golf.tar.gz", "micropython.wasm", "micropython.mjs", "core.js", "libraries.js"])
 def test_a_missing_file_is_named(table, expecting, name):
     table.page.route(f"**/{name}", lambda route: route.fulfill(status=404, body="Not found"))
     table.page.goto(table.site)
