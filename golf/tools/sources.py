@@ -49,10 +49,7 @@ def _stripped(source: str) -> str:
 def modules(root: Path) -> dict[str, str]:
     """The stripped source of every module that the browser runs, by path."""
     paths = [path for path in sorted((root / "golf").rglob("*.py")) if "tools" not in path.relative_to(root).parts]
-    return {
-        path.relative_to(root).as_posix(): _stripped(path.read_text("utf-8"))
-        for path in paths
-    }
+    return {path.relative_to(root).as_posix(): _stripped(path.read_text("utf-8")) for path in paths}
 
 
 def archive(files: dict[str, str]) -> bytes:

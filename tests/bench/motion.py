@@ -87,5 +87,5 @@ def decisions():
         page = table.reload().load(fresh(6, bots=range(6), **house.preset("nine-card"))).page
         page.wait_for_function("golf.record().holes[0].moves.length > 9", polling=500)
         page.evaluate(WATCH_TASKS)
-        page.wait_for_function("golf.record().holes[0].moves.length > 250", polling=2000)
+        page.wait_for_function("document.querySelector('[data-tag=out]')", polling=1000)
         yield f"Tasks over 50 ms while six Pros play nine-card: {page.evaluate('slow.map(task => task.duration)')}"

@@ -14,7 +14,7 @@ from tests.support.sites import DIST
 from tests.support.table import Table
 from tests.support.tables import finished, fresh
 
-RUNS = 9
+RUNS = 21
 LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
 STOPWATCH = """window.playable = new Promise(done =>
     new MutationObserver(() => done(performance.now()))
@@ -55,6 +55,7 @@ def visit(context, address, throttled=True):
     page.add_init_script(STOPWATCH)
     if throttled:
         devtools(page, "Network.emulateNetworkConditions", **LINE)
+    page.wait_for_timeout(400)  # for the last page's process to go, and this one's to start
     page.goto(address, wait_until="commit")
     ms = page.evaluate("playable")
     page.wait_for_load_state("networkidle")
