@@ -14,7 +14,7 @@ dist: $(PACKAGES)
 
 test: lint dist
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browsers
+	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/browsers
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .
@@ -23,7 +23,7 @@ lint: $(TOOLS)
 	$(BIN)/lint-imports
 
 browsers: $(TOOLS) dist
-	xvfb-run -a $(BIN)/pytest tests/browsers
+	xvfb-run -a $(BIN)/pytest -n 2 tests/browsers
 
 # ONLY="startup pace" runs some of the sections.
 bench: $(TOOLS) dist

@@ -67,6 +67,7 @@ class DomEvent:
     metaKey: bool
     altKey: bool
     detail: int
+    timeStamp: float
     clientX: float
     clientY: float
     pointerId: int

@@ -3,7 +3,6 @@
 import json
 
 from golf.engine import Game
-from golf.engine.steps import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +30,6 @@ class Save:
             about = {key: fact for key, fact in data.pop("about").items() if isinstance(fact, _ABOUT.get(key, object))}
         game = yield from Game.opening(data)
         return cls(game, about)
-
-    @classmethod
-    def open(cls, data: object) -> "Save":
-        return finish(cls.opening(data))
 
     @property
     def id(self) -> str:

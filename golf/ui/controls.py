@@ -1,6 +1,6 @@
-"""Turns a tap into a move."""
+"""Turns a tap into a move. Taps are timed from when they were made, however late a busy page hears of them."""
 
-from golf.browser import dom, guard, tasks
+from golf.browser import dom, guard
 from golf.ui import dialogs, timing
 from golf.ui.app import App
 
@@ -28,7 +28,7 @@ class Controls:
         self._app.choose("sound", not self._app.settings["sound"])
 
     def _on_press(self, event: "DomEvent") -> None:
-        self._touched = tasks.now() if event.pointerType == "touch" else 0
+        self._touched = event.timeStamp if event.pointerType == "touch" else 0
 
     def _on_context_menu(self, event: "DomEvent") -> None:
         # A long press shows a card's value.
@@ -40,18 +40,18 @@ class Controls:
         target = event.target.closest("button") or (event.target if event.target.matches("dialog") else None)
         then, x, y, last = self._last_tap
         near = abs(event.clientX - x) < SAME_SPOT and abs(event.clientY - y) < SAME_SPOT
-        self._repeat = bool(event.detail) and near and tasks.now() - then < timing.REPEAT_TAP
+        self._repeat = bool(event.detail) and near and event.timeStamp - then < timing.REPEAT_TAP
         if self._repeat and target and target != last:
             # Something new has come under the finger between the two halves of a double tap.
             guard.call_on(event, "stopPropagation")
             return None
         if event.detail:
-            self._last_tap = (tasks.now(), event.clientX, event.clientY, target)
+            self._last_tap = (event.timeStamp, event.clientX, event.clientY, target)
         screen = target.getAttribute("data-screen") if target else None
         return self._app.screen(screen) if screen else None
 
     def _on_table_click(self, event: "DomEvent") -> None:
-        button, now = event.target.closest("button"), tasks.now()
+        button, now = event.target.closest("button"), event.timeStamp
         long_press, self._touched = self._touched and now - self._touched > timing.LONG_PRESS, 0
         if not self._app.table.targets:
             if not self._repeat and not event.target.closest("#desk button, #panel"):

@@ -165,7 +165,7 @@ class Flights:
         self._piles.show_held(None)
         return start
 
-    async def flipped(self, event: Event, gap: float = timing.FLIP_GAP, linger: float = timing.FLIP) -> None:
+    async def flipped(self, event: Event, gap: float = timing.FLIP_GAP) -> None:
         seat = self._table.seats[event.seat]
         for number, (slot, card) in enumerate(zip(event.slots, event.cards)):
             if number:
@@ -173,4 +173,4 @@ class Flights:
             seat.show_card(slot, card)
             self._sounds.play("flip")
             self.turn_over(seat.places[slot], timing.FLIP)
-        await self._stage.wait(linger)
+        await self._stage.wait(timing.FLIP)

@@ -40,7 +40,3 @@ def plan(sheets: list[list[Line]], layout: Layout, quick: bool = False) -> list[
     for beat in beats:
         beat.length *= squeeze
     return beats
-
-
-def length(beats: list[Beat]) -> float:
-    return timing.TALLY_PAUSE + sum([beat.length for beat in beats])

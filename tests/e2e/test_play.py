@@ -79,14 +79,15 @@ def test_going_out_is_marked_beforehand_and_afterwards(table):
 
 
 def test_a_reload_in_mid_animation_resumes_exactly(table):
-    table.open("speed=slow").load(rigged([PLAIN, PLAIN], OPENED, deck="KH")).play("d")
-    assert table.page.get_attribute("#held", "data-card") is None
-    assert table.reload().check().view(0).held == "KH"
+    table.open("speed=slow").load(rigged([PLAIN, PLAIN], OPENED, deck="KH")).awaiting()
+    with table.page.expect_navigation():
+        table.page.evaluate("deck.click(); location.reload()")
+    assert table.ready().check().view(0).held == "KH"
 
 
 def test_a_hidden_tab_pauses_the_computers(table):
-    table.open("speed=slow").load(rigged([PLAIN, PLAIN], OPENED + " d", bots=[1])).play("x")
-    table.page.evaluate(HIDE_TAB, True)
+    table.open("speed=slow").load(rigged([PLAIN, PLAIN], OPENED + " d", bots=[1])).awaiting()
+    table.page.evaluate(f"discard.click(); ({HIDE_TAB})(true)")
     table.pause()
     assert table.moves() == OPENED + " d x"
     table.page.evaluate(HIDE_TAB, False)
@@ -94,8 +95,8 @@ def test_a_hidden_tab_pauses_the_computers(table):
 
 
 def test_a_tap_hurries_the_computers(table):
-    table.open("speed=slow").load(rigged([PLAIN] * 3, OPENED + " f0 f1 d", bots=[1, 2])).play("x")
-    table.page.mouse.click(5, 300)
+    table.open("speed=slow").load(rigged([PLAIN] * 3, OPENED + " f0 f1 d", bots=[1, 2])).awaiting()
+    table.page.evaluate("discard.click(); table.click()")
     table.at_rest()
     assert max(motion["duration"] for motion in table.spied("motions")[1:]) <= 450 * 0.2
 

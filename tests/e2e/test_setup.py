@@ -66,5 +66,5 @@ def test_a_rule_set_is_kept_and_shared_as_a_link(table):
 
 def test_a_chip_lights_when_its_rule_applies(table):
     table.open("speed=fast").load(ending([PLAIN, "A K K 3 K K"], knock_penalty=10, blackjack=True)).press("k")
-    table.page.wait_for_selector(".chip.lit:text('Knock Penalty')")
+    table.page.wait_for_function("document.querySelector('.chip.lit')?.textContent == 'Knock Penalty'")
     expect(table.page.locator(".chip:text('Blackjack')")).to_have_class("chip")

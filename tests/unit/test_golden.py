@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from golf.engine import Game
+from golf.engine.steps import finish
 from golf.play import daily, links
 from golf.play.saves import Save
 from golf.tools.score import read_games
@@ -47,7 +48,7 @@ def test_links_open(run):
 
 def test_an_export_opens_whole():
     exported = json.loads((GOLDEN / "export-1.json").read_text("utf-8"))["games"]
-    assert [Save.open(data).data() for data in exported] == exported
+    assert [finish(Save.opening(data)).data() for data in exported] == exported
     assert [game.record() for game in read_games(GOLDEN / "export-1.json")[0]] == exported
 
 

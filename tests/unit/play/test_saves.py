@@ -2,6 +2,7 @@ import itertools
 import json
 
 from golf.engine import Game
+from golf.engine.steps import finish
 from golf.play.saves import Journal, Save
 from golf.play.settings import Settings
 from tests.support.stores import Store
@@ -18,7 +19,7 @@ def test_two_tabs_on_one_game_each_keep_their_own_moves():
     first, second = tab(device), tab(device)
     ours = Save(Game(fresh()), {"id": "a"})
     first.write(ours)
-    theirs = Save.open(json.loads(second.take("a")))
+    theirs = finish(Save.opening(json.loads(second.take("a"))))
     for journal, save, move in ((first, ours, "f0"), (second, theirs, "f5")):
         save.game.play(move)
         assert journal.write(save)

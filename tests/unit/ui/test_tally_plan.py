@@ -26,7 +26,7 @@ def test_the_worst_case_for_four_seats_is_under_ten_seconds():
     beats = plan(game)
     assert sum(beat.kind == "match" for beat in beats) == 12
     assert sum(beat.kind == "bonus" for beat in beats) >= 15
-    assert tally_plan.length(beats) + timing.GLIDE < 10_000
+    assert timing.TALLY_PAUSE + sum(beat.length for beat in beats) + timing.GLIDE < 10_000
 
 
 def test_a_quick_tally_is_final_scores_400_apart():
