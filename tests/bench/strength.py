@@ -21,19 +21,23 @@ def ladder():
         yield report(Match(level, rivals, 2, {}, "ladder"), 2000)
 
 
+def _row(name, keys, effort=1):
+    samples = [
+        on_every_core(Match("pro", "one-move", n, keys).margin, deals * effort, name) for n, deals in DEALS.items()
+    ]
+    return f"| {name} | " + " | ".join("{:+.1f} ± {:.1f}".format(*mean_and_error(one)) for one in samples) + " |"
+
+
 def rules():
     """Pro's margin over the one-move player."""
-    sets = house.PRESETS + [
-        (switch.name, switch.applied({})) for switch in house.SWITCHES if "last_turn" not in switch.sets
-    ]
-    sets += [("strange values", {"values": STRANGE_VALUES})]
-    sets += [("3x3, all lines", house.preset("nine-card") | {"lines": ["columns", "rows", "diagonals"]})]
     yield "| rules | 2 seats | 4 seats | 6 seats |"
-    for name, keys in sets:
-        samples = [
-            on_every_core(Match("pro", "one-move", seats, keys).margin, deals, name) for seats, deals in DEALS.items()
-        ]
-        yield f"| {name} | " + " | ".join("{:+.1f} ± {:.1f}".format(*mean_and_error(one)) for one in samples) + " |"
+    for name, keys in house.PRESETS:
+        yield _row(name, keys)
+    for switch in house.SWITCHES:
+        if switch.applied({}) not in dict(house.PRESETS).values():
+            yield _row(switch.name, switch.applied({}))
+    yield _row("3x3, all lines", house.preset("nine-card") | {"lines": ["columns", "rows", "diagonals"]})
+    yield _row("strange values", {"values": STRANGE_VALUES}, effort=5)  # wide values make for wide errors
 
 
 def _judged(level, deal):
