@@ -46,4 +46,9 @@ def rule_inputs(rules: Rules, seats: int, unit: float) -> list[float]:
 
 
 def network_name(rules: Rules, seats: int) -> str:
-    return "3x3" if rules.layout.height == 3 else "2-seats" if seats == 2 else "4-seats" if seats < 5 else "6-seats"
+    """Most games are classic, and a network that learns nothing else plays them better."""
+    if rules.layout.height == 3:
+        return "3x3"
+    if set(rules.changed()) <= {"holes", "decks"} and rules["decks"] == rules.decks_needed(seats):
+        return "classic-2" if seats == 2 else "classic-3-4" if seats < 5 else "classic-5-6"
+    return "house-2" if seats == 2 else "house-3-6"

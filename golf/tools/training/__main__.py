@@ -8,22 +8,33 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from golf.tools.training import selfplay, valuing, weights
+from golf.tools.training import dealing, learning, selfplay, valuing, weights
 from golf.tools.training.tables import tables
 
-HOLES = {"4-seats": 3_500_000, "2-seats": 5_000_000, "6-seats": 1_200_000, "3x3": 900_000}
-ROUNDS, FIRST_RATE, LAST_RATE = 200, 1.5e-3, 2e-5
+# The slowest come first, so that both workers finish together.
+HOLES = {
+    "house-3-6": 1_700_000,
+    "house-2": 2_200_000,
+    "3x3": 700_000,
+    "classic-3-4": 1_400_000,
+    "classic-5-6": 800_000,
+    "classic-2": 1_400_000,
+}
+ROUNDS, WARM_UP, TOP_RATE = 200, 4, 2.5e-3
 
 
 def train(name: str, seed: int, effort: float, folder: Path) -> None:
     mix, net = tables(name, seed), weights.fresh(seed)
-    state, hole = np.zeros(1, valuing.STATE)[0], np.zeros(1, selfplay.HOLE)[0]
+    state, hole, learner = (np.zeros(1, form)[0] for form in (valuing.STATE, dealing.HOLE, learning.LEARNER))
+    book = np.zeros(learning.PAGES, learning.LESSON)
     holes = max(1, round(HOLES[name] * effort / ROUNDS))
     with tqdm(total=holes * ROUNDS, desc=name, unit=" holes", unit_scale=True, position=list(HOLES).index(name)) as bar:
-        for number, rate in enumerate(np.geomspace(FIRST_RATE, LAST_RATE, ROUNDS)):
-            error = selfplay.train(mix, state, net, hole, holes, rate, seed * ROUNDS + number)
+        for number in range(ROUNDS):
+            rate = TOP_RATE * min((number + 1) / WARM_UP, 1 - number / ROUNDS)
+            error = selfplay.train(mix, book, state, net, hole, learner, holes, rate, seed * ROUNDS + number)
             bar.set_postfix(error=f"{error:.2f}", refresh=False)
             bar.update(holes)
+    learning.clear_idle_rows(net, learner)
     (folder / f"{name}.json").write_text(weights.written(net))
 
 

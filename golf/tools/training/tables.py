@@ -12,8 +12,15 @@ from golf.engine import Rules, house
 from golf.engine.rules import FLIPS
 
 KINDS = len(RANKS)
-CLASSIC_SHARE = 0.4
-SEATS = {"2-seats": [2], "4-seats": [3, 4, 4], "6-seats": [5, 6], "3x3": [2, 2, 3, 4, 5, 6]}
+SEATS = {
+    "classic-2": [2],
+    "classic-3-4": [3, 4],
+    "classic-5-6": [5, 6],
+    "house-2": [2],
+    "house-3-6": [3, 4, 4, 5, 6],
+    "3x3": [2, 2, 3, 4, 5, 6],
+}
+PLAIN_SHARE = {"classic": 1.0, "house": 0.1, "3x3": 0.4}  # of tables with no house rule
 
 TABLE = np.dtype(
     [
@@ -40,7 +47,7 @@ def table(rules: Rules, seats: int) -> NDArray[Any]:
 
 def _house_rules(chance: random.Random, name: str) -> dict[str, Any]:
     keys = house.preset("nine-card") if name == "3x3" else {}
-    if chance.random() < CLASSIC_SHARE:
+    if chance.random() < PLAIN_SHARE[name.partition("-")[0]]:
         return keys
     if name != "3x3" and chance.random() < 0.3:
         keys = house.preset(chance.choice(["eight-card", "ten-card"]))
@@ -54,11 +61,10 @@ def _house_rules(chance: random.Random, name: str) -> dict[str, Any]:
         "knock_early": [1, 3, 4],
         "knock_penalty": [5, 20, 25, -5],
         "knock_bonus": [-10, -20, 5],
-        "values": [
-            {rank: chance.randint(-6, 14) for rank in chance.sample(RANKS, chance.choice([1, 3, KINDS]))},
-            {rank: chance.randint(-50, 50) for rank in chance.sample(RANKS, chance.choice([1, 2, 5]))},
-        ],
     }
+    if chance.random() < 0.15:
+        low, high, counts = chance.choice([(-6, 14, [1, 3, KINDS, KINDS]), (-50, 50, [1, 2, 5])])
+        keys |= {"values": {rank: chance.randint(low, high) for rank in chance.sample(RANKS, chance.choice(counts))}}
     return keys | {key: chance.choice(values) for key, values in rare.items() if chance.random() < 0.07}
 
 

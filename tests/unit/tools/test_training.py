@@ -6,13 +6,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from golf.bots.inputs import network_name
 from golf.bots.network import WEIGHT_ONE, Network
 from golf.bots.odds import DOWN
 from golf.bots.position import Position
 from golf.bots.skills import SKILLS
-from golf.engine import Game
+from golf.engine import Game, Rules, house
 from golf.tools.training import tables, valuing, weights
-from golf.tools.training.__main__ import train
+from golf.tools.training.__main__ import HOLES, train
 from tests.support.tables import fresh, random_play
 
 
@@ -59,12 +60,31 @@ def test_the_trainer_and_the_player_value_positions_alike():
     assert player == pytest.approx(trainer, abs=0.05)  # the player rounds its inputs
 
 
-def test_a_seed_gives_the_same_weights(tmp_path):
-    def trained(seed):
-        train("2-seats", seed, effort=0.0001, folder=tmp_path)
-        return (tmp_path / "2-seats.json").read_text()
+def test_training_repeats_from_a_seed_and_learns_what_the_shipped_network_knows(tmp_path):
+    def trained(seed, effort=0.0001):
+        train("classic-2", seed, effort, tmp_path)
+        return (tmp_path / "classic-2.json").read_text()
+
+    def outlooks(network):
+        games = (game for seed in range(20) for game in random_play(Game(fresh(seed=str(seed), holes=1)), seed))
+        views = (game.view(game.turn) for game in games)
+        playing = (view for view in views if view.phase == "draw" and view.knocker is None)
+        return np.array([Position(view, SKILLS["pro"], network).unchanged(DOWN) for view in playing])
+
+    def distance(text):
+        return np.abs(outlooks(Network(text)) - outlooks(None)).mean()
 
     assert trained(1) == trained(1) != trained(2)
+    assert distance(trained(1, effort=0.005)) < distance(weights.written(weights.fresh(1))) / 3
+
+
+@pytest.mark.parametrize("name", HOLES)
+def test_a_network_trains_on_the_tables_that_it_plays(name):
+    trained_on = set(tables.tables(name, 1, 200)["seats"])
+    for seats, keys in itertools.product(range(2, 7), [{"holes": 3}, {"jokers": 2}, {"layout": "3x3"}]):
+        chosen = network_name(Rules(house.with_enough_decks(keys, seats)), seats)
+        assert chosen in HOLES
+        assert chosen != name or seats in trained_on
 
 
 def test_the_weights_are_small():
