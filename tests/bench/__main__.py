@@ -13,6 +13,7 @@ SECTIONS = [
     strength.ladder,
     strength.rules,
     strength.honesty,
+    strength.winning,
     strength.endings,
     endurance.monkey,
     endurance.soak,
