@@ -7,7 +7,7 @@ from golf.bots.rivals import Rival
 from golf.engine.view import View
 
 DRAW_VARIANCE = 9.0  # of what one more turn gains, in units squared
-OPEN_SPREAD = 10.0  # of the gap between two hands while the hole goes on, in units
+OPEN_VARIANCE = 12.0  # that playing on adds to the gap between two hands, beyond their face-down cards
 MOST_URGENCY = 15.0  # units that winning the game may outweigh
 LOGISTIC = 1.702  # makes the logistic curve follow the normal one
 
@@ -28,6 +28,10 @@ class Ending:
         totals = view.totals()
         decides = plays_to_win and view.hole > 0 and view.hole + 1 == view.rules["holes"]
         self._leads = [totals[rival.seat] - totals[view.seat] for rival in rivals] if decides else []
+        down = view.hands[view.seat].count(None)
+        self._open_variances = [
+            (down + rival.down) * odds.variance + OPEN_VARIANCE * odds.pack.unit**2 for rival in rivals if decides
+        ]
         self._forecasts: dict[int, tuple[list[float], list[float]]] = {}
 
     def value(self, expected: float, down: int, discard: int) -> float:
@@ -76,12 +80,12 @@ class Ending:
     def _urgency(self, scores: list[float], variances: list[float]) -> float:
         """The points by which an open hole would have to change to offer the same chance of winning the game."""
         unit = self._odds.pack.unit
-        spread = OPEN_SPREAD * unit
+        spread = math.sqrt(sum(self._open_variances) / len(self._leads))
         if_ended = if_open = 1.0
         for other, lead in enumerate(self._leads, 1):
             gap = scores[0] - scores[other] - lead
             if_ended *= chance_below(gap - 0.25, variances[0] + variances[other])
-            if_open *= chance_below(gap, spread**2)
+            if_open *= chance_below(gap, self._open_variances[other - 1])
         shift = (_logit(if_ended) - _logit(if_open)) * spread / LOGISTIC
         # A game that is as good as decided is played for points again.
         in_doubt = min(1, 60 * if_open * (1 - if_open))

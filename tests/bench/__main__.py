@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import endurance, motion, startup, strength
+from tests.bench import endurance, last_hole, motion, startup, strength
 
 SECTIONS = [
     startup.startup,
@@ -13,7 +13,7 @@ SECTIONS = [
     strength.ladder,
     strength.rules,
     strength.honesty,
-    strength.winning,
+    last_hole.winning,
     strength.endings,
     endurance.monkey,
     endurance.soak,

@@ -4,15 +4,13 @@ from functools import partial
 from statistics import fmean
 
 from golf.bots import bot
-from golf.bots.cast import CAST, Style
-from golf.bots.moves import Moves, ranked
-from golf.bots.skills import SKILLS, Skill
+from golf.bots.cast import CAST
 from golf.engine import Game, house
 from golf.engine.record import LEVELS
 from golf.engine.steps import finish
 from golf.play.review import review
 from golf.tools.arena import Match, margin, mean_and_error, on_every_core, report
-from tests.support.tables import fresh, random_table
+from tests.support.tables import random_table
 
 STRANGE_VALUES = dict(zip("A23456789TJQK", (15, 20, -9, 0, -5, 30, 7, -1, 2, 25, -12, 4, 13)))
 DEALS = {2: 120, 4: 40, 6: 25}
@@ -54,31 +52,6 @@ def honesty():
         yield "{}: the coach says {:.2f} ± {:.2f} a hole; the deficit to Pro is {:.2f} ± {:.2f}".format(
             level, *said, *lost
         )
-
-
-def _wins(seats, deal):
-    """Seat 0's share of a two-hole game, when it plays the last hole for the game and when for points."""
-    for_points = Skill(keeps_bargains=False)
-
-    def play(game, own):
-        while game.turn is not None:
-            moves = Moves(game.view(game.turn), for_points if game.turn else own, Style())
-            game.play(ranked(finish(moves.values()))[0][0])
-        return game
-
-    def share(totals):
-        return (totals[0] == min(totals)) / totals.count(min(totals))
-
-    first = play(Game(fresh(seats, f"winning {deal}", holes=2)), for_points)
-    first.next_hole()
-    return [share(play(Game(first.record()), own).totals()) for own in (SKILLS["pro"], for_points)]
-
-
-def winning():
-    for seats in (2, 4):
-        games = on_every_core(partial(_wins, seats), 4000, "games")
-        gain = mean_and_error([100 * (for_game - for_points) for for_game, for_points in games])
-        yield "{} seats: playing the last hole for the game wins {:+.1f} ± {:.1f} games in 100".format(seats, *gain)
 
 
 def _rounds(seed):

@@ -82,3 +82,16 @@ def finished(record, seed=0):
     for _ in random_play(game, seed):
         pass
     return game
+
+
+def with_unseen_cards_reshuffled(game, chance):
+    record, view = game.record(), game.view(0)
+    hole, size = record["holes"][-1], game.rules.layout.size
+    pack = hole["shuffles"][0].split()
+    unseen = [seat * size + slot for seat in range(len(game.seats)) for slot in view.face_down(seat)]
+    if len(hole["shuffles"]) == 1:
+        unseen += range(len(pack) - view.deck_size, len(pack))
+    for place, card in zip(unseen, chance.sample([pack[place] for place in unseen], len(unseen))):
+        pack[place] = card
+    hole["shuffles"][0] = " ".join(pack)
+    return record | {"seed": "another"}

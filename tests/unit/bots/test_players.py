@@ -10,7 +10,7 @@ from golf.engine.record import LEVELS
 from golf.tools import arena
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython
-from tests.support.tables import PLAIN, ending, fresh, random_play, random_table, rigged
+from tests.support.tables import PLAIN, ending, fresh, random_play, random_table, rigged, with_unseen_cards_reshuffled
 
 OPENED = "f0 f1 f0 f1"
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -32,19 +32,6 @@ def test_computers_finish_a_hole_under_any_rules(seed):
     while not game.over:
         game.play(players[game.turn].choose(game.view(game.turn)))
     assert game.view(0).turns_played < 60 * len(players)
-
-
-def with_unseen_cards_reshuffled(game, chance):
-    record, view = game.record(), game.view(0)
-    hole, size = record["holes"][0], game.rules.layout.size
-    pack = hole["shuffles"][0].split()
-    unseen = [seat * size + slot for seat in range(len(game.seats)) for slot in view.face_down(seat)]
-    if len(hole["shuffles"]) == 1:
-        unseen += range(len(pack) - view.deck_size, len(pack))
-    for place, card in zip(unseen, chance.sample([pack[place] for place in unseen], len(unseen))):
-        pack[place] = card
-    hole["shuffles"][0] = " ".join(pack)
-    return record | {"seed": "another"}
 
 
 @pytest.mark.parametrize("seed", range(16))
