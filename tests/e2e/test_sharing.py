@@ -58,6 +58,7 @@ def test_the_daily_round_follows_the_local_date_and_counts_the_first_attempt(tab
     assert table.page.evaluate("navigator.clipboard.readText()") == f"{boast}\n{table.site}#daily"
 
     dialog.get_by_text("Play again for practice").click()
+    expect(dialog).to_be_hidden()
     expect(table.screen("daily").get_by_label("Your result")).to_have_value(f"{boast}\n{table.site}#daily")
     table.page.clock.set_system_time(datetime.datetime(2026, 4, 5, 13, tzinfo=datetime.UTC))
     expect(table.screen("daily")).to_contain_text("6 Apr 2026 Streak: 1 day")
