@@ -2,7 +2,7 @@
 
 from golf.bots.cast import Style
 from golf.bots.moves import Moves, ranked
-from golf.bots.skills import SKILLS, Skill
+from golf.bots.skills import FOR_POINTS, SKILLS
 from golf.engine.view import View
 
 TYPE_CHECKING = False
@@ -31,5 +31,5 @@ def advise(view: View) -> "Steps[Advice]":
     moves = Moves(view, SKILLS["pro"], Style(), tires=False)
     values = for_points = yield from moves.values()
     if view.hole and view.hole + 1 == view.rules["holes"]:
-        for_points = yield from Moves(view, Skill(keeps_bargains=False), Style(), tires=False).values()
+        for_points = yield from Moves(view, FOR_POINTS, Style(), tires=False).values()
     return Advice(moves, values, for_points)

@@ -21,3 +21,4 @@ SKILLS = {
     # No seat has this level. It is the baseline of the arena, and stands in if the weights are missing.
     "one-move": Skill(foresight=0.0, minds_discard=False, style=0.0),
 }
+FOR_POINTS = Skill(keeps_bargains=False)  # Pro, playing even the last hole for points

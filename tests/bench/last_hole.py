@@ -6,13 +6,13 @@ from statistics import fmean
 
 from golf.bots.cast import Style
 from golf.bots.moves import Moves, ranked
-from golf.bots.skills import SKILLS, Skill
+from golf.bots.skills import FOR_POINTS, SKILLS
 from golf.engine import Game
 from golf.engine.steps import finish
 from golf.tools.arena import mean_and_error, on_every_core
 from tests.support.tables import fresh, with_unseen_cards_reshuffled
 
-FOR_GAME, FOR_POINTS = SKILLS["pro"], Skill(keeps_bargains=False)
+FOR_GAME = SKILLS["pro"]
 GAMES, ENDINGS = 2000, 20
 
 
