@@ -1,13 +1,15 @@
 """Computer players. Each is handed a view, and can reach no game, record or deck."""
 
+from golf.bots.cast import by_id, id_for_name
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.bots.player import Player
 
 
-def bot(level: str, name: str = "") -> "Player":
-    """A player of this level. With the name of one of the cast, it plays in that style too."""
+def bot(level: str, name: str = "", character: str | None = None) -> "Player":
+    """A player of this level, in the style of one of the cast: `character` is its id, or else `name` is its name."""
     # The page names its opponents long before they move, and should not compile all this to do so.
     from golf.bots.player import Player
 
-    return Player(level, name)
+    return Player(level, by_id(id_for_name(name) if character is None else character))

@@ -1,27 +1,37 @@
-"""The regulars of the clubhouse. A computer seat with one of these names plays in that style."""
+"""The regulars of the clubhouse, each with a style of play."""
 
 from golf.engine.fields import Fields
 
 
-class Style(Fields):
-    """Leanings, in points: how much more a player likes a move than it deserves."""
+class Character(Fields):
+    """Who a computer plays as. The last three fields are leanings: points by which it overrates a kind of move."""
 
+    id: str = ""  # stored in records, so it never changes
     name: str = ""
-    says: str = ""
+    says: str = ""  # the style, in words that follow the name
     pairs: float = 0.0  # for keeping a card that may yet be matched
     haste: float = 0.0  # for turning up a card
     pile: float = 0.0  # for taking the discard
 
 
+PLAIN = Character()  # has no leanings
+
+# The daily round shuffles this list, so its order decides each date's opponents.
 CAST = [
-    Style(name="Fern", says="hunts for pairs", pairs=1.0),
-    Style(name="Bramble", says="races to go out", haste=0.9),
-    Style(name="Moss", says="is never in a hurry", haste=-0.9),
-    Style(name="Tansy", says="pounces on discards", pile=0.9),
-    Style(name="Juniper", says="gambles on the deck", pile=-0.9),
-    Style(name="Sorrel", says="plays it by the book"),
+    Character(id="fern", name="Fern", says="hunts for pairs", pairs=1.0),
+    Character(id="bramble", name="Bramble", says="races to go out", haste=0.9),
+    Character(id="moss", name="Moss", says="is never in a hurry", haste=-0.9),
+    Character(id="tansy", name="Tansy", says="pounces on discards", pile=0.9),
+    Character(id="juniper", name="Juniper", says="gambles on the deck", pile=-0.9),
+    Character(id="sorrel", name="Sorrel", says="plays it by the book"),
 ]
 
 
-def style_of(name: str) -> Style:
-    return next((style for style in CAST if style.name == name), Style())
+def by_id(id: str) -> Character:
+    """The member of the cast with this id, or else `PLAIN`."""
+    return next((character for character in CAST if character.id == id), PLAIN)
+
+
+def id_for_name(name: str) -> str:
+    """The id of the member of the cast with this name, or else ""."""
+    return next((character.id for character in CAST if character.name == name), "")

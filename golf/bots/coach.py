@@ -1,6 +1,6 @@
 """Pro's opinion of a position. It is given a view, so it cannot judge with hindsight."""
 
-from golf.bots.cast import Style
+from golf.bots.cast import PLAIN
 from golf.bots.moves import Moves, ranked
 from golf.bots.skills import FOR_POINTS, SKILLS
 from golf.engine.view import View
@@ -28,8 +28,8 @@ class Advice:
 
 
 def advise(view: View) -> "Steps[Advice]":
-    moves = Moves(view, SKILLS["pro"], Style(), tires=False)
+    moves = Moves(view, SKILLS["pro"], PLAIN, tires=False)
     values = for_points = yield from moves.values()
     if view.hole and view.hole + 1 == view.rules["holes"]:
-        for_points = yield from Moves(view, FOR_POINTS, Style(), tires=False).values()
+        for_points = yield from Moves(view, FOR_POINTS, PLAIN, tires=False).values()
     return Advice(moves, values, for_points)

@@ -1,6 +1,6 @@
 """The value of each legal move, in points of final margin."""
 
-from golf.bots.cast import Style
+from golf.bots.cast import Character
 from golf.bots.odds import DOWN
 from golf.bots.position import Position
 from golf.bots.skills import Skill
@@ -16,7 +16,7 @@ PATIENCE = 2  # rounds for each card of the hand, before a player tires of a sta
 
 
 class Moves:
-    def __init__(self, view: View, skill: Skill, style: Style, tires: bool = True) -> None:
+    def __init__(self, view: View, skill: Skill, style: Character, tires: bool = True) -> None:
         self._view, self._skill, self._style = view, skill, style
         self.position = position = Position(view, skill)
         self._pack = pack = position.odds.pack

@@ -1,6 +1,6 @@
 """A computer player: a level of skill, and perhaps a style."""
 
-from golf.bots.cast import style_of
+from golf.bots.cast import Character
 from golf.bots.moves import Moves, ranked
 from golf.bots.skills import SKILLS
 from golf.engine.errors import GolfError, IllegalMove, quote
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 class Player:
     """Keeps no state: the same view always gets the same move."""
 
-    def __init__(self, level: str, name: str = "") -> None:
+    def __init__(self, level: str, character: Character) -> None:
         if level not in SKILLS:
             raise GolfError(f"There is no level called {quote(level)}")
-        self._skill, self._style = SKILLS[level], style_of(name)
+        self._skill, self._style = SKILLS[level], character
 
     def choose(self, view: View) -> str:
         return finish(self.think(view))

@@ -1,6 +1,6 @@
 """One seat at the table: its name plate, its hand and the marks on its pairs."""
 
-from golf.bots.cast import style_of
+from golf.bots.cast import by_id, id_for_name
 from golf.browser import dom
 from golf.engine import Rules
 from golf.engine.record import Seat
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def portrait(seat: Seat) -> str:
-    return "portrait-" + ((style_of(seat.name).name or "Sorrel").lower() if seat.bot else "person")
+    return "portrait-" + ((id_for_name(seat.name) or "sorrel") if seat.bot else "person")
 
 
 class SeatView:
@@ -31,7 +31,7 @@ class SeatView:
         dom.mark(element, "aria-label", seat.name)
         dom.set_icon(element.querySelector(".portrait"), portrait(seat))
         if seat.bot:
-            style = style_of(seat.name).says
+            style = by_id(id_for_name(seat.name)).says
             dom.mark(self.plate, "title", f"{seat.name} ({seat.bot}) {style}".strip())
         self.places = [self._place(slot) for slot in range(rules.layout.size)]
         self._shown: object = None

@@ -4,7 +4,7 @@ import random
 from functools import partial
 from statistics import fmean
 
-from golf.bots.cast import Style
+from golf.bots.cast import PLAIN
 from golf.bots.moves import Moves, ranked
 from golf.bots.skills import FOR_POINTS, SKILLS
 from golf.engine import Game
@@ -17,7 +17,7 @@ GAMES, ENDINGS = 2000, 20
 
 
 def _move(game, skill):
-    return ranked(finish(Moves(game.view(game.turn), skill, Style()).values()))[0][0]
+    return ranked(finish(Moves(game.view(game.turn), skill, PLAIN).values()))[0][0]
 
 
 def _played(game, own, others=FOR_POINTS):

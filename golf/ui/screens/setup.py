@@ -1,6 +1,6 @@
 """New game: players, holes and level at a glance, with everything else folded away."""
 
-from golf.bots.cast import style_of
+from golf.bots.cast import by_id, id_for_name
 from golf.browser import dom, page
 from golf.engine import Game, GolfError
 from golf.engine.record import LEVELS, MAX_SEATS, MIN_SEATS
@@ -81,7 +81,7 @@ class Setup:
 
         def describe() -> None:
             dom.set_icon(row.querySelector("svg"), portrait(seat))
-            dom.fill(row, style=style_of(seat.name).says if seat.bot else "")
+            dom.fill(row, style=by_id(id_for_name(seat.name)).says if seat.bot else "")
 
         def on_name() -> None:
             seat.name = name.value
