@@ -1,5 +1,6 @@
-"""Calls a function of `portable` on the real MicroPython, under Node."""
+"""Calls a function of a support module on the real MicroPython, under Node."""
 
+import inspect
 import json
 import subprocess
 from pathlib import Path
@@ -8,16 +9,16 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 
 
-def sources():
+def sources(function):
     paths = [*(ROOT / "golf").rglob("*.py"), *(ROOT / "golf/bots/weights").iterdir()]
     files = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
-    return files | {"portable.py": (HERE / "portable.py").read_text("utf-8")}
+    return files | {"portable.py": Path(inspect.getfile(function)).read_text("utf-8")}
 
 
 def on_micropython(function, calls):
     """The result of each call, given as a list of arguments."""
     request = {
-        "files": sources(),
+        "files": sources(function),
         "name": function.__name__,
         "calls": [json.dumps(c, ensure_ascii=False) for c in calls],
     }

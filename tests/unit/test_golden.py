@@ -11,7 +11,7 @@ from golf.engine.steps import finish
 from golf.play import daily, links
 from golf.play.saves import Save
 from golf.tools.score import read_games
-from tests.support import portable
+from tests.support import api, portable
 from tests.support.micropython import on_cpython, on_micropython
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -55,3 +55,9 @@ def test_an_export_opens_whole():
 def test_a_date_gives_its_daily_round():
     for entry in lines(GOLDEN / "daily.jsonl"):
         assert Game(daily.record(entry["date"])).record() == entry["record"]
+
+
+@either_interpreter
+def test_the_released_python_api_answers_as_it_did(run):
+    entries = lines(GOLDEN / "api-1.jsonl")
+    assert run(api.playthrough, [[entry["record"]] for entry in entries]) == [entry["seen"] for entry in entries]
