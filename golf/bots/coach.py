@@ -30,6 +30,6 @@ class Advice:
 def advise(view: View) -> "Steps[Advice]":
     moves = Moves(view, SKILLS["pro"], PLAIN, tires=False)
     values = for_points = yield from moves.values()
-    if view.hole and view.hole + 1 == view.rules["holes"]:
+    if view.hole and view.hole + 1 == view.rules.holes:
         for_points = yield from Moves(view, FOR_POINTS, PLAIN, tires=False).values()
     return Advice(moves, values, for_points)

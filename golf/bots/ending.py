@@ -24,9 +24,9 @@ class Ending:
         self._rules, self._odds, self._rivals = view.rules, odds, rivals
         seats = [view.seat] + [rival.seat for rival in rivals]
         self._knocker = 0 if view.knocker is None else seats.index(view.knocker)
-        self._to_play = 0 if not view.rules["last_turn"] else (self._knocker - 1) % len(seats)
+        self._to_play = 0 if not view.rules.last_turn else (self._knocker - 1) % len(seats)
         totals = view.totals()
-        decides = plays_to_win and view.hole > 0 and view.hole + 1 == view.rules["holes"]
+        decides = plays_to_win and view.hole > 0 and view.hole + 1 == view.rules.holes
         self._leads = [totals[rival.seat] - totals[view.seat] for rival in rivals] if decides else []
         down = view.hands[view.seat].count(None)
         self._open_variances = [
@@ -65,17 +65,17 @@ class Ending:
                     chance *= beats(seat, other, 0.5)
             return chance
 
-        if rules["knock_penalty"]:
-            scores[self._knocker] += rules["knock_penalty"] * (1 - lowest(self._knocker))
-        scores[self._knocker] += rules["knock_bonus"]
+        if rules.knock_penalty:
+            scores[self._knocker] += rules.knock_penalty * (1 - lowest(self._knocker))
+        scores[self._knocker] += rules.knock_bonus
         rivals = len(scores) - 1
         # These two move only my score, by what they do to my margin: a bonus that I miss goes to a rival.
-        if rules["low_bonus"]:
+        if rules.low_bonus:
             mine = lowest(0)
-            scores[0] += rules["low_bonus"] * (mine - (1 - mine) / rivals)
-        if rules["tie_penalty"]:
+            scores[0] += rules.low_bonus * (mine - (1 - mine) / rivals)
+        if rules.tie_penalty:
             tie = min(1, sum([beats(0, other, 0.5) - beats(0, other, -0.5) for other in range(1, len(scores))]))
-            scores[0] += rules["tie_penalty"] * tie * (1 - 1 / rivals)
+            scores[0] += rules.tie_penalty * tie * (1 - 1 / rivals)
 
     def _urgency(self, scores: list[float], variances: list[float]) -> float:
         """The points by which an open hole would have to change to offer the same chance of winning the game."""

@@ -37,11 +37,11 @@ ROWS = RULES + RULE_ROWS
 
 def rule_inputs(rules: Rules, seats: int, unit: float) -> list[float]:
     def amount(key: str) -> float:
-        return float(max(-2.5, min(2.5, rules[key] / unit * POINTS)))
+        return float(max(-2.5, min(2.5, getattr(rules, key) / unit * POINTS)))
 
-    flags = [seats == count for count in range(2, 7)] + [rules["flip_after_discard"] == mode for mode in FLIPS[1:]]
-    flags += [rules["flip_as_turn"], not rules["last_turn"]]
-    amounts = [min(4, rules["knock_early"]) / 2, amount("knock_penalty"), amount("knock_bonus")]
+    flags = [seats == count for count in range(2, 7)] + [rules.flip_after_discard == mode for mode in FLIPS[1:]]
+    flags += [rules.flip_as_turn, not rules.last_turn]
+    amounts = [min(4, rules.knock_early) / 2, amount("knock_penalty"), amount("knock_bonus")]
     return [float(flag) for flag in flags] + amounts + [rules.layout.width - 3, 1.0]
 
 
@@ -49,6 +49,6 @@ def network_name(rules: Rules, seats: int) -> str:
     """Most games are classic, and a network that learns nothing else plays them better."""
     if rules.layout.height == 3:
         return "3x3"
-    if set(rules.changed()) <= {"holes", "decks"} and rules["decks"] == rules.decks_needed(seats):
+    if set(rules.changed()) <= {"holes", "decks"} and rules.decks == rules.decks_needed(seats):
         return "classic-2" if seats == 2 else "classic-3-4" if seats < 5 else "classic-5-6"
     return "house-2" if seats == 2 else "house-3-6"

@@ -39,7 +39,7 @@ class Moves:
             crowding = [len(position.partners(int(move[1]))[0]) for move in view.legal_moves]
             return [(move, -SAME_COLUMN * self._pack.unit * count) for move, count in zip(view.legal_moves, crowding)]
         yield
-        if view.knocker is not None or position.down <= max(1, view.rules["knock_early"]):
+        if view.knocker is not None or position.down <= max(1, view.rules.knock_early):
             for rival in position.rivals:
                 rival.study()
                 yield

@@ -3,6 +3,7 @@
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 JOKER = "XX"
+GONE = "--"  # in place of a card, where a slot has left the table
 DECK = [rank + suit for suit in SUITS for rank in RANKS]
 POINTS = dict(zip(RANKS + "X", (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -2)))
 

@@ -1,5 +1,9 @@
 """Refusals. Each says what is wrong and where, and leaves the game as it was."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Never
+
 
 class GolfError(ValueError):
     """Something was refused, for the reason given."""
@@ -22,3 +26,8 @@ def quote(value: object) -> str:
     text = str(value)
     text = text if len(text) <= 40 else text[:40] + "…"
     return f'"{text}"' if isinstance(value, str) else text
+
+
+def unreachable(kind: "Never") -> "Never":
+    """Ends a chain of cases. A kind that the chain leaves out is then a type error."""
+    raise AssertionError(f"No case for {kind!r}")

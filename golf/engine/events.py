@@ -1,4 +1,4 @@
-"""What a move did. Events name only cards that the whole table has seen."""
+"""What a move did."""
 
 from golf.engine.fields import Fields
 from golf.engine.scoring import Line
@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Literal, TypeAlias
+
+    from golf.engine.rules import Json
 
     Kind: TypeAlias = Literal[
         "dealt",  # seat: the dealer; card: the first discard
@@ -26,8 +28,12 @@ if TYPE_CHECKING:
         "scored",  # lines; one event for each seat, the knocker's first
     ]
 
+_DETAILS = ("card", "other", "rule", "blind", "slots", "cards", "lines", "private")
+
 
 class Event(Fields):
+    """Events are shared between a game and its views, so none is ever changed."""
+
     kind: "Kind"
     seat: int
     card: str = ""
@@ -37,3 +43,38 @@ class Event(Fields):
     slots: "Sequence[int]" = ()
     cards: "Sequence[str]" = ()
     lines: list[Line] = []  # noqa: RUF012 - never changed in place
+    private: bool = False  # only `seat` saw `card`
+
+    def seen_by(self, seat: int | None) -> "Event":
+        """As a seat may see it. None is an onlooker."""
+        if not self.private or seat == self.seat:
+            return self
+        event = self.copy()
+        event.card = ""
+        return event
+
+    def data(self) -> "Json":
+        data: Json = {"kind": self.kind, "seat": self.seat}
+        for name in _DETAILS:
+            value = getattr(self, name)
+            if value:
+                data[name] = list(value) if isinstance(value, (list, tuple)) else value
+        if self.lines:
+            data["lines"] = [line.data() for line in self.lines]
+        return data
+
+    @classmethod
+    def from_data(cls, data: "Json") -> "Event":
+        details = {name: data[name] for name in _DETAILS if name in data}
+        details["lines"] = [Line.from_data(line) for line in data.get("lines", ())]
+        return cls(kind=data["kind"], seat=data["seat"], **details)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and self.data() == other.data()
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.seat))
+
+    def __repr__(self) -> str:
+        details = [f", {name}={getattr(self, name)!r}" for name in _DETAILS if getattr(self, name)]
+        return f"Event({self.kind!r}, seat={self.seat}{''.join(details)})"

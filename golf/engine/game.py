@@ -2,12 +2,12 @@
 
 import json
 
-from golf.engine import report
+from golf.engine.deck import Deck
 from golf.engine.errors import BadRecord, GolfError, IllegalMove
 from golf.engine.events import Event
 from golf.engine.hole import Hole
-from golf.engine.record import FORMAT, Record
-from golf.engine.scoring import total
+from golf.engine.record import Record, new_record
+from golf.engine.scoring import leaders, total, totals
 from golf.engine.steps import finish
 from golf.engine.view import View
 
@@ -29,6 +29,8 @@ class Game:
     ['flipped', 'shows']
     >>> game.record()["holes"][0]["moves"]
     'f0'
+    >>> game
+    <Game of A, B: hole 1 of 9, A to move (opening), totals [0, 0]>
     """
 
     def __init__(self, record: object) -> None:
@@ -47,15 +49,16 @@ class Game:
         self._deals, self._extras = record.deals, record.extras
         self._scores: list[list[int]] = []
         self._earlier: list[tuple[list[str], str]] = []
-        for number, (shuffles, moves) in enumerate(record.holes or [([], [])]):
+        holes = record.holes or [([], [])]
+        for number, (shuffles, moves) in enumerate(holes):
             if number > len(self._scores):
                 raise BadRecord(f"Hole {number} stops before it is finished, yet hole {number + 1} follows")
             played = -1
             try:
-                self._deal(number, shuffles)
-                play = self._hole.play
+                hole = self._deal(number, shuffles)
+                hole.counts_hands = number == len(holes) - 1
                 for played, move in enumerate(moves):
-                    play(move, True)
+                    hole.play(move)
                     if played % MOVES_A_STEP == 0:
                         yield
             except GolfError as error:
@@ -63,18 +66,39 @@ class Game:
                 raise BadRecord(f"{where}: {error}") from None
             self._keep_score()
 
-    def _deal(self, number: int, shuffles: list[list[str]]) -> None:
+    def _deal(self, number: int, shuffles: list[list[str]]) -> Hole:
         if number:
             self._earlier.append(self._written_hole())
-        shuffles = shuffles or self._deals[number : number + 1]
-        self._hole = Hole(self.rules, len(self.seats), number, self.seed, shuffles)
+        deck = Deck(self.rules.pack, self.seed, number, shuffles or self._deals[number : number + 1])
+        self._hole: Hole = Hole(self.rules, len(self.seats), number, deck)
+        return self._hole
 
     def _keep_score(self) -> None:
         if self._hole.sheets:
             self._scores.append([total(lines) for lines in self._hole.sheets])
 
     def _written_hole(self) -> tuple[list[str], str]:
-        return [" ".join(shuffle) for shuffle in self._hole.shuffles], " ".join(self._hole.moves)
+        return [" ".join(shuffle) for shuffle in self._hole.deck.shuffles], " ".join(self._hole.moves)
+
+    def copy(self) -> "Game":
+        """An independent game, made without replaying this one."""
+        game = object.__new__(Game)
+        game.rules, game.seats, game.seed = self.rules, [seat.copy() for seat in self.seats], self.seed
+        game._deals, game._extras = self._deals, self._extras
+        game._scores, game._earlier, game._hole = list(self._scores), list(self._earlier), self._hole.copy()
+        return game
+
+    def __repr__(self) -> str:
+        doing = "over" if self.over else "scored"
+        if self.turn is not None:
+            doing = f"{self.seats[self.turn].name} to move ({self._hole.phase})"
+        names = ", ".join([seat.name for seat in self.seats])
+        return f"<Game of {names}: hole {self.hole + 1} of {self.rules.holes}, {doing}, totals {self.totals()}>"
+
+    @property
+    def hole(self) -> int:
+        """The hole on the table, counted from 0."""
+        return self._hole.number
 
     @property
     def turn(self) -> int | None:
@@ -83,27 +107,32 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return bool(len(self._scores) == self.rules["holes"])
+        return len(self._scores) == self.rules.holes
 
     def legal_moves(self) -> list[str]:
         return self._hole.legal_moves()
 
     def play(self, move: str) -> list[Event]:
-        """Make a move for the seat whose turn it is, and say what happened."""
-        events = report.play(self._hole, move)
+        """Make a move for the seat whose turn it is, and say what the whole table saw."""
+        self._hole.deck.replaying = False
+        self._hole.play(move)
         self._keep_score()
-        return events
+        return self.events()
 
     def put_back(self) -> list[Event]:
         """Return a taken discard to its pile. Nothing was revealed, so the record forgets it."""
         self._hole.put_back()
-        return [Event(kind="put_back", seat=self._hole.turn, card=self._hole.discards[-1])]
+        return self.events()
 
     def next_hole(self) -> list[Event]:
         if self.over or self.turn is not None:
             raise IllegalMove("The game is over" if self.over else "This hole is not finished")
         self._deal(len(self._scores), [])
-        return self.deal_events()
+        return self.events()
+
+    def events(self, seat: int | None = None) -> list[Event]:
+        """What the last move or deal did, as a seat saw it. With no seat, as an onlooker did."""
+        return [event.seen_by(seat) for event in self._hole.latest]
 
     def deal_events(self) -> list[Event]:
         """The deal of this hole if no move has followed it, else nothing."""
@@ -115,12 +144,11 @@ class Game:
         return [list(hole) for hole in self._scores]
 
     def totals(self) -> list[int]:
-        return [sum([hole[seat] for hole in self._scores]) for seat in range(len(self.seats))]
+        return totals(self._scores, len(self.seats))
 
     def winners(self) -> list[int]:
         """The seats that share the lowest total, once the game is over."""
-        totals = self.totals()
-        return [seat for seat, points in enumerate(totals) if self.over and points == min(totals)]
+        return leaders(self.totals()) if self.over else []
 
     def view(self, seat: int) -> View:
         if seat not in range(len(self.seats)):
@@ -128,33 +156,32 @@ class Game:
         hole = self._hole
         return View(
             seat=seat,
+            seats=[other.copy() for other in self.seats],
             rules=self.rules,
             hole=hole.number,
             dealer=hole.dealer,
             turn=self.turn,
             phase=hole.phase,
             turns_played=hole.turns_played,
-            hands=[list(hand) for hand in hole.showing],
+            hands=hole.showing(),
+            known=[hand.known_to(seat) for hand in hole.hands],
             discards=list(hole.discards),
-            recycled=sorted(hole.deck) if hole.reshuffled else [],
-            deck_size=len(hole.deck),
+            recycled=sorted(hole.deck.cards) if hole.deck.reshuffled else [],
+            deck_size=len(hole.deck.cards),
             held=hole.held,
             taken=hole.taken,
             knocker=hole.knocker,
             legal_moves=hole.legal_moves() if seat == self.turn else [],
             scores=self.scores(),
             sheets=[list(lines) for lines in hole.sheets],
+            over=self.over,
+            log=[event.seen_by(seat) if event.private else event for event in hole.log],
         )
 
     def record(self) -> "Json":
         """The game as plain data. `Game(game.record())` is the same game."""
         holes = self._earlier + [self._written_hole()]
-        record: Json = {
-            "format": FORMAT,
-            "rules": self.rules.given(),
-            "seats": [seat.data() for seat in self.seats],
-            "seed": self.seed,
-            "holes": [{"shuffles": list(shuffles), "moves": moves} for shuffles, moves in holes],
-        }
+        record = new_record(self.rules.given(), self.seats, self.seed)
+        record["holes"] = [{"shuffles": list(shuffles), "moves": moves} for shuffles, moves in holes]
         record.update(json.loads(self._extras))
         return record

@@ -1,153 +1,220 @@
-"""One hole: the cards on the table, and the moves that change them."""
+"""One hole: the cards on the table, the moves that change them, and the events that say so."""
 
-from golf.engine import cards, rng
-from golf.engine.errors import BadRecord, IllegalMove, quote
+from golf.engine import moves
+from golf.engine.deck import Deck
+from golf.engine.errors import IllegalMove, quote, unreachable
+from golf.engine.events import Event
+from golf.engine.hand import Hand
+from golf.engine.moves import Move
 from golf.engine.rules import Rules
-from golf.engine.scoring import Line, hole_lines
+from golf.engine.scoring import Line, hand_lines, hole_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.engine.view import Phase
 
 MAX_MOVES = 5000
-_SLOTS = {kind + str(slot): slot for kind in "fs" for slot in range(10)}
 
 
 class Hole:
-    """`shuffles` holds those that the record gives. Any that it lacks are made from the seed and added."""
-
-    def __init__(self, rules: Rules, seats: int, number: int, seed: str, shuffles: list[list[str]]) -> None:
-        self.rules, self.number, self.shuffles = rules, number, shuffles
-        self._seed = seed
-        self._shuffles_used = 0
-        self.moves: list[str] = []
-        pack = self._shuffle(rules.pack, recorded=True)
-        size = rules.layout.size
-        self.cards = [pack[seat * size : (seat + 1) * size] for seat in range(seats)]
-        self.showing: list[list[str | None]] = [[None] * size for _ in range(seats)]
-        self.discards = [pack[seats * size]]
-        self.deck = pack[seats * size + 1 :]
+    def __init__(self, rules: Rules, seats: int, number: int, deck: Deck) -> None:
+        self.rules, self.number, self.deck = rules, number, deck
+        self.hands = [Hand(deck.deal(rules.layout.size)) for _ in range(seats)]
+        self.discards = deck.deal(1)
         self.dealer = (number - 1) % seats
         self.turn = number % seats
         self.turns_played = 0
-        self.phase: Phase = "opening" if rules["opening_flips"] else "draw"
+        self.phase: Phase = "opening" if rules.opening_flips else "draw"
         self.held: str | None = None
         self.taken = False
         self.knocker: int | None = None
         self.sheets: list[list[Line]] = []
+        self.moves: list[str] = []
+        self.latest = [Event(kind="dealt", seat=self.dealer, card=self.discards[0])]  # the last move's events
+        self.log: list[Event] = []  # every move's, less those that only count
+        # Counting a hand after each move is most of the cost of replaying a hole that nobody will look at.
+        self.counts_hands = True
 
-    @property
-    def reshuffled(self) -> bool:
-        return self._shuffles_used > 1
+    def copy(self) -> "Hole":
+        hole = object.__new__(Hole)
+        for name, value in self.__dict__.items():
+            setattr(hole, name, list(value) if isinstance(value, list) else value)
+        hole.hands, hole.deck = [hand.copy() for hand in self.hands], self.deck.copy()
+        return hole
+
+    def showing(self) -> list[list[str | None]]:
+        return [list(hand.showing) for hand in self.hands]
 
     def legal_moves(self) -> list[str]:
-        slots = range(self.rules.layout.size)
-        moves = ["d", "t"] + [kind + str(slot) for kind in "sf" for slot in slots] + ["x", "p", "k"]
-        return [move for move in moves if self._allows(move)]
+        return [move.text for move in moves.every_move(self.rules.layout.size) if self._allows(move)]
 
-    def play(self, move: str, recorded: bool = False) -> None:
-        """Make a move. A `recorded` one must also agree with the record's shuffles."""
-        if not isinstance(move, str) or not self._allows(move):
-            if self.phase == "scored":
-                raise IllegalMove(f"{quote(move)} is not legal: the hole is over")
-            raise IllegalMove(f"{quote(move)} is not legal: seat {self.turn} may play {' '.join(self.legal_moves())}")
+    def play(self, text: object) -> None:
+        move = moves.find(text)
+        if self.phase == "scored":
+            raise IllegalMove(f"{quote(text)} is not legal: the hole is over")
+        if not move or not self._allows(move):
+            raise IllegalMove(f"{quote(text)} is not legal: seat {self.turn} may play {' '.join(self.legal_moves())}")
         if len(self.moves) >= MAX_MOVES:
             raise IllegalMove("A hole is limited to 5,000 moves")
-        kind = move[0]
-        if kind == "d":
-            self._draw(recorded)
-        elif kind == "s":
-            self._swap(_SLOTS[move])
-        elif kind == "x":
-            self._discard()
-        elif kind == "t":
-            self.held, self.taken, self.phase = self.discards.pop(), True, "place"
-        elif kind == "f":
-            self._flip(_SLOTS[move])
-        else:
-            if kind == "k":
-                self.showing[self.turn] = list(self.cards[self.turn])
-            self._end_turn()
-        self.moves.append(move)
+        self.latest = []
+        self._execute(move)
+        self.moves.append(move.text)
 
     def put_back(self) -> None:
+        """Undo taking the discard. Nothing was revealed, so the moves and the log forget it."""
         if not self.held or not self.taken:
             raise IllegalMove("Only a discard that has just been taken can be put back")
+        self.latest = [Event(kind="put_back", seat=self.turn, card=self.held)]
         self.discards.append(self.held)
         self.held, self.taken, self.phase = None, False, "draw"
         self.moves.pop()
+        self.log.pop()
 
-    def _allows(self, move: str) -> bool:
-        phase, hand = self.phase, self.showing[self.turn]
-        if move in _SLOTS:
-            slot = _SLOTS[move]
-            if slot >= len(hand):
-                return False
-            if move[0] == "s":
-                return phase == "place"
-            return hand[slot] is None and (self.rules["flip_as_turn"] if phase == "draw" else phase != "place")
-        if phase == "draw":
-            if move == "k":
-                return self.knocker is None and bool(hand.count(None) <= self.rules["knock_early"])
-            return move == "d" or move == "t"
-        if phase == "place":
-            return move == "x" and not self.taken
-        return phase == "flip" and move == "p" and "pass" in self.rules.after_discard(self.showing, self.turn)
+    def _allows(self, move: Move) -> bool:
+        kind, phase, hand = move.kind, self.phase, self.hands[self.turn].showing
+        if move.slot >= len(hand):
+            return False
+        if kind == "draw" or kind == "take":
+            return phase == "draw"
+        if kind == "swap":
+            return phase == "place"
+        if kind == "discard":
+            return phase == "place" and not self.taken
+        if kind == "flip":
+            may_flip = phase == "opening" or phase == "flip" or (phase == "draw" and self.rules.flip_as_turn)
+            return may_flip and hand[move.slot] is None
+        if kind == "pass":
+            return phase == "flip" and "pass" in self._after_discard()
+        if kind == "knock":
+            return phase == "draw" and self.knocker is None and hand.count(None) <= self.rules.knock_early
+        unreachable(kind)
 
-    def _shuffle(self, pile: list[str], recorded: bool) -> list[str]:
-        number = self._shuffles_used
-        if number < len(self.shuffles):
-            problem = cards.mismatch(self.shuffles[number], pile)
-            if problem and recorded:
-                raise BadRecord(f"shuffle {number + 1} is not {'the discards' if number else 'the pack'}: {problem}")
-            if problem:
-                # Play has left the path that the record's remaining shuffles were made for.
-                del self.shuffles[number:]
-        if number == len(self.shuffles):
-            self.shuffles.append(rng.shuffle(pile, self._seed, self.number, number))
-        self._shuffles_used += 1
-        return list(self.shuffles[number])
+    def _execute(self, move: Move) -> None:
+        kind = move.kind
+        if kind == "draw":
+            self._draw()
+        elif kind == "take":
+            self._take()
+        elif kind == "swap":
+            self._swap(move.slot)
+        elif kind == "discard":
+            self._discard()
+        elif kind == "flip":
+            self._flip(move.slot)
+        elif kind == "pass":
+            self._tell(Event(kind="passed", seat=self.turn))
+            self._end_turn()
+        elif kind == "knock":
+            self._knock()
+        else:
+            unreachable(kind)
 
-    def _draw(self, recorded: bool) -> None:
-        if not self.deck:
-            self.deck = self._shuffle(self.discards[:-1], recorded)
+    def _tell(self, event: Event) -> None:
+        self.latest.append(event)
+        self.log.append(event)
+
+    def _after_discard(self) -> tuple[str, ...]:
+        return self.rules.after_discard([hand.showing for hand in self.hands], self.turn)
+
+    def _draw(self) -> None:
+        if not self.deck.cards:
+            self.deck.refill(self.discards[:-1])
             self.discards = self.discards[-1:]
-        self.held, self.phase = self.deck.pop(0), "place"
+            self._tell(Event(kind="reshuffled", seat=self.turn))
+        self.held, self.phase = self.deck.cards.pop(0), "place"
+        self._tell(Event(kind="drew", seat=self.turn, card=self.held))
+
+    def _take(self) -> None:
+        self.held, self.taken, self.phase = self.discards.pop(), True, "place"
+        self._tell(Event(kind="took", seat=self.turn, card=self.held, other="".join(self.discards[-1:])))
+
+    def _let_go(self) -> str:
+        card, self.held, self.taken = self.held, None, False
+        assert card
+        return card
 
     def _swap(self, slot: int) -> None:
-        assert self.held
-        hand = self.cards[self.turn]
-        self.discards.append(hand[slot])
-        hand[slot] = self.showing[self.turn][slot] = self.held
-        self.held, self.taken = None, False
+        hand, card = self.hands[self.turn], self._let_go()
+        before = list(hand.showing)
+        left = hand.replace(slot, card)
+        hand.turn_up(slot)
+        self.discards.append(left)
+        self._tell(Event(kind="swapped", seat=self.turn, slots=[slot], card=card, other=left, blind=not before[slot]))
+        self._count_hand(before)
         self._end_turn()
 
     def _discard(self) -> None:
-        assert self.held
-        self.discards.append(self.held)
-        self.held = None
-        if "flip" in self.rules.after_discard(self.showing, self.turn):
+        self.discards.append(self._let_go())
+        self._tell(Event(kind="discarded", seat=self.turn, card=self.discards[-1]))
+        if "flip" in self._after_discard():
             self.phase = "flip"
         else:
             self._end_turn()
 
     def _flip(self, slot: int) -> None:
-        hand = self.showing[self.turn]
-        hand[slot] = self.cards[self.turn][slot]
-        if self.phase != "opening":
+        if self.phase == "opening":
+            self._turn_up([slot], "")
+            self._go_on_opening()
+        else:
+            self._turn_up([slot], "flip_as_turn" if self.phase == "draw" else "flip_after_discard")
             self._end_turn()
-        elif len(hand) - hand.count(None) == self.rules["opening_flips"]:
+
+    def _knock(self) -> None:
+        self._tell(Event(kind="knocked", seat=self.turn))
+        self._turn_up(self.hands[self.turn].face_down(), "knock_early")
+        self._end_turn()
+
+    def _turn_up(self, slots: list[int], rule: str) -> None:
+        hand = self.hands[self.turn]
+        before = list(hand.showing)
+        for slot in slots:
+            hand.turn_up(slot)
+        self._tell(Event(kind="flipped", seat=self.turn, slots=slots, cards=[hand.cards[s] for s in slots], rule=rule))
+        self._count_hand(before)
+
+    def _count_hand(self, before: list[str | None]) -> None:
+        """Say what the mover's hand now shows, and which of its matches are new."""
+        if not self.counts_hands:
+            return
+        seat = self.turn
+        lines = hand_lines(self.rules, seat, self.hands[seat].showing)
+        self.latest.append(Event(kind="shows", seat=seat, lines=lines))
+        matches = [line for line in lines if line.reason == "match"]
+        if matches:
+            standing = [line.slots for line in hand_lines(self.rules, seat, before) if line.reason == "match"]
+            made = [line for line in matches if line.slots not in standing]
+            if made:
+                self._tell(Event(kind="matched", seat=seat, lines=made))
+
+    def _go_on_opening(self) -> None:
+        hand = self.hands[self.turn].showing
+        if len(hand) - hand.count(None) == self.rules.opening_flips:
             if self.turn == self.dealer:
                 self.phase = "draw"
-            self.turn = (self.turn + 1) % len(self.cards)
+            self.turn = (self.turn + 1) % len(self.hands)
 
     def _end_turn(self) -> None:
-        if self.knocker is None and None not in self.showing[self.turn]:
+        if self.knocker is None and None not in self.hands[self.turn].showing:
             self.knocker = self.turn
+            self._tell(Event(kind="went_out", seat=self.turn))
         self.turns_played += 1
-        self.turn = (self.turn + 1) % len(self.cards)
+        self.turn = (self.turn + 1) % len(self.hands)
         self.phase = "draw"
-        if self.knocker is not None and (self.turn == self.knocker or not self.rules["last_turn"]):
-            self.phase = "scored"
-            self.showing = [list(hand) for hand in self.cards]
-            self.sheets = hole_lines(self.rules, self.cards, self.knocker)
+        if self.knocker is not None and (self.turn == self.knocker or not self.rules.last_turn):
+            self._score(self.knocker)
+
+    def _score(self, knocker: int) -> None:
+        order = [(knocker + step) % len(self.hands) for step in range(len(self.hands))]
+        for seat in order:
+            self._reveal(seat)
+        self.phase = "scored"
+        self.sheets = hole_lines(self.rules, self.showing(), knocker)
+        self.latest += [Event(kind="scored", seat=seat, lines=self.sheets[seat]) for seat in order]
+
+    def _reveal(self, seat: int) -> None:
+        hand = self.hands[seat]
+        slots = hand.face_down()
+        for slot in slots:
+            hand.turn_up(slot)
+        if slots:
+            self._tell(Event(kind="revealed", seat=seat, slots=slots, cards=[hand.cards[slot] for slot in slots]))

@@ -27,6 +27,16 @@ PRESETS: "list[tuple[str, Json]]" = [
     ("nine-card", {"layout": "3x3", "decks": 2, "opening_flips": 3}),
     ("ten-card", {"layout": "2x5", "decks": 2}),
 ]
+HOUSE = "house"  # stands in for a preset's id where the rules are no preset's
+TITLES = {
+    "classic": "Classic",
+    "sudden-death": "Sudden death",
+    "speed": "Speed",
+    "eight-card": "Eight-card",
+    "nine-card": "Nine-card",
+    "ten-card": "Ten-card",
+    HOUSE: "House rules",
+}
 TWO_A_DECK = "two a deck"
 
 
@@ -41,6 +51,7 @@ class Switch(Fields):
     Switches of one `group` exclude each other.
     """
 
+    id: str
     name: str
     says: str
     sets: "Json"
@@ -49,11 +60,11 @@ class Switch(Fields):
 
     def is_on(self, rules: Rules) -> bool:
         if self.group == "jokers":
-            return self.name == _joker_rule(rules)
+            return self.id == _joker_rule(rules)
         if self.amount:
             amounts = [read_key(rules, key) for key in self.amount]
             return min(amounts) == max(amounts) and all(_is_set(rules, key) for key in self.amount)
-        return all(rules[key] == value for key, value in self.sets.items())
+        return all(getattr(rules, key) == value for key, value in self.sets.items())
 
     def amount_in(self, rules: Rules) -> int:
         """The amount in force, or the usual one while the switch is off."""
@@ -80,36 +91,43 @@ class Switch(Fields):
 
 def read_key(rules: Rules, key: str) -> "Any":
     if not key.isupper():
-        return rules[key]
+        return getattr(rules, key)
     return rules.points[key if len(key) == 2 else "XX" if key == "X" else key + "C"]
 
 
 def _is_set(rules: Rules, key: str) -> bool:
-    return key in rules["values"] if key.isupper() else bool(rules[key])
+    return key in rules.values if key.isupper() else bool(getattr(rules, key))
 
 
 def _joker_rule(rules: Rules) -> str:
-    if not rules["jokers"]:
+    if not rules.jokers:
         return ""
-    if rules["joker_pair"] is not None:
-        return "Eagle Eye"
-    return "Lucky Swing" if rules["jokers"] == 1 and _is_set(rules, "X") else "Jokers"
+    if rules.joker_pair is not None:
+        return "eagle-eye"
+    return "lucky-swing" if rules.jokers == 1 and _is_set(rules, "X") else "jokers"
 
 
-def _amount(name: str, says: str, key: str, usual: int) -> Switch:
-    return Switch(name=name, says=says, sets={key: usual}, amount=(key,))
+def _amount(id: str, name: str, says: str, key: str, usual: int) -> Switch:
+    return Switch(id=id, name=name, says=says, sets={key: usual}, amount=(key,))
 
 
-def _flip(name: str, says: str, mode: str) -> Switch:
-    return Switch(name=name, says="After discarding a drawn card, " + says, sets={_FLIP: mode}, group="flips")
+def _flip(id: str, name: str, says: str, mode: str) -> Switch:
+    return Switch(id=id, name=name, says=says, sets={_FLIP: mode}, group="flips")
 
 
+_CROSSING = (("rows", "Rows"), ("diagonals", "Diagonals"))
 _FLIP = "flip_after_discard"
 SWITCHES = [
     Switch(
-        name="Jokers", says="The pack holds {} jokers.", sets={"jokers": TWO_A_DECK}, amount=("jokers",), group="jokers"
+        id="jokers",
+        name="Jokers",
+        says="The pack holds {} jokers.",
+        sets={"jokers": TWO_A_DECK},
+        amount=("jokers",),
+        group="jokers",
     ),
     Switch(
+        id="lucky-swing",
         name="Lucky Swing",
         says="One lone joker is worth {}.",
         sets={"jokers": 1, "X": -5},
@@ -117,35 +135,66 @@ SWITCHES = [
         group="jokers",
     ),
     Switch(
+        id="eagle-eye",
         name="Eagle Eye",
         says="A matched column of jokers counts {}, whatever one is worth alone.",
         sets={"jokers": TWO_A_DECK, "X": 2, "joker_pair": -4},
         amount=("joker_pair",),
         group="jokers",
     ),
-    _amount("Super Kings", "Kings are worth {}.", "K", -2),
-    _amount("Ten Penny", "Tens are worth {}.", "T", 1),
+    _amount("super-kings", "Super Kings", "Kings are worth {}.", "K", -2),
+    _amount("ten-penny", "Ten Penny", "Tens are worth {}.", "T", 1),
     Switch(
+        id="one-eyed-jacks",
         name="One-Eyed Jacks",
         says="The jacks of hearts and spades are worth {}.",
         sets={"JH": 0, "JS": 0},
         amount=("JH", "JS"),
     ),
-    _flip("Speed Golf", "you must flip one of yours.", "always"),
-    _flip("Endgame Flip", "you may flip one, once anyone has at most one face down.", "endgame"),
-    _flip("Optional Flip", "you may flip one of yours.", "optional"),
-    _flip("Line Up the Putt", "you must flip one, unless it would be your last.", "unless_last"),
-    Switch(name="Flip as a Turn", says="You may flip one card instead of drawing.", sets={"flip_as_turn": True}),
-    _amount("Early Knock", "With at most {} face down, you may flip them all and go out.", "knock_early", 2),
-    Switch(name="Sudden Death", says="The hole ends the moment someone goes out.", sets={"last_turn": False}),
-    _amount("Knock Penalty", "Whoever goes out gets {} more if anyone scores lower.", "knock_penalty", 10),
-    _amount("Knock Bonus", "Whoever goes out gets a bonus of {}.", "knock_bonus", -5),
-    Switch(name="Negative Pairs", says="Matched cards below zero keep their value.", sets={"negative_pairs": True}),
-    _amount("Four of a Kind", "Two matched columns of one rank earn {}.", "four_of_a_kind", -20),
-    _amount("Wolfpack", "Two matched columns of jacks earn {}.", "wolfpack", -20),
-    Switch(name="Blackjack", says="A hand of exactly 21 counts 0.", sets={"blackjack": True}),
-    _amount("Underdog", "The lowest score of the hole earns {}.", "low_bonus", -3),
-    _amount("Tied Shame", "A score that ties with another gets {} more.", "tie_penalty", 5),
+    _flip("speed-golf", "Speed Golf", "After discarding a drawn card, you must flip one of yours.", "always"),
+    _flip(
+        "endgame-flip",
+        "Endgame Flip",
+        "After discarding a drawn card, you may flip one, once anyone has at most one face down.",
+        "endgame",
+    ),
+    _flip("optional-flip", "Optional Flip", "After discarding a drawn card, you may flip one of yours.", "optional"),
+    _flip(
+        "line-up-the-putt",
+        "Line Up the Putt",
+        "After discarding a drawn card, you must flip one, unless it would be your last.",
+        "unless_last",
+    ),
+    Switch(
+        id="flip-as-a-turn",
+        name="Flip as a Turn",
+        says="You may flip one card instead of drawing.",
+        sets={"flip_as_turn": True},
+    ),
+    _amount(
+        "early-knock", "Early Knock", "With at most {} face down, you may flip them all and go out.", "knock_early", 2
+    ),
+    Switch(
+        id="sudden-death",
+        name="Sudden Death",
+        says="The hole ends the moment someone goes out.",
+        sets={"last_turn": False},
+    ),
+    _amount(
+        "knock-penalty", "Knock Penalty", "Whoever goes out gets {} more if anyone scores lower.", "knock_penalty", 10
+    ),
+    _amount("knock-bonus", "Knock Bonus", "Whoever goes out gets a bonus of {}.", "knock_bonus", -5),
+    Switch(
+        id="negative-pairs",
+        name="Negative Pairs",
+        says="Matched cards below zero keep their value.",
+        sets={"negative_pairs": True},
+    ),
+    _amount("four-of-a-kind", "Four of a Kind", "Two matched columns of one rank earn {}.", "four_of_a_kind", -20),
+    _amount("wolfpack", "Wolfpack", "Two matched columns of jacks earn {}.", "wolfpack", -20),
+    Switch(id="blackjack", name="Blackjack", says="A hand of exactly 21 counts 0.", sets={"blackjack": True}),
+    _amount("underdog", "Underdog", "The lowest score of the hole earns {}.", "low_bonus", -3),
+    _amount("tied-shame", "Tied Shame", "A score that ties with another gets {} more.", "tie_penalty", 5),
 ]
 
 
@@ -156,36 +205,24 @@ def switches_on(rules: Rules) -> list[Switch]:
 def in_force(rules: Rules) -> list[tuple[str, list[str]]]:
     """The name of each house rule that applies, and the keys, ranks or cards that it sets."""
     named = [(switch.name, list(switch.sets)) for switch in switches_on(rules)]
-    values = [key for key in rules["values"] if not any(key in keys for _, keys in named)]
+    values = [key for key in rules.values if not any(key in keys for _, keys in named)]
     if values:
         named.append(("House values", values))
-    return named + [(name, ["lines"]) for name in ("Rows", "Diagonals") if name.lower() in rules["lines"]]
-
-
-def rule_name(key: str) -> str:
-    """What players call the rule behind a score line."""
-    return next(switch.name for switch in SWITCHES if key in switch.sets)
+    return named + [(name, ["lines"]) for direction, name in _CROSSING if direction in rules.lines]
 
 
 def with_enough_decks(keys: "Json", seats: int) -> "Json":
     rules = Rules(keys)
     keys = rules.given()
-    if rules["decks"] < rules.decks_needed(seats):
+    if rules.decks < rules.decks_needed(seats):
         keys["decks"] = rules.decks_needed(seats)
     return keys
 
 
-def title(rules: Rules) -> str:
-    """A preset's name for these rules, or "House rules"."""
+def preset_of(rules: Rules) -> str:
+    """The id of the preset that these rules are, or `HOUSE`."""
     keys = _without_size(rules.changed())
-    for name, preset_keys in PRESETS:
-        if keys == _without_size(preset_keys):
-            return preset_title(name)
-    return "House rules"
-
-
-def preset_title(name: str) -> str:
-    return name[0].upper() + name[1:].replace("-death", " death")
+    return next((id for id, preset_keys in PRESETS if keys == _without_size(preset_keys)), HOUSE)
 
 
 def _without_size(keys: "Json") -> "Json":

@@ -1,12 +1,12 @@
-"""Checks the shape of a `golf/1` record. Replaying it checks the moves."""
+"""Makes and checks the shape of a `golf/1` record. Replaying it checks the moves."""
 
 import json
 
 from golf.engine import cards
 from golf.engine.errors import BadRecord, quote
-from golf.engine.fields import Fields
 from golf.engine.hole import MAX_MOVES
 from golf.engine.rules import MIN_DECK, Rules
+from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,22 +15,19 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
 
 FORMAT = "golf/1"
-LEVELS = ("beginner", "casual", "club", "pro")
 MAX_BYTES = 1_000_000
-MAX_NAME = 40
-MIN_SEATS, MAX_SEATS = 2, 6
 TOO_LARGE = "A record is limited to 1 MB"
 
 _FIELDS = ("format", "rules", "seats", "seed", "holes")
 _CARDS = set(cards.pack(1, 1))
 
 
-class Seat(Fields):
-    name: str
-    bot: str | None = None
-
-    def data(self) -> "Json":
-        return {"name": self.name, "bot": self.bot} if self.bot else {"name": self.name}
+def new_record(rules: "Json", seats: list[Seat], seed: str, deals: list[str] | None = None) -> "Json":
+    """The record of a game that has not begun."""
+    record: Json = {"format": FORMAT, "rules": rules, "seats": [seat.data() for seat in seats], "seed": seed}
+    if deals:
+        record["deals"] = deals
+    return record
 
 
 class Record:
@@ -45,8 +42,8 @@ class Record:
         self.seats = _seats(data.get("seats"), self.rules)
         self.seed = _text(data.get("seed", ""), '"seed"')
         holes = _list(data.get("holes", []), '"holes"')
-        if len(holes) > self.rules["holes"]:
-            raise BadRecord(f'The record has {len(holes)} holes, but the rule "holes" is {self.rules["holes"]}')
+        if len(holes) > self.rules.holes:
+            raise BadRecord(f'The record has {len(holes)} holes, but the rule "holes" is {self.rules.holes}')
         self.holes = [_hole(hole, f"Hole {number + 1}") for number, hole in enumerate(holes)]
         self.deals = [_shuffle(deal, '"deals"') for deal in _list(data.get("deals", []), '"deals"')]
         for number, deal in enumerate(self.deals):
@@ -104,21 +101,23 @@ def _seats(value: object, rules: Rules) -> list[Seat]:
     if not MIN_SEATS <= len(entries) <= MAX_SEATS:
         raise BadRecord(f'"seats" must list {MIN_SEATS} to {MAX_SEATS} seats, not {len(entries)}')
     needed = rules.decks_needed(len(entries))
-    if rules["decks"] < needed:
+    if rules.decks < needed:
         raise BadRecord(
             f'The rule "decks" must be at least {needed}: dealing {rules.layout.name} to {len(entries)} seats'
             f" has to leave {MIN_DECK} cards in the deck"
         )
-    seats = []
-    for number, entry in enumerate(entries):
-        seat = _object(entry, f"Seat {number}", ("name", "bot"))
-        name, bot = _text(seat.get("name"), f'Seat {number}: "name"'), seat.get("bot")
-        if len(name) > MAX_NAME:
-            raise BadRecord(f'Seat {number}: "name" is limited to {MAX_NAME} characters')
-        if bot is not None and bot not in LEVELS:
-            raise BadRecord(f'Seat {number}: "bot" must be one of {", ".join(LEVELS)}, not {quote(bot)}')
-        seats.append(Seat(name=name, bot=bot))
-    return seats
+    return [_seat(entry, f"Seat {number}") for number, entry in enumerate(entries)]
+
+
+def _seat(value: object, where: str) -> Seat:
+    seat = Seat.from_data(dict({"name": None}, **_object(value, where, ("name", "bot", "character"))))
+    if len(_text(seat.name, f'{where}: "name"')) > MAX_NAME:
+        raise BadRecord(f'{where}: "name" is limited to {MAX_NAME} characters')
+    if seat.bot is not None and seat.bot not in LEVELS:
+        raise BadRecord(f'{where}: "bot" must be one of {", ".join(LEVELS)}, not {quote(seat.bot)}')
+    if seat.character is not None:
+        _text(seat.character, f'{where}: "character"')
+    return seat
 
 
 def _shuffle(value: object, where: str) -> list[str]:

@@ -7,10 +7,16 @@ from golf.engine.layouts import DIRECTIONS, LAYOUTS, Layout
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, TypeAlias
+    from typing import Any, Literal, TypeAlias
 
     Json: TypeAlias = dict[str, Any]
     Check: TypeAlias = Callable[[Any], str]
+    Flips: TypeAlias = Literal["never", "always", "optional", "unless_last", "endgame"]
+    Key: TypeAlias = Literal[
+        "holes", "layout", "lines", "decks", "jokers", "values", "opening_flips", "flip_after_discard", "flip_as_turn",
+        "knock_early", "last_turn", "negative_pairs", "joker_pair", "four_of_a_kind", "wolfpack", "blackjack",
+        "knock_penalty", "knock_bonus", "low_bonus", "tie_penalty",
+    ]  # fmt: skip
 
 MAX_AMOUNT = 50
 MAX_DECKS = 4
@@ -83,13 +89,41 @@ def copy_keys(keys: "Json") -> "Json":
     return {key: value.copy() if isinstance(value, (list, dict)) else value for key, value in keys.items()}
 
 
+def _in_order(value: object) -> str:
+    """A `repr` that is the same on MicroPython, whose dicts keep no order."""
+    if isinstance(value, dict):
+        return "{" + ", ".join([f"{key!r}: {_in_order(value[key])}" for key in sorted(value)]) + "}"
+    return repr(value)
+
+
 class Rules:
-    """A checked set of rules. `rules[key]` is the key's value, or its default.
+    """A checked set of rules. Each key is an attribute, which holds its value or its default.
 
     >>> rules = Rules({"values": {"J": 11, "JH": 0}})
-    >>> rules["holes"], rules.points["JS"], rules.points["JH"]
-    (9, 11, 0)
+    >>> rules.holes, rules["layout"], rules.points["JS"], rules.points["JH"]
+    (9, '2x3', 11, 0)
     """
+
+    holes: int
+    layout: Layout  # `rules["layout"]` is its name
+    lines: list[str]
+    decks: int
+    jokers: int
+    values: dict[str, int]
+    opening_flips: int
+    flip_after_discard: "Flips"
+    flip_as_turn: bool
+    knock_early: int
+    last_turn: bool
+    negative_pairs: bool
+    joker_pair: int | None
+    four_of_a_kind: int
+    wolfpack: int
+    blackjack: bool
+    knock_penalty: int
+    knock_bonus: int
+    low_bonus: int
+    tie_penalty: int
 
     def __init__(self, keys: object) -> None:
         if not isinstance(keys, dict):
@@ -101,17 +135,29 @@ class Rules:
             if problem:
                 raise BadRecord(f'The rule "{key}" {problem}')
         self._keys = copy_keys(keys)
-        if len(self["lines"]) > 1 and self["layout"] != "3x3":
+        for key, (default, _) in KEYS.items():
+            setattr(self, key, self._keys.get(key, default))
+        self.layout = Layout(str(self["layout"]), self.lines)
+        if len(self.lines) > 1 and self.layout.name != "3x3":
             raise BadRecord('The rule "lines" can add rows and diagonals only when "layout" is 3x3')
-        self.layout = Layout(self["layout"], self["lines"])
-        self.pack = cards.pack(self["decks"], self["jokers"])
-        values = self["values"]
+        self.pack = cards.pack(self.decks, self.jokers)
+        values = self.values
         self.points: dict[str, int] = {
             card: values.get(card, values.get(card[0], cards.POINTS[card[0]])) for card in cards.pack(1, 1)
         }
 
-    def __getitem__(self, key: str) -> "Any":
+    def __getitem__(self, key: "Key") -> object:
+        """A key's value as a record holds it."""
         return self._keys[key] if key in self._keys else KEYS[key][0]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.changed() == other.changed()
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __repr__(self) -> str:
+        return f"Rules({_in_order(self.changed())})"
 
     def given(self) -> "Json":
         """The keys as they were given, for the record."""
@@ -122,12 +168,12 @@ class Rules:
         return {key: value for key, value in self.given().items() if value != KEYS[key][0]}
 
     def decks_needed(self, seats: int) -> int:
-        cards_needed = seats * self.layout.size + 1 + MIN_DECK - int(self["jokers"])
+        cards_needed = seats * self.layout.size + 1 + MIN_DECK - self.jokers
         return max(1, -(-cards_needed // len(cards.DECK)))
 
     def after_discard(self, hands: list[list[str | None]], seat: int) -> tuple[str, ...]:
         """What a seat may do once it has discarded a drawn card: "flip", "pass" or either."""
-        mode = self["flip_after_discard"]
+        mode = self.flip_after_discard
         if mode == "never" or (mode == "endgame" and min([hand.count(None) for hand in hands]) > 1):
             return ("pass",)
         if mode == "always" or (mode == "unless_last" and hands[seat].count(None) > 1):

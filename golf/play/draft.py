@@ -3,7 +3,8 @@
 from golf.bots.cast import CAST
 from golf.engine import Game, Rules, house
 from golf.engine.cards import POINTS
-from golf.engine.record import FORMAT, Seat
+from golf.engine.record import FORMAT
+from golf.engine.seats import Seat
 from golf.play.options import DEFAULT_LEVEL, DEFAULT_NAME
 
 TYPE_CHECKING = False
@@ -17,8 +18,8 @@ class Draft:
     def __init__(self, game: Game) -> None:
         self.seats = [Seat(name=seat.name, bot=seat.bot) for seat in game.seats]
         self.rules = game.rules
-        added = game.rules["decks"] == game.rules.decks_needed(len(game.seats))
-        self.fewest_decks: int = 1 if added else game.rules["decks"]
+        added = game.rules.decks == game.rules.decks_needed(len(game.seats))
+        self.fewest_decks: int = 1 if added else game.rules.decks
 
     def record(self, seed: str) -> "Json":
         seats = [Seat(name=self.name(number), bot=seat.bot).data() for number, seat in enumerate(self.seats)]
@@ -61,8 +62,8 @@ class Draft:
 
     def use(self, keys: "Json") -> None:
         """A preset or a kept rule set. The number of holes is no part of either."""
-        self.fewest_decks = Rules(keys)["decks"]
-        self._adopt(dict(keys, holes=self.rules["holes"]))
+        self.fewest_decks = Rules(keys).decks
+        self._adopt(dict(keys, holes=self.rules.holes))
 
     def keys(self) -> "Json":
         """The rules alone, to keep or to share."""
@@ -78,11 +79,11 @@ class Draft:
         if key == "layout":
             keys.pop("lines", None)
         if key == "decks":
-            self.fewest_decks, keys[key] = Rules(keys)["decks"], self.rules["decks"]
+            self.fewest_decks, keys[key] = Rules(keys).decks, self.rules.decks
         self._adopt(keys)
 
     def set_value(self, rank: str, points: int) -> None:
-        values = {name: value for name, value in self.rules["values"].items() if name not in (rank, rank + "X")}
+        values = {name: value for name, value in self.rules.values.items() if name not in (rank, rank + "X")}
         if points != POINTS[rank]:
             values[rank] = points
         self.set_key("values", values)
@@ -97,7 +98,7 @@ class Draft:
         self._adopt(keys)
 
     def _two_jokers_a_deck(self, rules: Rules) -> bool:
-        return bool(rules["jokers"] == 2 * rules["decks"])
+        return bool(rules.jokers == 2 * rules.decks)
 
     def _adopt(self, keys: "Json") -> None:
         rules = Rules(keys)

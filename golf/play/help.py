@@ -10,12 +10,12 @@ _EXAMPLE_COLUMNS = (("7S", "7H", "7C"), ("KD", "4C", "AS"), ("2H", "QS", "5D"), 
 
 def steps(rules: Rules) -> list[str]:
     layout = rules.layout
-    flips = _COUNTS[rules["opening_flips"]]
-    opening = f" and turn up {flips} of them" if rules["opening_flips"] else ""
-    lines = words.listed([direction[:-1] for direction in rules["lines"]]).replace(" and ", " or ")
-    ending = "Everyone else gets one last turn" if rules["last_turn"] else "Nobody gets another turn"
+    flips = _COUNTS[rules.opening_flips]
+    opening = f" and turn up {flips} of them" if rules.opening_flips else ""
+    lines = words.listed([direction[:-1] for direction in rules.lines]).replace(" and ", " or ")
+    ending = "Everyone else gets one last turn" if rules.last_turn else "Nobody gets another turn"
     return [
-        f"The lowest total after {words.plural(rules['holes'], 'hole')} wins. Each hole is one deal.",
+        f"The lowest total after {words.plural(rules.holes, 'hole')} wins. Each hole is one deal.",
         f"You get {layout.size} cards face down{opening}. Nobody may look at the rest.",
         "On your turn, draw from the deck or take the top discard, and swap it face up for any of your cards."
         " A card from the deck may be discarded instead.",
@@ -36,10 +36,10 @@ def sentence(switch: house.Switch, rules: Rules) -> str:
 def values(rules: Rules) -> list[tuple[str, int]]:
     """Each rank in play with its usual value, and after it any card that differs."""
     found = []
-    for rank in "A23456789TJQK" + ("X" if rules["jokers"] else ""):
+    for rank in "A23456789TJQK" + ("X" if rules.jokers else ""):
         cards = [rank + suit for suit in ("X" if rank == "X" else "CDHS")]
         points = [rules.points[card] for card in cards]
-        usual = rules["values"].get(rank, points[0]) if rank != "X" else points[0]
+        usual = rules.values.get(rank, points[0]) if rank != "X" else points[0]
         found.append((words.index(rank), usual))
         found += [(words.card_name(card), own) for card, own in zip(cards, points) if own != usual]
     return found

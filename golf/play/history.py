@@ -43,7 +43,14 @@ def summarise(save: Save) -> Summary:
     levels = {other.bot or "" for other in game.seats if other.bot}
     level = "watched" if game.seats[seat].bot else "mixed" if len(levels) > 1 else "".join(levels) or "friends"
     fingerprint = hashlib.sha256(course(game.record()).encode()).digest()[:10].hex()
-    facts = [save.about["started"], save.id, fingerprint, level, house.title(game.rules), game.rules["holes"]]
+    facts = [
+        save.about["started"],
+        save.id,
+        fingerprint,
+        level,
+        house.TITLES[house.preset_of(game.rules)],
+        game.rules.holes,
+    ]
     facts += [[other.name for other in game.seats], [hole[seat] for hole in game.scores()], seat in game.winners()]
     return Summary(facts + [save.about.get("daily", ""), None])
 

@@ -90,6 +90,6 @@ def read_challenge(data: object) -> "tuple[Json, Json]":
 def is_challenge(challenge: "Json", game: Game) -> bool:
     """Whether this holds a name, and a scorecard that fits the game."""
     scores = challenge.get("scores")
-    if not isinstance(challenge.get("name"), str) or not isinstance(scores, list) or len(scores) != game.rules["holes"]:
+    if not isinstance(challenge.get("name"), str) or not isinstance(scores, list) or len(scores) != game.rules.holes:
         return False
     return all(isinstance(hole, list) and [type(n) for n in hole] == [int] * len(game.seats) for hole in scores)

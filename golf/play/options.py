@@ -3,7 +3,8 @@
 from golf.bots.cast import CAST
 from golf.engine import Game, GolfError, Rules, house
 from golf.engine.errors import quote
-from golf.engine.record import FORMAT, LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS
+from golf.engine.record import FORMAT
+from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS
 from golf.play.settings import SPEEDS, THEMES
 
 TYPE_CHECKING = False
@@ -84,7 +85,7 @@ class Options:
         levels = {seat.bot for seat in game.seats if seat.bot}
         facts = {
             "players": len(game.seats),
-            "holes": game.rules["holes"],
+            "holes": game.rules.holes,
             "level": levels.pop() if len(levels) == 1 else None,
             "seed": game.seed,
             "name": game.seats[0].name,
@@ -94,7 +95,7 @@ class Options:
         if "preset" not in self.game and "rules" not in self.game:
             return True
         keys = self._keys(len(game.seats))
-        keys.setdefault("holes", game.rules["holes"])
+        keys.setdefault("holes", game.rules.holes)
         return Rules(keys).changed() == game.rules.changed()
 
 

@@ -1,12 +1,21 @@
 """Cards, points and moves in words."""
 
-from golf.engine import Game, View, house
+from golf.engine import Game, View
 from golf.engine.events import Event
 from golf.engine.scoring import Line, total
 
 SHORT_NAME = 14
 
 _RANKS = dict(zip("A23456789TJQKX", "ace two three four five six seven eight nine ten jack queen king joker".split()))
+_BONUSES = {
+    "four_of_a_kind": "Four of a kind",
+    "wolfpack": "Wolfpack",
+    "blackjack": "Blackjack",
+    "knock_penalty": "Knock penalty",
+    "knock_bonus": "Knock bonus",
+    "low_bonus": "Underdog",
+    "tie_penalty": "Tied shame",
+}
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
@@ -60,7 +69,7 @@ def match_name(line: Line) -> str:
 
 
 def bonus_text(line: Line) -> str:
-    return f"{capital(house.rule_name(line.reason).lower())} {signed(line.points)}"
+    return f"{_BONUSES[line.reason]} {signed(line.points)}"
 
 
 def tell(event: Event, game: Game) -> str:
@@ -117,11 +126,11 @@ def prompt(game: Game, view: View) -> str:
 def _task(view: View) -> str:
     if view.phase == "opening":
         turned = view.rules.layout.size - len(view.face_down(view.seat))
-        left = view.rules["opening_flips"] - turned
+        left = view.rules.opening_flips - turned
         count = ("one", "two", "three")[left - 1]
         return f"turn up {count} more." if turned else f"turn up {count} of your cards."
     if view.phase == "draw":
-        return "draw, take the discard or flip a card." if view.rules["flip_as_turn"] else "draw, or take the discard."
+        return "draw, take the discard or flip a card." if view.rules.flip_as_turn else "draw, or take the discard."
     if view.phase == "place":
         return "swap it in, or put it back." if view.taken else "swap it in, or discard it."
     return "flip a card, or pass." if "p" in view.legal_moves else "now flip a card."

@@ -12,7 +12,7 @@ from typing import NoReturn
 import golf
 from golf.bots.skills import SKILLS
 from golf.engine import GolfError, house
-from golf.engine.record import LEVELS, MAX_SEATS, MIN_SEATS
+from golf.engine.seats import LEVELS, MAX_SEATS, MIN_SEATS
 from golf.tools import score
 from golf.tools.serve import serve
 

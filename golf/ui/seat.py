@@ -3,8 +3,8 @@
 from golf.bots.cast import by_id, id_for_name
 from golf.browser import dom
 from golf.engine import Rules
-from golf.engine.record import Seat
 from golf.engine.scoring import Line, total
+from golf.engine.seats import Seat
 from golf.play import words
 from golf.ui.place import Place
 

@@ -58,8 +58,8 @@ class Table:
             wide_across=-(-rivals // wide_bands),
         )
         dom.mark(self.element, "data-shared", sum([seat.is_person for seat in self.seats]) > 1)
-        dom.mark(self.element, "data-knocking", rules["knock_early"] > 0)
-        dom.mark(self.element, "data-passing", rules["flip_after_discard"] not in ("never", "always"))
+        dom.mark(self.element, "data-knocking", rules.knock_early > 0)
+        dom.mark(self.element, "data-passing", rules.flip_after_discard not in ("never", "always"))
         self.piles.lay(rules)
         dom.find("#chips").replaceChildren(*_chips(rules, occasion))
 
@@ -90,7 +90,7 @@ class Table:
         if scores != self._scored:
             self._scored = scores
             names = [seat.name for seat in game.seats]
-            self.scorecard.replaceChildren(*([scorecard(names, scores, view.rules["holes"])] if scores else []))
+            self.scorecard.replaceChildren(*([scorecard(names, scores, view.rules.holes)] if scores else []))
 
     def say(self, text: str) -> None:
         if self._prompt.textContent != text:

@@ -17,7 +17,7 @@ def tips_for(view: View) -> list[tuple[str, str]]:
     if view.knocker is not None:
         tips.append(("last", "Someone has every card face up. After this turn, all hands are counted."))
     elif len(view.face_down(view.seat)) == 1:
-        rest = "The rest get one more turn." if rules["last_turn"] else "The hole ends at once."
+        rest = "The rest get one more turn." if rules.last_turn else "The hole ends at once."
         tips.append(("out", f"Turn up your last card to go out. {rest}"))
     if view.phase == "draw":
         alike = "Two" if rules.layout.height == 2 else "Three"

@@ -6,7 +6,7 @@ from statistics import fmean
 from golf.bots import bot
 from golf.bots.cast import CAST
 from golf.engine import Game, house
-from golf.engine.record import LEVELS
+from golf.engine.seats import LEVELS
 from golf.engine.steps import finish
 from golf.play.review import review
 from golf.tools.arena import Match, margin, mean_and_error, on_every_core, report

@@ -5,11 +5,13 @@ import json
 import subprocess
 from pathlib import Path
 
+from tests.support import portable
+
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 
 
-def sources(function):
+def sources(function=portable.scores):
     paths = [*(ROOT / "golf").rglob("*.py"), *(ROOT / "golf/bots/weights").iterdir()]
     files = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
     return files | {"portable.py": Path(inspect.getfile(function)).read_text("utf-8")}

@@ -1,9 +1,10 @@
 """Functions of plain data that run on CPython and on MicroPython, so that tests can compare the two."""
 
+import json
 import time
 
 from golf.bots import bot
-from golf.engine import Game, GolfError
+from golf.engine import Game, GolfError, View
 from golf.play import links
 
 
@@ -51,3 +52,17 @@ def linked(fragment):
         return links.unpack(fragment)[1]
     except GolfError as error:
         return str(error)
+
+
+def through_json(record):
+    """The mover's view as data, and whether the view made from that is equal and gets the same move."""
+    game = Game(record)
+    view = game.view(game.turn)
+    other = View.from_data(json.loads(json.dumps(view.data())))
+    return view.data(), other == view, bot("pro").choose(other) == bot("pro").choose(view)
+
+
+def printed(record):
+    game = Game(record)
+    events = game.copy().play(game.legal_moves()[0])
+    return [repr(thing) for thing in (game, game.view(0), game.rules, events[0], game.view(0).lines(0)[0])]

@@ -37,7 +37,7 @@ TABLE = np.dtype(
 def table(rules: Rules, seats: int) -> NDArray[Any]:
     pack, row = Pack(rules), np.zeros(1, TABLE)
     row["seats"], row["height"], row["width"] = seats, rules.layout.height, rules.layout.width
-    row["flips"], row["inputs"] = FLIPS.index(rules["flip_after_discard"]), inputs.rule_inputs(rules, seats, pack.unit)
+    row["flips"], row["inputs"] = FLIPS.index(rules.flip_after_discard), inputs.rule_inputs(rules, seats, pack.unit)
     for key in ("opening_flips", "knock_early", "flip_as_turn", "last_turn", "knock_penalty", "knock_bonus"):
         row[key] = rules[key]
     for name in ("unit", "counts", "bucket", "value", "matched"):

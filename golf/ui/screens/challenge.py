@@ -19,5 +19,5 @@ async def show(app: App, save: Save) -> None:
     dom.fill(dialog, outcome=f"{outcome}: {words.number(min(ours, theirs))} against {words.number(max(ours, theirs))}.")
     names = [other.name for other in game.seats]
     for name, scores in ((names[seat], game.scores()), (friend, challenge["scores"])):
-        card = scorecard(names[:seat] + [name] + names[seat + 1 :], scores, game.rules["holes"])
+        card = scorecard(names[:seat] + [name] + names[seat + 1 :], scores, game.rules.holes)
         dom.make("div", "scores-frame", parent=dialog.querySelector(".side-by-side")).append(card)

@@ -15,7 +15,7 @@ async def show(app: App) -> None:
     keys, theme = draft.keys(), app.settings["theme"]
     attributes = [
         ("players", str(len(draft.seats))),
-        ("holes", str(draft.rules["holes"])),
+        ("holes", str(draft.rules.holes)),
         ("level", draft.level),
         ("theme", theme if theme != "green" else ""),
     ]

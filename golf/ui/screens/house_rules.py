@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     Change: TypeAlias = Callable[[Callable[[], object]], None]
 
-_HEADINGS = {"Jokers": "Cards", "Speed Golf": "Flipping", "Early Knock": "Going out", "Negative Pairs": "Scoring"}
+_HEADINGS = {"jokers": "Cards", "speed-golf": "Flipping", "early-knock": "Going out", "negative-pairs": "Scoring"}
 _COUNTED = {"jokers": 8, "knock_early": 10}
 _NUMBERS = {"opening_flips": range(4), "decks": range(1, MAX_DECKS + 1)}
 
@@ -52,8 +52,8 @@ class HouseRules:
             dom.mark(amount, "aria-label", switch.name + " amount")
             self._on_number(amount, 1 if most else -MAX_AMOUNT, most, lambda n: self._draft.switch(switch, True, n))
         switches = self._dialog.querySelector(".switches")
-        if switch.name in _HEADINGS:
-            dom.make("h3", "", _HEADINGS[switch.name], switches)
+        if switch.id in _HEADINGS:
+            dom.make("h3", "", _HEADINGS[switch.id], switches)
         switches.append(row)
         return row
 
@@ -93,9 +93,10 @@ class HouseRules:
             amount.hidden = not (on and switch.amount)
             amount.value = str(switch.amount_in(rules)) if on and switch.amount else "1"
         for rank, field in self._values:
-            field.value = str(rules["values"].get(rank, POINTS[rank]))
-        for key in ("layout", "opening_flips", "decks"):
-            forms.check(dialog, key, rules[key])
-        dialog.querySelector("[name=lines]").hidden = rules["layout"] != "3x3"
+            field.value = str(rules.values.get(rank, POINTS[rank]))
+        forms.check(dialog, "layout", rules.layout.name)
+        forms.check(dialog, "opening_flips", rules.opening_flips)
+        forms.check(dialog, "decks", rules.decks)
+        dialog.querySelector("[name=lines]").hidden = rules.layout.name != "3x3"
         for direction in DIRECTIONS[1:]:
-            dialog.querySelector(f"[name={direction}]").checked = direction in rules["lines"]
+            dialog.querySelector(f"[name={direction}]").checked = direction in rules.lines

@@ -31,7 +31,7 @@ def _offer(app: App, data: object) -> None:
     who = "Your friend" if challenge["name"] == "You" else challenge["name"]
     dialog = dom.fill(
         dialogs.show("invitation", "A challenge"),
-        feat=f"{who} scored {words.number(points)} over {words.plural(game.rules['holes'], 'hole')}.",
-        terms=f"{house.title(game.rules)}, against {rivals}. You get the same deals. Can you go lower?",
+        feat=f"{who} scored {words.number(points)} over {words.plural(game.rules.holes, 'hole')}.",
+        terms=f"{house.TITLES[house.preset_of(game.rules)]}, against {rivals}. You get the same deals. Can you go lower?",
     )
     dom.focus(dialogs.on(dialog, ".primary", lambda: app.deal(record, challenge=challenge)))

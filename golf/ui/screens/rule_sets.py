@@ -30,7 +30,7 @@ class RuleSets:
         return [(entry["name"], entry["rules"]) for entry in self._settings["rule_sets"] if _is_rule_set(entry)]
 
     def _list(self) -> None:
-        self._sets = [(house.preset_title(name), keys) for name, keys in house.PRESETS] + self._kept()
+        self._sets = [(house.TITLES[name], keys) for name, keys in house.PRESETS] + self._kept()
         forms.fill_choices(self._group, "preset", [(str(n), name) for n, (name, _) in enumerate(self._sets)])
 
     def _choose(self, number: str) -> None:

@@ -3,7 +3,7 @@
 from golf.bots.cast import by_id, id_for_name
 from golf.browser import dom, page
 from golf.engine import Game, GolfError
-from golf.engine.record import LEVELS, MAX_SEATS, MIN_SEATS
+from golf.engine.seats import LEVELS, MAX_SEATS, MIN_SEATS
 from golf.play import words
 from golf.play.draft import Draft
 from golf.ui import dialogs
@@ -59,11 +59,11 @@ class Setup:
         except GolfError as error:
             problem = f"{error}."
         draft, dialog = self._draft, self._dialog
-        decks, needed = draft.rules["decks"], draft.rules["decks"] > draft.fewest_decks
+        decks, needed = draft.rules.decks, draft.rules.decks > draft.fewest_decks
         dom.fill(dialog, problem=problem, decks_note=f"This table needs {decks} decks, so it has them." * needed)
         forms.check(dialog, "players", len(draft.seats))
         forms.check(dialog, "level", draft.level)
-        self._holes.value = str(draft.rules["holes"])
+        self._holes.value = str(draft.rules.holes)
         self._house.refresh()
         self._sets.refresh()
 

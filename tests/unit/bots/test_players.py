@@ -6,7 +6,7 @@ import pytest
 from golf.bots import bot
 from golf.bots.cast import CAST
 from golf.engine import Game, GolfError
-from golf.engine.record import LEVELS
+from golf.engine.seats import LEVELS
 from golf.tools import arena
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython

@@ -54,4 +54,4 @@ def test_a_preset_deals_to_any_table(name):
     for players in range(2, 7):
         game = Game(fresh(players, **house.preset(name)))
         assert game.view(0).deck_size >= 10
-        assert house.title(game.rules) == house.preset_title(name)
+        assert house.preset_of(game.rules) == name

@@ -1,40 +1,32 @@
 """What holds at every move, under any rules."""
 
+import itertools
 import json
+import random
 from collections import Counter
 
 import pytest
 
 from golf.engine import Game
-from golf.engine.scoring import total
-from tests.support.tables import finished, random_play, random_table
-
-
-def strings_in(value):
-    if isinstance(value, str):
-        return [value]
-    return [text for item in value for text in strings_in(item)] if isinstance(value, list | tuple) else []
+from tests.support.tables import finished, random_play, random_table, with_unseen_cards_reshuffled
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_cards_are_conserved_and_views_hide_the_rest(seed):
+def test_cards_are_conserved(seed):
     for game in random_play(Game(random_table(seed)), seed):
         view = game.view(game.turn)
-        showing = [card for hand in view.hands for card in hand if card] + view.discards + strings_in(view.held)
+        showing = [card for hand in view.hands for card in hand if card] + view.discards + [view.held] * bool(view.held)
         down = sum(hand.count(None) for hand in view.hands)
         assert len(showing) + down + view.deck_size == len(game.rules.pack)
         assert not Counter(showing + view.recycled) - Counter(game.rules.pack)
-        named = [text for text in strings_in(list(vars(view).values())) if text in game.rules.pack]
-        assert sorted(named) == sorted(showing + view.recycled)
         assert view.recycled == sorted(view.recycled), "the order of the deck would show"
-        assert {type(field).__name__ for field in vars(view).values()} <= {
-            "int",
-            "bool",
-            "str",
-            "list",
-            "NoneType",
-            "Rules",
-        }
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_view_does_not_depend_on_a_card_that_its_seat_has_not_seen(seed):
+    for game in itertools.islice(random_play(Game(random_table(seed)), seed), 0, None, 7):
+        other = Game(with_unseen_cards_reshuffled(game, random.Random(seed)))
+        assert (other.view(0), other.events(0)) == (game.view(0), game.events(0))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -42,13 +34,17 @@ def test_a_record_round_trips_at_every_move(seed):
     for game in random_play(Game(random_table(seed, holes=2)), seed):
         copy = Game(json.loads(json.dumps(game.record())))
         assert copy.record() == game.record()
-        assert vars(copy.view(game.turn)) | {"rules": None} == vars(game.view(game.turn)) | {"rules": None}
+        assert copy.view(game.turn) == game.view(game.turn)
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_a_score_is_the_sum_of_its_lines(seed):
     game = finished(random_table(seed), seed)
-    assert [total(lines) for lines in game.view(0).sheets] == game.scores()[0]
+    view, points = game.view(0), game.rules.points
+    assert [sum(line.points for line in lines) for lines in view.sheets] == game.scores()[0]
+    for hand, lines in zip(view.hands, view.sheets):
+        counted = sorted((line.slots, line.points) for line in lines if line.reason == "card")
+        assert counted == [((slot,), points[card]) for slot, card in enumerate(hand)]
 
 
 def test_a_deal_does_not_depend_on_earlier_play():

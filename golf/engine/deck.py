@@ -1,0 +1,45 @@
+"""A hole's deck, and the shuffles that have filled it."""
+
+from golf.engine import rng
+from golf.engine.cards import mismatch
+from golf.engine.errors import BadRecord
+
+
+class Deck:
+    """`shuffles` holds those that the record gives. Any that it lacks are made from the seed and added."""
+
+    def __init__(self, pack: list[str], seed: str, hole: int, shuffles: list[list[str]]) -> None:
+        self.shuffles = shuffles
+        self.cards: list[str] = []  # the top card is first
+        self.replaying = True  # a record's moves must agree with its shuffles; later moves need not
+        self._seed, self._hole = seed, hole
+        self._used = 0
+        self.refill(pack)
+
+    def copy(self) -> "Deck":
+        deck = object.__new__(Deck)
+        deck.shuffles, deck.cards, deck.replaying = list(self.shuffles), list(self.cards), self.replaying
+        deck._seed, deck._hole, deck._used = self._seed, self._hole, self._used
+        return deck
+
+    @property
+    def reshuffled(self) -> bool:
+        return self._used > 1
+
+    def deal(self, count: int) -> list[str]:
+        dealt, self.cards = self.cards[:count], self.cards[count:]
+        return dealt
+
+    def refill(self, pile: list[str]) -> None:
+        number = self._used
+        if number < len(self.shuffles):
+            problem = mismatch(self.shuffles[number], pile)
+            if problem and self.replaying:
+                raise BadRecord(f"shuffle {number + 1} is not {'the discards' if number else 'the pack'}: {problem}")
+            if problem:
+                # Play has left the path that the record's remaining shuffles were made for.
+                del self.shuffles[number:]
+        if number == len(self.shuffles):
+            self.shuffles.append(rng.shuffle(pile, self._seed, self._hole, number))
+        self._used += 1
+        self.cards = list(self.shuffles[number])

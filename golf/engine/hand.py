@@ -1,0 +1,50 @@
+"""One seat's cards: how each lies, and who knows it."""
+
+from golf.engine.cards import GONE
+
+# A set of seats is a number with a bit for each.
+NOBODY, EVERYONE = 0, -1
+
+
+def only(seat: int) -> int:
+    return 1 << seat
+
+
+class Hand:
+    """A slot is face up, face down or gone. Apart from that, each seat knows its card or does not."""
+
+    def __init__(self, cards: list[str]) -> None:
+        self.cards = cards
+        self.showing: list[str | None] = [None] * len(cards)  # the card if face up, None if face down, or GONE
+        self._known_by = [NOBODY] * len(cards)
+
+    def copy(self) -> "Hand":
+        hand = Hand(list(self.cards))
+        hand.showing, hand._known_by = list(self.showing), list(self._known_by)
+        return hand
+
+    def face_down(self) -> list[int]:
+        return [slot for slot, card in enumerate(self.showing) if card is None]
+
+    def known_to(self, seat: int) -> list[str | None]:
+        bit = only(seat)
+        return [card if seats & bit else None for card, seats in zip(self.cards, self._known_by)]
+
+    def turn_up(self, slot: int) -> None:
+        self.showing[slot], self._known_by[slot] = self.cards[slot], EVERYONE
+
+    def show_to(self, slot: int, seats: int) -> None:
+        """These seats learn the card, which stays as it lies."""
+        self._known_by[slot] |= seats
+
+    def replace(self, slot: int, card: str) -> str:
+        """Put a card in a slot, face down and unseen, and return the one that was there."""
+        left = self.cards[slot]
+        self.cards[slot], self.showing[slot], self._known_by[slot] = card, None, NOBODY
+        return left
+
+    def remove(self, slot: int) -> str:
+        """Take a slot off the table for the rest of the hole, and return its card."""
+        card = self.replace(slot, GONE)
+        self.turn_up(slot)
+        return card
