@@ -4,7 +4,7 @@ from golf.engine.fields import Fields
 
 
 class Character(Fields):
-    """Who a computer plays as. The last three fields are leanings: points by which it overrates a kind of move."""
+    """Who a computer plays as. The last three fields are leanings: units by which it overrates a kind of move."""
 
     id: str = ""  # stored in records, so it never changes
     name: str = ""

@@ -1,4 +1,7 @@
-"""The end of a hole needs no network: every hand is a mean and a spread, and the bonuses follow from those."""
+"""The end of a hole needs no network: every hand is a mean and a spread, and the table's bonuses follow from those.
+
+Lists of scores and variances have mine first, then the rivals' in the order of play. An index into one is a *place*.
+"""
 
 import math
 
@@ -8,13 +11,19 @@ from golf.engine.view import View
 
 DRAW_VARIANCE = 9.0  # of what one more turn gains, in units squared
 OPEN_VARIANCE = 12.0  # that playing on adds to the gap between two hands, beyond their face-down cards
-MOST_URGENCY = 15.0  # units that winning the game may outweigh
+LEAST_VARIANCE = 0.05  # so that two hands which are all face up can be compared too
 LOGISTIC = 1.702  # makes the logistic curve follow the normal one
+MOST_EXPONENT = 30.0  # a chance is as good as certain by then, and exp() must not overflow
+TIE = 0.5  # scores are whole numbers, so a gap smaller than this is a tie
+
+MOST_URGENCY = 15.0  # units that winning the game may outweigh
+DOUBT = 60  # the game is fully in doubt while each side has about one chance in this many
+_TINY = 1e-9  # keeps a certainty's odds finite
 
 
-def chance_below(gap: float, variance: float) -> float:
-    """That a normal quantity with this mean is below zero."""
-    return 1 / (1 + math.exp(max(-30, min(30, LOGISTIC * gap / math.sqrt(variance + 0.05)))))
+def is_deciding_hole(view: View) -> bool:
+    """Whether this is the last hole of a game of several, where the best margin may not be the best chance to win."""
+    return view.hole > 0 and view.hole + 1 == view.rules.holes
 
 
 class Ending:
@@ -23,74 +32,94 @@ class Ending:
     def __init__(self, view: View, odds: Odds, rivals: list[Rival], plays_to_win: bool) -> None:
         self._rules, self._odds, self._rivals = view.rules, odds, rivals
         seats = [view.seat] + [rival.seat for rival in rivals]
-        self._knocker = 0 if view.knocker is None else seats.index(view.knocker)
-        self._to_play = 0 if not view.rules.last_turn else (self._knocker - 1) % len(seats)
-        totals = view.totals()
-        decides = plays_to_win and view.hole > 0 and view.hole + 1 == view.rules.holes
-        self._leads = [totals[rival.seat] - totals[view.seat] for rival in rivals] if decides else []
-        down = view.hands[view.seat].count(None)
-        self._open_variances = [
-            (down + rival.down) * odds.variance + OPEN_VARIANCE * odds.pack.unit**2 for rival in rivals if decides
-        ]
-        self._forecasts: dict[int, tuple[list[float], list[float]]] = {}
+        self._knocker_place = 0 if view.knocker is None else seats.index(view.knocker)
+        # The rivals between me and the knocker still have a turn: all of them, if I am the knocker.
+        self._turns_left = (self._knocker_place - 1) % len(seats) if view.rules.last_turn else 0
+        self._forecasts: dict[int, tuple[list[float], list[float]]] = {}  # by the kind discarded
 
-    def value(self, expected: float, down: int, discard: int) -> float:
-        """The final margin, with my hand at `expected` and this kind left on the discard pile."""
+        # For each rival, if the game is at stake: my lead, and the variance of our gap should the hole go on.
+        self._leads: list[int] = []
+        self._open_variances: list[float] = []
+        if plays_to_win and is_deciding_hole(view):
+            totals, down = view.totals(), view.hands[view.seat].count(None)
+            self._leads = [totals[rival.seat] - totals[view.seat] for rival in rivals]
+            self._open_variances = [
+                (down + rival.down) * odds.variance + OPEN_VARIANCE * odds.pack.unit**2 for rival in rivals
+            ]
+
+    def value(self, score: float, down: int, discard: int) -> float:
+        """The final margin, if my hand ends with this expected score and leaves this kind on the discard pile."""
         if discard not in self._forecasts:
             self._forecasts[discard] = self._forecast(discard)
-        theirs, variances = self._forecasts[discard]
-        scores, variances = [expected] + theirs, [down * self._odds.variance] + variances
-        self._add_bonuses(scores, variances)
-        margin = sum(scores[1:]) / len(theirs) - scores[0]
+        their_scores, their_variances = self._forecasts[discard]
+        scores, variances = [score] + their_scores, [down * self._odds.variance] + their_variances
+        self._add_table_bonuses(scores, variances)
+        margin = sum(scores[1:]) / len(their_scores) - scores[0]
         return margin + self._urgency(scores, variances) if self._leads else margin
 
     def _forecast(self, discard: int) -> tuple[list[float], list[float]]:
+        """The mean and the variance of each rival's final score. Only the next seat is offered my discard."""
         scores, variances = [], []
         for order, rival in enumerate(self._rivals):
-            plays = order < self._to_play
-            scores.append(rival.after_last_turn(None if order else discard) if plays else rival.expected)
+            plays = order < self._turns_left
+            scores.append(rival.score_after_last_turn(None if order else discard) if plays else rival.score)
+            # Each face-down card adds to the doubt, and so does a turn to come.
             variances.append(rival.down * self._odds.variance + plays * DRAW_VARIANCE * self._odds.pack.unit**2)
         return scores, variances
 
-    def _add_bonuses(self, scores: list[float], variances: list[float]) -> None:
-        rules = self._rules
+    def _add_table_bonuses(self, scores: list[float], variances: list[float]) -> None:
+        """Add each bonus or penalty that compares hands, times its chance, in the order that the engine scores them."""
+        rules, knocker = self._rules, self._knocker_place
 
-        def beats(seat: int, other: int, slack: float) -> float:
-            return chance_below(scores[seat] - scores[other] - slack, variances[seat] + variances[other])
+        def chance_gap_under(place: int, other: int, limit: float) -> float:
+            return _chance_below_zero(scores[place] - scores[other] - limit, variances[place] + variances[other])
 
-        def lowest(seat: int) -> float:
+        def chance_lowest(place: int) -> float:
+            """Alone or tied, as if each comparison were independent of the others."""
             chance = 1.0
             for other in range(len(scores)):
-                if other != seat:
-                    chance *= beats(seat, other, 0.5)
+                if other != place:
+                    chance *= chance_gap_under(place, other, TIE)
             return chance
 
         if rules.knock_penalty:
-            scores[self._knocker] += rules.knock_penalty * (1 - lowest(self._knocker))
-        scores[self._knocker] += rules.knock_bonus
-        rivals = len(scores) - 1
-        # These two move only my score, by what they do to my margin: a bonus that I miss goes to a rival.
+            scores[knocker] += rules.knock_penalty * (1 - chance_lowest(knocker))
+        scores[knocker] += rules.knock_bonus
+        # The last two move only my score, by what they do to my margin. A point to one rival is a share of their mean.
+        rival_count = len(scores) - 1
         if rules.low_bonus:
-            mine = lowest(0)
-            scores[0] += rules.low_bonus * (mine - (1 - mine) / rivals)
+            # A bonus that I miss goes to a rival.
+            mine = chance_lowest(0)
+            scores[0] += rules.low_bonus * (mine - (1 - mine) / rival_count)
         if rules.tie_penalty:
-            tie = min(1, sum([beats(0, other, 0.5) - beats(0, other, -0.5) for other in range(1, len(scores))]))
-            scores[0] += rules.tie_penalty * tie * (1 - 1 / rivals)
+            # Whoever ties with me pays too.
+            others = range(1, len(scores))
+            ties = [chance_gap_under(0, other, TIE) - chance_gap_under(0, other, -TIE) for other in others]
+            scores[0] += rules.tie_penalty * min(1, sum(ties)) * (1 - 1 / rival_count)
 
     def _urgency(self, scores: list[float], variances: list[float]) -> float:
-        """The points by which an open hole would have to change to offer the same chance of winning the game."""
-        unit = self._odds.pack.unit
-        spread = math.sqrt(sum(self._open_variances) / len(self._leads))
-        if_ended = if_open = 1.0
+        """The points by which an open hole would have to change to offer this ending's chance of winning the game."""
+        win_if_ended = win_if_open = 1.0
         for other, lead in enumerate(self._leads, 1):
-            gap = scores[0] - scores[other] - lead
-            if_ended *= chance_below(gap - 0.25, variances[0] + variances[other])
-            if_open *= chance_below(gap, self._open_variances[other - 1])
-        shift = (_logit(if_ended) - _logit(if_open)) * spread / LOGISTIC
+            gap = scores[0] - scores[other] - lead  # between our final totals
+            # A tie shares the win, so only half of its width is allowed.
+            win_if_ended *= _chance_below_zero(gap - TIE / 2, variances[0] + variances[other])
+            win_if_open *= _chance_below_zero(gap, self._open_variances[other - 1])
+        # Run `_chance_below_zero` backwards, to turn the change in the chance into points.
+        spread = math.sqrt(sum(self._open_variances) / len(self._leads))
+        shift = (_log_odds(win_if_ended) - _log_odds(win_if_open)) * spread / LOGISTIC
         # A game that is as good as decided is played for points again.
-        in_doubt = min(1, 60 * if_open * (1 - if_open))
+        in_doubt = min(1, DOUBT * win_if_open * (1 - win_if_open))
+        # tanh leaves a small shift as it is, and holds a large one to MOST_URGENCY.
+        unit = self._odds.pack.unit
         return in_doubt * MOST_URGENCY * unit * math.tanh(shift / (MOST_URGENCY * unit))
 
 
-def _logit(chance: float) -> float:
-    return math.log((chance + 1e-9) / (1 - chance + 1e-9))
+def _chance_below_zero(mean: float, variance: float) -> float:
+    """For a normal quantity, by the logistic curve."""
+    exponent = LOGISTIC * mean / math.sqrt(variance + LEAST_VARIANCE)
+    return 1 / (1 + math.exp(max(-MOST_EXPONENT, min(MOST_EXPONENT, exponent))))
+
+
+def _log_odds(chance: float) -> float:
+    return math.log((chance + _TINY) / (1 - chance + _TINY))

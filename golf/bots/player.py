@@ -1,7 +1,7 @@
 """A computer player: a level of skill, and perhaps a style."""
 
 from golf.bots.cast import Character
-from golf.bots.moves import Moves, ranked
+from golf.bots.move_values import MoveValues, ranked
 from golf.bots.skills import SKILLS
 from golf.engine.errors import GolfError, IllegalMove, quote
 from golf.engine.steps import finish
@@ -18,7 +18,7 @@ class Player:
     def __init__(self, level: str, character: Character) -> None:
         if level not in SKILLS:
             raise GolfError(f"There is no level called {quote(level)}")
-        self._skill, self._style = SKILLS[level], character
+        self._skill, self._character = SKILLS[level], character
 
     def choose(self, view: View) -> str:
         return finish(self.think(view))
@@ -27,5 +27,5 @@ class Player:
         """`choose` in steps, for a page that must stay responsive."""
         if not view.legal_moves:
             raise IllegalMove(f"It is not seat {view.seat}'s turn")
-        values = yield from Moves(view, self._skill, self._style).values()
-        return ranked(values)[0][0]
+        values = yield from MoveValues(view, self._skill, self._character).values()
+        return ranked(values)[0].text

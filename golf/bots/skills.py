@@ -5,12 +5,12 @@ from golf.engine.fields import Fields
 
 class Skill(Fields):
     foresight: float = 1.0  # 0 sees only its own score after this move; 1 trusts the network
-    minds_discard: bool = True
-    counts_cards: bool = True
-    haste: float = 0.0  # points that it imagines it gains by turning up a card
+    minds_discard: bool = True  # weighs what its discard gives the next seat
+    counts_cards: bool = True  # remembers the discards and the rivals' cards, as well as its own
+    haste: float = 0.0  # units that it imagines it gains by turning up a card
     plays_to_win: bool = False  # on the last hole of a game
     style: float = 1.0  # how far it follows its character's leanings
-    keeps_bargains: bool = True  # never passes up a large, plain gain
+    keeps_bargains: bool = True  # will not pass up a large gain that is there to see
 
 
 SKILLS = {

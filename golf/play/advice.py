@@ -2,6 +2,7 @@
 
 from golf.bots.coach import SLIP, Advice
 from golf.engine import View
+from golf.engine.moves import parse
 from golf.engine.scoring import matched_rank
 from golf.play import words
 
@@ -24,14 +25,14 @@ def move_name(view: View, move: str) -> str:
 
 def hint(view: View, advice: Advice, names: list[str]) -> str:
     """The best move, why, and what the next best would cost."""
-    target = f" for {view.rules.layout.place(int(advice.then[1]))}" if advice.then else ""
-    text = f"{words.capital(move_name(view, advice.best))}{target} {_reason(view, advice, names)}."
+    target = f" for {view.rules.layout.place(advice.then.slot)}" if advice.then else ""
+    text = f"{words.capital(move_name(view, advice.best.text))}{target} {_reason(view, advice, names)}."
     others = [move for move in advice.moves if advice.cost(move) > 0.005]
     if not others:
         return text
     cost = advice.cost(others[0])
     price = "under 0.1" if cost < 0.1 else words.decimal(cost)
-    return f"{text} Next best, {_briefly(view, others[0])}, costs {price} points."
+    return f"{text} Next best, {_briefly(view, others[0].text)}, costs {price} points."
 
 
 def _briefly(view: View, move: str) -> str:
@@ -39,13 +40,14 @@ def _briefly(view: View, move: str) -> str:
 
 
 def verdict(view: View, advice: Advice, move: str) -> str:
-    if advice.cost(move) < SLIP:
-        return "The best move." if advice.cost(move) < 0.005 else "As good as any."
-    return f"That gave away {words.decimal(advice.cost(move))}: {move_name(view, advice.best)} was best."
+    cost = advice.cost(parse(move))
+    if cost < SLIP:
+        return "The best move." if cost < 0.005 else "As good as any."
+    return f"That gave away {words.decimal(cost)}: {move_name(view, advice.best.text)} was best."
 
 
 def _reason(view: View, advice: Advice, names: list[str]) -> str:
-    move, position = advice.best, advice.position
+    move, position = advice.best.text, advice.position
     kind = position.odds.pack.kind[view.held or view.discards[-1]]
     gains = [position.gain(slot, kind) for slot in range(len(position.hand))]
     if view.phase == "opening":
@@ -60,14 +62,15 @@ def _reason(view: View, advice: Advice, names: list[str]) -> str:
         return "keeps the hole open" if position.down == 1 and view.knocker is None else "loses nothing"
     last_card = move[0] in "sf" and view.face_down(view.seat) == [int(move[1])]
     if view.knocker is None and (move == "k" or last_card):
-        return "goes out while you expect to lead" if advice.points[move] > 0 else "goes out before things get worse"
+        leads = advice.points[advice.best] > 0
+        return "goes out while you expect to lead" if leads else "goes out before things get worse"
     if move[0] == "f":
         return "shows you what to replace or match"
     return _reason_to_swap(view, advice, gains, names)
 
 
 def _reason_to_swap(view: View, advice: Advice, gains: list[float], names: list[str]) -> str:
-    slot, hand = int((advice.then or advice.best)[1]), view.hands[view.seat]
+    slot, hand = (advice.then or advice.best).slot, view.hands[view.seat]
     if _matches(view, slot):
         return "makes a pair" if view.rules.layout.height == 2 else "makes a triple"
     following = advice.position.rivals[0]

@@ -3,6 +3,7 @@
 from golf.bots.coach import SLIP, Advice, advise
 from golf.engine import Game, View
 from golf.engine.fields import Fields
+from golf.engine.moves import DRAW, parse
 from golf.play.replay import game_at, moves_of
 
 TYPE_CHECKING = False
@@ -47,9 +48,9 @@ def review(record: "Json", seat: int, holes: range) -> "Steps[Review]":
                 advice: Advice = yield from advise(view)
                 if drawing is not None:
                     result.draw_luck += max(advice.points.values()) - drawing
-                drawing = advice.points[move] if move == "d" else None
+                drawing = advice.points[DRAW] if move == "d" else None
                 if len(view.legal_moves) > 1:
-                    cost = advice.cost(move)
+                    cost = advice.cost(parse(move))
                     result.decisions.append(Decision(view=view, number=number, move=move, cost=cost * (cost >= SLIP)))
             game.play(move)
             yield

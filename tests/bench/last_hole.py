@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 
 from golf.bots.cast import PLAIN
-from golf.bots.moves import Moves, ranked
+from golf.bots.move_values import MoveValues, ranked
 from golf.bots.skills import FOR_POINTS, SKILLS
 from golf.engine import Game
 from golf.engine.steps import finish
@@ -17,7 +17,7 @@ GAMES, ENDINGS = 2000, 20
 
 
 def _move(game, skill):
-    return ranked(finish(Moves(game.view(game.turn), skill, PLAIN).values()))[0][0]
+    return ranked(finish(MoveValues(game.view(game.turn), skill, PLAIN).values()))[0].text
 
 
 def _played(game, own, others=FOR_POINTS):

@@ -1,1 +1,5 @@
-"""Trains the shipped weights by self-play: `make train`."""
+"""Trains the computers' networks by self-play.
+
+Millions of holes need compiled code, so `valuing`, `choosing` and `dealing` restate the player and the engine
+for Numba. They take their constants from `golf.bots`, and tests hold them to the same values and the same rules.
+"""

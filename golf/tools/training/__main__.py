@@ -8,8 +8,11 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from golf.tools.training import dealing, learning, selfplay, valuing, weights
-from golf.tools.training.tables import tables
+from golf.tools.training import learning, selfplay, weights
+from golf.tools.training.compiling import blank
+from golf.tools.training.dealing import HOLE
+from golf.tools.training.state import STATE
+from golf.tools.training.tables import tables_for
 
 # The slowest come first, so that both workers finish together.
 HOLES = {
@@ -20,18 +23,20 @@ HOLES = {
     "classic-5-6": 800_000,
     "classic-2": 1_400_000,
 }
+# The learning rate climbs for WARM_UP of the rounds, and then falls in a straight line to nothing.
 ROUNDS, WARM_UP, TOP_RATE = 200, 4, 2.5e-3
 
 
 def train(name: str, seed: int, effort: float, folder: Path) -> None:
-    mix, net = tables(name, seed), weights.fresh(seed)
-    state, hole, learner = (np.zeros(1, form)[0] for form in (valuing.STATE, dealing.HOLE, learning.LEARNER))
-    book = np.zeros(learning.PAGES, learning.LESSON)
+    tables, net = tables_for(name, seed), weights.fresh(seed)
+    state, hole, learner = blank(STATE), blank(HOLE), blank(learning.LEARNER)
+    samples = np.zeros(learning.SAMPLES_KEPT, learning.SAMPLE)
     holes = max(1, round(HOLES[name] * effort / ROUNDS))
     with tqdm(total=holes * ROUNDS, desc=name, unit=" holes", unit_scale=True, position=list(HOLES).index(name)) as bar:
         for number in range(ROUNDS):
             rate = TOP_RATE * min((number + 1) / WARM_UP, 1 - number / ROUNDS)
-            error = selfplay.train(mix, book, state, net, hole, learner, holes, rate, seed * ROUNDS + number)
+            round_seed = seed * ROUNDS + number
+            error = selfplay.play_and_learn(tables, samples, state, net, hole, learner, holes, rate, round_seed)
             bar.set_postfix(error=f"{error:.2f}", refresh=False)
             bar.update(holes)
     learning.clear_idle_rows(net, learner)

@@ -1,33 +1,43 @@
-"""The cards of one hole of self-play, and the trainer's notes on it."""
+"""The cards of one hole of self-play, and the trainer's notes on it. `hole` is a `HOLE`."""
 
 import numpy as np
 
-from golf.bots.odds import DOWN
+from golf.bots.pack import UNSEEN
+from golf.engine.moves import MOST_SLOTS
+from golf.engine.seats import MAX_SEATS
+from golf.tools.training.compiling import Struct, compiled
 from golf.tools.training.tables import KINDS
-from golf.tools.training.valuing import SEATS, SLOTS, Row, compiled
 
-MOST_TURNS, MOST_CARDS = 400, 216
+MOST_TURNS = 400
+MOST_CARDS = 216  # four decks and eight jokers
+SAME_COLUMN_SHARE = 0.1  # of openings: people often turn two cards of a column, so the network must know such hands
 
 HOLE = np.dtype(
     [
-        ("cards", np.int64, (SEATS, SLOTS)),
+        ("cards", np.int64, (MAX_SEATS, MOST_SLOTS)),  # face down or not
         *[(name, np.int64, MOST_CARDS) for name in ("deck", "discards")],
-        *[(name, np.int64) for name in ("deck_size", "discard_count", "turns", "choice")],
-        ("haste", np.float64),
-        ("worth", np.float64),
-        ("swaps", np.float64, (KINDS + 1, SLOTS)),  # by kind imagined; the last is the discard's
-        ("stands", np.float64, KINDS + 1),
-        ("flips", np.float64, SLOTS),
-        # For each turn, in the mover's margin: the value after the move, the part of that which is not the
-        # network's, the luck of the turn, and the luck of the card that a blind swap then threw up.
-        *[(name, np.float64, MOST_TURNS) for name in ("after", "plain", "luck", "thrown")],
+        *[(name, np.int64) for name in ("deck_size", "discard_count", "turns_played")],
+        # The turn that is being chosen:
+        ("haste", np.float64),  # points for each card turned up
+        ("swap_values", np.float64, (KINDS + 1, MOST_SLOTS)),  # by the kind imagined, and then for the top discard
+        ("unchanged_values", np.float64, KINDS + 1),  # by the kind left on the pile
+        ("blind_values", np.float64, MOST_SLOTS),  # of swapping in an unseen card
+        ("choice", np.int64),  # the best so far
+        ("choice_value", np.float64),
+        # By turn, in the mover's margin:
+        ("value_after", np.float64, MOST_TURNS),
+        ("margin_now", np.float64, MOST_TURNS),  # the part of that which is not the network's
+        ("luck", np.float64, MOST_TURNS),  # of the card drawn or flipped
+        ("discard_luck", np.float64, MOST_TURNS),  # of the face-down card that a swap threw up
     ]
 )
 
 
 @compiled
-def draw(state: Row, hole: Row) -> int:
+def draw(state: Struct, hole: Struct) -> int:
+    """The deck is in no order, and a card is picked from it at random."""
     if not hole.deck_size:
+        # All but the top discard make a new deck. Unlike the player, the trainer then forgets having seen them.
         for index in range(hole.discard_count - 1):
             hole.deck[index] = hole.discards[index]
             state.outs[hole.discards[index]] += 1
@@ -40,31 +50,32 @@ def draw(state: Row, hole: Row) -> int:
 
 
 @compiled
-def discard(hole: Row, card: int) -> None:
+def discard(hole: Struct, card: int) -> None:
     hole.discards[hole.discard_count] = card
     hole.discard_count += 1
 
 
 @compiled
-def turn_up(state: Row, hole: Row, seat: int, slot: int) -> None:
-    if state.hands[seat, slot] == DOWN:
+def turn_up(state: Struct, hole: Struct, seat: int, slot: int) -> None:
+    if state.hands[seat, slot] == UNSEEN:
         state.hands[seat, slot] = hole.cards[seat, slot]
         state.outs[hole.cards[seat, slot]] -= 1
 
 
 @compiled
-def deal(table: Row, state: Row, hole: Row) -> None:
-    hole.deck_size = hole.discard_count = hole.turns = 0
+def deal(table: Struct, state: Struct, hole: Struct) -> None:
+    """Deal, and make every seat's opening flips."""
+    hole.deck_size = hole.discard_count = hole.turns_played = 0
     for kind in range(KINDS):
         state.outs[kind] = table.counts[kind]
         hole.deck[hole.deck_size : hole.deck_size + table.counts[kind]] = kind
         hole.deck_size += table.counts[kind]
     for seat in range(table.seats):
         for slot in range(table.height * table.width):
-            hole.cards[seat, slot], state.hands[seat, slot] = draw(state, hole), DOWN
-        # People often open both cards of a column, so the network must know such hands too.
-        step = table.width if np.random.random() < 0.1 else 1
+            hole.cards[seat, slot], state.hands[seat, slot] = draw(state, hole), UNSEEN
+        # The flips go along the top, except that the second is sometimes below the first.
+        second_slot = table.width if np.random.random() < SAME_COLUMN_SHARE else 1
         for flip in range(table.opening_flips):
-            turn_up(state, hole, seat, flip * step if flip < 2 else 2)
+            turn_up(state, hole, seat, second_slot if flip == 1 else flip)
     discard(hole, draw(state, hole))
     state.outs[hole.discards[0]] -= 1

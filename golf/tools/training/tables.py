@@ -1,15 +1,15 @@
-"""The mix of tables that a network trains on, as plain arrays for the compiled code."""
+"""The mix of tables that a network trains on. A *table* is a number of seats and a set of rules, as plain numbers."""
 
 import random
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from golf.bots import inputs
-from golf.bots.odds import RANKS, Pack
+from golf.bots.pack import RANKS, Pack
 from golf.engine import Rules, house
 from golf.engine.rules import FLIPS
+from golf.tools.training.compiling import Array, Struct, blank
 
 KINDS = len(RANKS)
 SEATS = {
@@ -20,55 +20,72 @@ SEATS = {
     "house-3-6": [3, 4, 4, 5, 6],
     "3x3": [2, 2, 3, 4, 5, 6],
 }
-PLAIN_SHARE = {"classic": 1.0, "house": 0.1, "3x3": 0.4}  # of tables with no house rule
+# The share of a network's tables that have no house rule.
+PLAIN_SHARE = {"classic-2": 1.0, "classic-3-4": 1.0, "classic-5-6": 1.0, "house-2": 0.1, "house-3-6": 0.1, "3x3": 0.4}
+# Of the rest: the share with a wider hand, with each switch on, with strange card values, and with each rare amount.
+WIDE_SHARE, SWITCH_SHARE, STRANGE_SHARE, RARE_SHARE = 0.3, 0.12, 0.15, 0.07
+# Each is the lowest value, the highest, and the choices of how many ranks get one.
+STRANGE_VALUES = [(-6, 14, [1, 3, KINDS, KINDS]), (-50, 50, [1, 2, 5])]
+RARE_AMOUNTS = {
+    "opening_flips": [0, 1, 3],
+    "decks": [2, 3],
+    "knock_early": [1, 3, 4],
+    "knock_penalty": [5, 20, 25, -5],
+    "knock_bonus": [-10, -20, 5],
+}
+# The network needs no training for what `golf.bots.bonuses` adds to its answer, or for one suit's value.
+UNTRAINED_KEYS = {"blackjack", "wolfpack", "four_of_a_kind", "JH", "JS"}
 
 TABLE = np.dtype(
     [
-        *[(name, np.int64) for name in ("seats", "height", "width", "opening_flips", "flips", "knock_early")],
+        *[(name, np.int64) for name in ("seats", "height", "width")],
+        # As in `Rules`, with `flip_after_discard` as an index into FLIPS:
+        *[(name, np.int64) for name in ("opening_flips", "flip_after_discard", "knock_early")],
         *[(name, np.int64) for name in ("flip_as_turn", "last_turn")],
-        *[(name, np.float64) for name in ("unit", "knock_penalty", "knock_bonus")],
+        *[(name, np.float64) for name in ("knock_penalty", "knock_bonus")],
+        # As in `Pack`:
+        ("unit", np.float64),
         *[(name, np.int64, KINDS) for name in ("counts", "bucket")],
-        *[(name, np.float64, KINDS) for name in ("value", "matched")],
-        ("inputs", np.float64, inputs.RULE_ROWS),
+        *[(name, np.float64, KINDS) for name in ("points", "matched_score")],
+        ("rule_inputs", np.float64, inputs.RULE_ROWS),
     ]
 )
 
 
-def table(rules: Rules, seats: int) -> NDArray[Any]:
-    pack, row = Pack(rules), np.zeros(1, TABLE)
-    row["seats"], row["height"], row["width"] = seats, rules.layout.height, rules.layout.width
-    row["flips"], row["inputs"] = FLIPS.index(rules.flip_after_discard), inputs.rule_inputs(rules, seats, pack.unit)
-    for key in ("opening_flips", "knock_early", "flip_as_turn", "last_turn", "knock_penalty", "knock_bonus"):
-        row[key] = rules[key]
-    for name in ("unit", "counts", "bucket", "value", "matched"):
-        row[name] = getattr(pack, name)
-    return row
+def table_for(rules: Rules, seats: int) -> Struct:
+    pack, table = Pack(rules), blank(TABLE)
+    table["seats"], table["height"], table["width"] = seats, rules.layout.height, rules.layout.width
+    table["opening_flips"], table["flip_after_discard"] = rules.opening_flips, FLIPS.index(rules.flip_after_discard)
+    table["knock_early"], table["flip_as_turn"] = rules.knock_early, rules.flip_as_turn
+    table["last_turn"] = rules.last_turn
+    table["knock_penalty"], table["knock_bonus"] = rules.knock_penalty, rules.knock_bonus
+    table["unit"], table["counts"], table["bucket"] = pack.unit, pack.counts, pack.bucket
+    table["points"], table["matched_score"] = pack.points, pack.matched_score
+    table["rule_inputs"] = inputs.rule_inputs(rules, seats, pack.unit)
+    return table
 
 
-def _house_rules(chance: random.Random, name: str) -> dict[str, Any]:
-    keys = house.preset("nine-card") if name == "3x3" else {}
-    if chance.random() < PLAIN_SHARE[name.partition("-")[0]]:
+def _house_rules(dice: random.Random, network: str) -> dict[str, Any]:
+    keys = house.preset("nine-card") if network == "3x3" else {}
+    if dice.random() < PLAIN_SHARE[network]:
         return keys
-    if name != "3x3" and chance.random() < 0.3:
-        keys = house.preset(chance.choice(["eight-card", "ten-card"]))
+    if network != "3x3" and dice.random() < WIDE_SHARE:
+        keys = house.preset(dice.choice(["eight-card", "ten-card"]))
     for switch in house.SWITCHES:
-        # The network needs no training for what is added to its answer, or for one suit's value.
-        if switch.name not in ("One-Eyed Jacks", "Blackjack", "Wolfpack", "Four of a Kind") and chance.random() < 0.12:
+        if UNTRAINED_KEYS.isdisjoint(switch.sets) and dice.random() < SWITCH_SHARE:
             keys = switch.applied(keys)
-    rare: dict[str, list[Any]] = {
-        "opening_flips": [0, 1, 3],
-        "decks": [2, 3],
-        "knock_early": [1, 3, 4],
-        "knock_penalty": [5, 20, 25, -5],
-        "knock_bonus": [-10, -20, 5],
-    }
-    if chance.random() < 0.15:
-        low, high, counts = chance.choice([(-6, 14, [1, 3, KINDS, KINDS]), (-50, 50, [1, 2, 5])])
-        keys |= {"values": {rank: chance.randint(low, high) for rank in chance.sample(RANKS, chance.choice(counts))}}
-    return keys | {key: chance.choice(values) for key, values in rare.items() if chance.random() < 0.07}
+    if dice.random() < STRANGE_SHARE:
+        low, high, counts = dice.choice(STRANGE_VALUES)
+        keys |= {"values": {rank: dice.randint(low, high) for rank in dice.sample(RANKS, dice.choice(counts))}}
+    return keys | {key: dice.choice(amounts) for key, amounts in RARE_AMOUNTS.items() if dice.random() < RARE_SHARE}
 
 
-def tables(name: str, seed: int, count: int = 4000) -> NDArray[Any]:
-    chance = random.Random(f"{name} {seed}")
-    seats = [chance.choice(SEATS[name]) for _ in range(count)]
-    return np.concatenate([table(Rules(house.with_enough_decks(_house_rules(chance, name), n)), n) for n in seats])
+def mix(network: str, seed: int, count: int) -> list[tuple[Rules, int]]:
+    """Rules and numbers of seats for a network to train on."""
+    dice = random.Random(f"{network} {seed}")
+    seat_counts = [dice.choice(SEATS[network]) for _ in range(count)]
+    return [(Rules(house.with_enough_decks(_house_rules(dice, network), seats)), seats) for seats in seat_counts]
+
+
+def tables_for(network: str, seed: int, count: int = 4000) -> Array:
+    return np.array([table_for(rules, seats) for rules, seats in mix(network, seed, count)], TABLE)

@@ -1,287 +1,192 @@
-"""`golf.bots.position`, compiled. A test holds the two to the same values.
+"""The value of a position: `golf.bots.position`, `outlook` and `ending`, compiled. `net` is a `NET`.
 
-`table` is a row of `tables.TABLE`, `state` a row of `STATE`, and `net` a row of `NET`.
-Numba passes such rows by pointer, which is several times faster than passing arrays.
+A position is described in three stages, so that moves share the work: `describe_table`, `describe_hand_without`
+the column that will change, and `after_swap` or `going_on`.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeVar, cast
-
-import numba
 import numpy as np
 
 from golf.bots import inputs
-from golf.bots.ending import DRAW_VARIANCE, LOGISTIC
-from golf.bots.inputs import CHANCES, MOST_DOWN, POINTS
-from golf.bots.odds import DOWN
+from golf.bots.ending import DRAW_VARIANCE, LEAST_VARIANCE, LOGISTIC, MOST_EXPONENT, TIE
+from golf.bots.inputs import DRAW_SCALE, LOW_CARD, SCORE_SCALE
+from golf.bots.pack import UNSEEN
 from golf.bots.rivals import LATER_PICK
+from golf.tools.training.compiling import Array, Struct, compiled
+from golf.tools.training.state import (
+    NEURONS,
+    NO_RANK,
+    UNSEEN_ENTRY,
+    chance_of,
+    column_score,
+    count_cards,
+    count_hands,
+    count_up,
+    gather,
+    gather_with,
+    study,
+)
 from golf.tools.training.tables import KINDS
 
-F = TypeVar("F", bound=Callable[..., Any])
-Row = Any
+# For each input, a row of weights into the neurons; then the weights from the neurons to the output.
+NET = np.dtype([("rows", np.float32, (inputs.ROWS, NEURONS)), ("out", np.float32, NEURONS)])
 
-UNITS, MOST_INPUTS, SEATS, SLOTS = 64, 128, 6, 10
-UNKNOWN = KINDS  # where DOWN indexes a list from its end
-
-NET = np.dtype([("rows", np.float32, (inputs.ROWS, UNITS)), ("out", np.float32, UNITS)])
-STATE = np.dtype(
-    [
-        ("hands", np.int64, (SEATS, SLOTS)),
-        ("outs", np.int64, KINDS),
-        ("on_offer", np.int64, KINDS),
-        ("down", np.int64, SEATS),
-        ("up", np.int64, 4),
-        *[(name, np.int64) for name in ("seat", "unseen", "fewest", "ups", "count")],
-        *[(name, np.float64) for name in ("mean", "variance", "all_down", "theirs")],
-        *[(name, np.float64, SEATS) for name in ("expected", "draw_gain", "final")],
-        *[(name, np.float64, (SEATS, KINDS + 1)) for name in ("gains", "blind_gains", "edges")],
-        ("rows", np.int64, MOST_INPUTS),
-        ("amounts", np.float32, MOST_INPUTS),
-        *[(name, np.float32, UNITS) for name in ("shared", "partial", "hidden")],
-    ]
-)
-
-
-def compiled(function: F) -> F:
-    options: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "_nrt": False, "forceinline": True}
-    return cast("F", numba.njit(**options)(function))
+race_row, next_down_row = compiled(inputs.race_row), compiled(inputs.next_down_row)
 
 
 @compiled
-def chance(state: Row, rank: int, needed: int, gone: int) -> float:
-    outs, unseen = state.outs[rank] - (rank == gone), state.unseen - (gone != DOWN)
-    result = 1.0
-    for taken in range(needed):
-        result *= max(0, outs - taken) / max(1, unseen - taken)
-    return result
+def add_input(state: Struct, row: int, amount: float) -> None:
+    state.rows[state.input_count], state.amounts[state.input_count] = row, amount
+    state.input_count += 1
 
 
 @compiled
-def gather(table: Row, state: Row, seat: int, column: int, slot: int, kind: int) -> None:
-    """Collect a column's face-up kinds in `state.up`, as if `slot` held `kind`."""
-    state.ups = 0
-    for row in range(table.height):
-        place = row * table.width + column
-        card = kind if place == slot else state.hands[seat, place]
-        if card != DOWN:
-            state.up[state.ups] = card
-            state.ups += 1
+def sum_inputs(state: Struct, net: Struct, first: int, start: Array, into: Array) -> None:
+    """The layer `into` becomes the layer `start`, plus the inputs from `first` on."""
+    for neuron in range(NEURONS):
+        into[neuron] = start[neuron]
+    # Four rows a pass, as most of the time goes in storing sums. Zeros fill the last pass.
+    rows, amounts, weights, end = state.rows, state.amounts, net.rows, state.input_count
+    amounts[end] = amounts[end + 1] = amounts[end + 2] = 0
+    for at in range(first, end, 4):
+        a, b, c, d = weights[rows[at]], weights[rows[at + 1]], weights[rows[at + 2]], weights[rows[at + 3]]
+        w, x, y, z = amounts[at], amounts[at + 1], amounts[at + 2], amounts[at + 3]
+        for neuron in range(NEURONS):
+            into[neuron] += w * a[neuron] + x * b[neuron] + y * c[neuron] + z * d[neuron]
 
 
 @compiled
-def alike(state: Row, rank: int) -> int:
-    count = 0
-    for index in range(state.ups):
-        count += state.up[index] == rank
-    return count
+def output(state: Struct, net: Struct) -> float:
+    """The network's answer for `state.layer`, in units."""
+    total = np.float32(0)
+    for neuron in range(NEURONS):
+        total += net.out[neuron] * max(np.float32(0), state.layer[neuron])
+    return float(total)
 
 
 @compiled
-def expected(table: Row, state: Row, gone: int) -> float:
-    if not state.ups:
-        return float(state.all_down)
-    first, down, points = state.up[0], table.height - state.ups, 0.0
-    for index in range(state.ups):
-        points += table.value[state.up[index]]
-    saving = table.height * table.value[first] - table.matched[first] if alike(state, first) == state.ups else 0.0
-    return float(points + down * state.mean - chance(state, first, down, gone) * saving)
-
-
-@compiled
-def emit(state: Row, row: int, amount: float) -> None:
-    state.rows[state.count], state.amounts[state.count] = row, amount
-    state.count += 1
-
-
-@compiled
-def emit_column(table: Row, state: Row, role: int, gone: int) -> float:
-    """Describe the gathered column, and return its expected score."""
-    score, down = expected(table, state, gone), table.height - state.ups
-    emit(state, role + inputs.EXPECTED, score * POINTS / table.unit)
-    if not state.ups or alike(state, state.up[0]) == table.height:
-        emit(state, role + (inputs.MATCHED if state.ups else inputs.HIDDEN), 1.0)
+def describe_column(table: Struct, state: Struct, whose: int, imagined_rank: int) -> float:
+    """As `Outlook.column_terms`, for the gathered column. Returns its expected score."""
+    score, down = column_score(table, state, imagined_rank), table.height - state.up_count
+    add_input(state, whose + inputs.SCORE, score * SCORE_SCALE / table.unit)
+    if not state.up_count or count_up(state, state.up[0]) == table.height:
+        add_input(state, whose + (inputs.MATCHED if state.up_count else inputs.ALL_DOWN), 1.0)
         return score
-    highest, near, fed, stuck = 0, 0.0, 0.0, 0.0
-    for index in range(state.ups):
+    highest, hope, on_offer, stuck = 0, 0.0, 0.0, 0.0
+    for index in range(state.up_count):
         if table.bucket[state.up[index]] > table.bucket[state.up[highest]]:
             highest = index
-    for index in range(state.ups):
+    for index in range(state.up_count):
         kind = state.up[index]
-        row = inputs.OPEN if down else inputs.HIGH if index == highest else inputs.LOW
-        emit(state, role + row + table.bucket[kind], 1.0)
-        if alike(state, kind) == table.height - 1:
-            share = 1 / (table.height - 1)
-            stake = share * (score - table.matched[kind]) / table.unit
-            near += stake * chance(state, kind, 1, gone)
-            fed += stake * state.on_offer[kind]
+        row = inputs.OPEN_CARD if down else inputs.HIGHEST_CARD if index == highest else inputs.LOWER_CARD
+        add_input(state, whose + row + table.bucket[kind], 1.0)
+        if count_up(state, kind) == table.height - 1:
+            share = 1 / (table.height - 1)  # the loop meets a wanted rank once for each of its cards
+            saving = share * (score - table.matched_score[kind]) / table.unit
+            hope += saving * chance_of(state, kind, 1, imagined_rank)
+            on_offer += saving * state.on_offer[kind]
             if table.height == 3:
-                emit(state, role + inputs.TWO_ALIKE, share)
-        if table.value[kind] > 3.5 * table.unit:
+                add_input(state, whose + inputs.TWO_ALIKE, share)
+        if table.points[kind] > LOW_CARD * table.unit:
             stuck += state.edges[(state.seat + 1) % table.seats, kind]
-    emit(state, role + (inputs.NEAR_OPEN if down else inputs.NEAR_CLOSED), near * CHANCES)
-    if role == inputs.MINE:
-        emit(state, inputs.FED, fed * POINTS)
-        emit(state, inputs.STUCK, stuck * POINTS / table.unit)
+    add_input(state, whose + (inputs.HOPE_OPEN if down else inputs.HOPE_CLOSED), hope * DRAW_SCALE)
+    if whose == inputs.MY_COLUMN:
+        add_input(state, inputs.ON_OFFER, on_offer * SCORE_SCALE)
+        add_input(state, inputs.STUCK, stuck * SCORE_SCALE / table.unit)
     return score
 
 
 @compiled
-def study(table: Row, state: Row, seat: int) -> None:
-    for kind in range(KINDS + 1):
-        state.gains[seat, kind] = state.blind_gains[seat, kind] = state.edges[seat, kind] = 0.0
-    for slot in range(table.height * table.width):
-        gather(table, state, seat, slot % table.width, DOWN, DOWN)
-        before = expected(table, state, DOWN)
-        gather(table, state, seat, slot % table.width, slot, DOWN)
-        state.ups += 1
-        for kind in range(KINDS):
-            state.up[state.ups - 1] = kind
-            gain = before - expected(table, state, DOWN)
-            state.gains[seat, kind] = max(state.gains[seat, kind], gain)
-            if state.hands[seat, slot] == DOWN:
-                state.blind_gains[seat, kind] = max(state.blind_gains[seat, kind], gain)
-    for kind in range(KINDS):
-        state.gains[seat, UNKNOWN] += state.gains[seat, kind] * state.outs[kind] / state.unseen
-        state.blind_gains[seat, UNKNOWN] += state.blind_gains[seat, kind] * state.outs[kind] / state.unseen
-    state.draw_gain[seat] = state.gains[seat, UNKNOWN]
-    for kind in range(KINDS):
-        state.edges[seat, kind] = max(0.0, state.gains[seat, kind] - state.draw_gain[seat])
-        state.edges[seat, UNKNOWN] += state.edges[seat, kind] * state.outs[kind] / state.unseen
-
-
-@compiled
-def count_cards(table: Row, state: Row) -> None:
-    state.unseen, state.mean, state.variance = 0, 0.0, 0.0
-    for kind in range(KINDS):
-        state.unseen += state.outs[kind]
-        state.mean += state.outs[kind] * table.value[kind]
-    state.mean /= state.unseen
-    state.all_down = table.height * state.mean
-    for kind in range(KINDS):
-        state.variance += state.outs[kind] / state.unseen * (table.value[kind] - state.mean) ** 2
-        saving = table.height * table.value[kind] - table.matched[kind]
-        state.all_down -= chance(state, kind, table.height, DOWN) * saving
-        state.on_offer[kind] = 0
-    for seat in range(table.seats):
-        state.expected[seat], state.down[seat] = 0.0, 0
-        for column in range(table.width):
-            gather(table, state, seat, column, DOWN, DOWN)
-            state.expected[seat] += expected(table, state, DOWN)
-            state.down[seat] += table.height - state.ups
-            if (seat + 1) % table.seats == state.seat and alike(state, state.up[0]) < table.height:
-                for index in range(state.ups):
-                    state.on_offer[state.up[index]] = 1
-
-
-@compiled
-def survey(table: Row, state: Row, net: Row) -> None:
-    """Describe everything but the mover's hand and the discard, from `hands`, `outs` and `seat`."""
+def describe_table(table: Struct, state: Struct, net: Struct) -> None:
+    """As `Outlook.__init__`: everything but the mover's hand and the discard, from `hands`, `outs` and `seat`."""
     count_cards(table, state)
-    following, rivals = (state.seat + 1) % table.seats, table.seats - 1
-    leader, best, down, ready, low = following, 1e9, 0, 0, 0.0
-    state.theirs = 0.0
+    count_hands(table, state)
+    next_seat, rivals = (state.seat + 1) % table.seats, table.seats - 1
+    leader, best_score, down, ready, low_share = next_seat, 1e9, 0, 0, 0.0
+    state.rivals_score = 0.0
     for step in range(1, table.seats):
         seat = (state.seat + step) % table.seats
+        # The network asks only about the next seat, but an ending needs every rival's last turn.
         if step == 1 or state.down[state.seat] <= max(1, table.knock_early):
             study(table, state, seat)
-        state.theirs += state.expected[seat] / rivals
-        best, down, ready = min(best, state.expected[seat]), down + state.down[seat], ready + (state.down[seat] == 1)
+        state.rivals_score += state.scores[seat] / rivals
+        best_score = min(best_score, state.scores[seat])
+        down += state.down[seat]
+        ready += state.down[seat] == 1
         if state.down[seat] < state.down[leader]:
             leader = seat
     for kind in range(KINDS):
-        low += (table.value[kind] < 3.5 * table.unit) * state.outs[kind] / state.unseen
-    state.fewest, state.count, scale = state.down[leader], 0, POINTS / table.unit
-    emit(state, inputs.NEXT_DOWN + min(MOST_DOWN, state.down[following]) - 1, 1.0)
-    emit(state, inputs.NEXT_GAIN, state.draw_gain[following] * CHANCES / table.unit)
-    emit(state, inputs.RIVALS_EXPECTED, state.theirs * scale)
-    emit(state, inputs.RIVALS_BEST, best * scale)
-    emit(state, inputs.RIVALS_DOWN, down / rivals / 2)
-    emit(state, inputs.RIVALS_READY, ready)
-    emit(state, inputs.LEADER_EXPECTED, state.expected[leader] * scale)
-    emit(state, inputs.DECK_MEAN, (state.mean / table.unit - 5.5) * CHANCES)
-    emit(state, inputs.DECK_LOW, 5 * (low - 0.3))
-    for row in range(inputs.RULE_ROWS):
-        if table.inputs[row]:
-            emit(state, inputs.RULES + row, table.inputs[row])
+        low_share += (table.points[kind] < LOW_CARD * table.unit) * state.outs[kind] / state.unseen_count
+    state.fewest_down, state.input_count, scale = state.down[leader], 0, SCORE_SCALE / table.unit
+    add_input(state, next_down_row(state.down[next_seat]), 1.0)
+    add_input(state, inputs.NEXT_DRAW_GAIN, state.draw_gain[next_seat] * DRAW_SCALE / table.unit)
+    add_input(state, inputs.RIVALS_MEAN_SCORE, state.rivals_score * scale)
+    add_input(state, inputs.RIVALS_BEST_SCORE, best_score * scale)
+    add_input(state, inputs.RIVALS_MEAN_DOWN, down / rivals * inputs.COUNT_SCALE)
+    add_input(state, inputs.RIVALS_READY, ready)
+    add_input(state, inputs.LEADER_SCORE, state.scores[leader] * scale)
+    add_input(state, inputs.DECK_MEAN, (state.mean / table.unit - inputs.USUAL_MEAN) * DRAW_SCALE)
+    add_input(state, inputs.DECK_LOW_SHARE, (low_share - inputs.USUAL_LOW_SHARE) * inputs.SHARE_SCALE)
+    for index in range(inputs.RULE_ROWS):
+        if table.rule_inputs[index]:
+            add_input(state, inputs.RULES + index, table.rule_inputs[index])
     for column in range(table.width):
-        gather(table, state, following, column, DOWN, DOWN)
-        emit_column(table, state, inputs.NEXT, DOWN)
-    state.shared[:] = 0
-    add_rows(state, net, 0, state.shared, state.shared)
+        gather(table, state, next_seat, column)
+        describe_column(table, state, inputs.NEXT_COLUMN, NO_RANK)
+    state.table_layer[:] = 0
+    sum_inputs(state, net, 0, state.table_layer, state.table_layer)
 
 
 @compiled
-def add_rows(state: Row, net: Row, first: int, start: Row, into: Row) -> None:
-    """`into` becomes `start` plus the inputs from `first` on."""
-    for unit in range(UNITS):
-        into[unit] = start[unit]
-    # Four rows a pass, as most of the time goes in storing sums. Zeros fill the last pass.
-    rows, amounts, weights = state.rows, state.amounts, net.rows
-    amounts[state.count] = amounts[state.count + 1] = amounts[state.count + 2] = 0
-    for at in range(first, state.count, 4):
-        a, b, c, d = weights[rows[at]], weights[rows[at + 1]], weights[rows[at + 2]], weights[rows[at + 3]]
-        w, x, y, z = amounts[at], amounts[at + 1], amounts[at + 2], amounts[at + 3]
-        for unit in range(UNITS):
-            into[unit] += w * a[unit] + x * b[unit] + y * c[unit] + z * d[unit]
-
-
-@compiled
-def output(state: Row, net: Row) -> float:
-    value = np.float32(0)
-    for unit in range(UNITS):
-        value += net.out[unit] * max(np.float32(0), state.hidden[unit])
-    return float(value)
-
-
-@compiled
-def leave_out(table: Row, state: Row, net: Row, changing: int) -> float:
-    """Describe the mover's columns but one, and return their expected score."""
-    first, score = state.count, 0.0
+def describe_hand_without(table: Struct, state: Struct, net: Struct, changing_column: int) -> float:
+    """Describe the mover's other columns, and return their expected score."""
+    first, score = state.input_count, 0.0
     for column in range(table.width):
-        if column != changing:
-            gather(table, state, state.seat, column, DOWN, DOWN)
-            score += emit_column(table, state, inputs.MINE, DOWN)
-    add_rows(state, net, first, state.shared, state.partial)
+        if column != changing_column:
+            gather(table, state, state.seat, column)
+            score += describe_column(table, state, inputs.MY_COLUMN, NO_RANK)
+    sum_inputs(state, net, first, state.table_layer, state.hand_layer)
     return score
 
 
 @compiled
-def ending(table: Row, state: Row, score: float, down: int, discard: int) -> float:
-    """The mover's margin on going out. Leaves every seat's expected score in `state.final`."""
-    lowest, theirs = 1.0, 0.0
+def going_out(table: Struct, state: Struct, score: float, down: int, discard: int) -> float:
+    """As `Ending.value`, with the knocker's bonuses only. Leaves each seat's expected score in `state.final_scores`."""
+    chance_lowest, rivals_score = 1.0, 0.0
     for step in range(1, table.seats):
         seat = (state.seat + step) % table.seats
-        edge = state.edges[seat, discard] if step == 1 else LATER_PICK * state.edges[seat, UNKNOWN]
-        state.final[seat] = state.expected[seat] - table.last_turn * (state.draw_gain[seat] + edge)
-        theirs += state.final[seat] / (table.seats - 1)
+        edge = state.edges[seat, discard] if step == 1 else LATER_PICK * state.edges[seat, UNSEEN_ENTRY]
+        state.final_scores[seat] = state.scores[seat] - table.last_turn * (state.draw_gain[seat] + edge)
+        rivals_score += state.final_scores[seat] / (table.seats - 1)
         if table.knock_penalty:
             variance = (down + state.down[seat]) * state.variance + table.last_turn * DRAW_VARIANCE * table.unit**2
-            gap = LOGISTIC * (score - state.final[seat] - 0.5) / np.sqrt(variance + 0.05)
-            lowest /= 1 + np.exp(min(30.0, gap))
-    state.final[state.seat] = score + table.knock_penalty * (1 - lowest) + table.knock_bonus
-    return float(theirs - state.final[state.seat])
+            exponent = LOGISTIC * (score - state.final_scores[seat] - TIE) / np.sqrt(variance + LEAST_VARIANCE)
+            chance_lowest /= 1 + np.exp(min(MOST_EXPONENT, exponent))
+    state.final_scores[state.seat] = score + table.knock_penalty * (1 - chance_lowest) + table.knock_bonus
+    return float(rivals_score - state.final_scores[state.seat])
 
 
 @compiled
-def going_on(table: Row, state: Row, net: Row, first: int, score: float, down: int, discard: int) -> float:
-    """The mover's margin, with `partial` and the inputs from `first` on describing the hand."""
-    following, scale = (state.seat + 1) % table.seats, 2 * POINTS / table.unit
-    emit(state, inputs.DISCARD + (inputs.BUCKETS if discard == UNKNOWN else table.bucket[discard]), 1.0)
-    emit(state, inputs.GIFT, state.gains[following, discard] * scale)
-    emit(state, inputs.GIFT_EDGE, state.edges[following, discard] * scale)
-    emit(state, inputs.GIFT_OUT, state.blind_gains[following, discard] * scale)
-    emit(state, inputs.RACE + (min(MOST_DOWN, down) - 1) * MOST_DOWN + min(MOST_DOWN, state.fewest) - 1, 1.0)
-    add_rows(state, net, first, state.partial, state.hidden)
-    return float(state.theirs - score + table.unit * output(state, net))
+def going_on(table: Struct, state: Struct, net: Struct, first: int, score: float, down: int, discard: int) -> float:
+    """The mover's margin if the hole goes on. `hand_layer` and the inputs from `first` on describe the hand."""
+    next_seat, scale = (state.seat + 1) % table.seats, inputs.GIFT_SCALE / table.unit
+    add_input(state, inputs.UNSEEN_DISCARD if discard == UNSEEN_ENTRY else inputs.DISCARD + table.bucket[discard], 1.0)
+    add_input(state, inputs.GIFT, state.gains[next_seat, discard] * scale)
+    add_input(state, inputs.GIFT_EDGE, state.edges[next_seat, discard] * scale)
+    add_input(state, inputs.GIFT_BLIND, state.blind_gains[next_seat, discard] * scale)
+    add_input(state, race_row(down, state.fewest_down), 1.0)
+    sum_inputs(state, net, first, state.hand_layer, state.layer)
+    return float(state.rivals_score - score + table.unit * output(state, net))
 
 
 @compiled
-def swapped(table: Row, state: Row, net: Row, rest: float, slot: int, kind: int, gone: int) -> float:
-    """After `leave_out` of the slot's column, which returned `rest`. Leaves its inputs emitted."""
-    first, left = state.count, state.hands[state.seat, slot]
-    gather(table, state, state.seat, slot % table.width, slot, kind)
-    score = rest + emit_column(table, state, inputs.MINE, gone)
-    down, discard = state.down[state.seat] - (left == DOWN), UNKNOWN if left == DOWN else left
+def after_swap(
+    table: Struct, state: Struct, net: Struct, other_columns_score: float, slot: int, kind: int, imagined_rank: int
+) -> float:
+    """As `Position.after_swap`, following `describe_hand_without` the slot's column. Its inputs stay on the stack."""
+    first, leaving = state.input_count, state.hands[state.seat, slot]
+    gather_with(table, state, state.seat, slot % table.width, slot, kind)
+    score = other_columns_score + describe_column(table, state, inputs.MY_COLUMN, imagined_rank)
+    down, discard = state.down[state.seat] - (leaving == UNSEEN), UNSEEN_ENTRY if leaving == UNSEEN else leaving
     if not down:
-        return ending(table, state, score, 0, discard)
+        return going_out(table, state, score, 0, discard)
     return going_on(table, state, net, first, score, down, discard)

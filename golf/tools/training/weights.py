@@ -4,25 +4,31 @@ import json
 
 import numpy as np
 
-from golf.bots.network import WEIGHT_ONE
-from golf.tools.training.valuing import NET, UNITS, Row
+from golf.bots.network import WEIGHT_ONE, WEIGHT_ZERO
+from golf.tools.training.compiling import Struct, blank
+from golf.tools.training.state import NEURONS
+from golf.tools.training.valuing import NET
+
+FIRST_SPREAD, FIRST_OUT = 0.08, 0.4  # the sizes of untrained weights, into and out of the neurons
+MOST_STEPS = 63  # either side of zero: seven bits a weight, which pack well
 
 
-def fresh(seed: int) -> Row:
-    chance, net = np.random.default_rng(seed), np.zeros(1, NET)[0]
-    net["rows"] = chance.normal(0, 0.08, net["rows"].shape)
-    net["out"] = np.resize([0.4, -0.4], UNITS)
+def fresh(seed: int) -> Struct:
+    net = blank(NET)
+    net["rows"] = np.random.default_rng(seed).normal(0, FIRST_SPREAD, net["rows"].shape)
+    net["out"] = np.resize([FIRST_OUT, -FIRST_OUT], NEURONS)
     return net
 
 
-def written(net: Row) -> str:
-    """Seven bits a weight, which pack well, and a scale for each row. The units that add come first."""
+def written(net: Struct) -> str:
+    """A byte for each weight, and a scale for each row. The neurons that add come first."""
     order = np.argsort(net["out"] < 0, kind="stable")
+    # ReLU lets a positive factor through, so each neuron's output weight is folded in and only its sign is left.
     rows = (net["rows"] * np.abs(net["out"]))[:, order] * WEIGHT_ONE
-    scales = np.ceil(np.abs(rows).max(axis=1) / 63).clip(1)
-    weights = (np.round(rows / scales[:, None]) + 128).astype(np.uint8)
+    scales = np.ceil(np.abs(rows).max(axis=1) / MOST_STEPS).clip(1)
+    weights = (np.round(rows / scales[:, None]) + WEIGHT_ZERO).astype(np.uint8)
     data = {
-        "units": UNITS,
+        "units": NEURONS,
         "adding": int((net["out"] >= 0).sum()),
         "scales": scales.astype(int).tolist(),
         "weights": weights.tobytes().hex(),

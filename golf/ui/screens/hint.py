@@ -16,7 +16,7 @@ async def coach_is_in(app: App) -> bool:
 
 def point_out(app: App, view: View, advice: Advice) -> str:
     """Mark the best move, and return the reason for it."""
-    dom.mark(app.table.target(view.seat, advice.best), "data-hinted", "Best")
+    dom.mark(app.table.target(view.seat, advice.best.text), "data-hinted", "Best")
     return hint(view, advice, [seat.name for seat in app.loop.game.seats])
 
 

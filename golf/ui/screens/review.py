@@ -3,6 +3,7 @@
 from golf.bots.coach import SLIP, advise
 from golf.browser import dom, tasks
 from golf.engine import Game
+from golf.engine.moves import parse
 from golf.play import words
 from golf.play.advice import move_name
 from golf.play.replay import game_at
@@ -97,10 +98,10 @@ class Reviewer:
         def judge(move: str) -> None:
             if move not in view.legal_moves:
                 return
-            if advice.cost(move) < SLIP:
+            if advice.cost(parse(move)) < SLIP:
                 reveal("Yes. ")
             else:
-                cost = words.decimal(advice.cost(move))
+                cost = words.decimal(advice.cost(parse(move)))
                 dom.fill(panel, text=f"{words.capital(move_name(view, move))} gives away {cost}. Try again.")
 
         async def back_to_list() -> None:

@@ -31,10 +31,11 @@ def test_hints_are_pros_moves_and_their_reasons_are_true(seed):
         view = game.view(game.turn)
         given = finish(advise(view))
         if view.turns_played < 12 * len(game.seats):
-            assert given.best == bot("pro").choose(view)
-        assert min(given.cost(move) for move in view.legal_moves) == given.cost(given.best) == 0
+            assert given.best.text == bot("pro").choose(view)
+        assert min(given.cost(move) for move in view.moves()) == given.cost(given.best) == 0
         text = advice.hint(view, given, NAMES)
-        kinds = [event.kind for event in played(game.record(), f"{given.best} {given.then}")[1]]
+        moves = " ".join(move.text for move in (given.best, given.then) if move)
+        kinds = [event.kind for event in played(game.record(), moves)[1]]
         assert not given.then or finish(advise(played(game.record(), "t")[0].view(view.seat))).best == given.then
         assert "goes out" not in text or "went_out" in kinds
         assert "makes a" not in text or "matched" in kinds

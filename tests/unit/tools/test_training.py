@@ -1,26 +1,31 @@
 import gzip
 import itertools
 import json
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from golf.bots.inputs import network_name
-from golf.bots.network import WEIGHT_ONE, Network
-from golf.bots.odds import DOWN
+from golf.bots.network import WEIGHT_ONE, WEIGHT_ZERO, Network
+from golf.bots.pack import RANKS, UNSEEN
 from golf.bots.position import Position
 from golf.bots.skills import SKILLS
 from golf.engine import Game, Rules, house
-from golf.tools.training import tables, valuing, weights
+from golf.tools.training import choosing, dealing, selfplay, tables, valuing, weights
 from golf.tools.training.__main__ import HOLES, train
+from golf.tools.training.compiling import blank, compiled
+from golf.tools.training.state import NO_RANK, STATE
 from tests.support.tables import fresh, random_play
+
+WEIGHTS = Path(__file__).parents[3] / "golf/bots/weights"
 
 
 def read_back(text):
     """The trainer's form of written weights."""
     data, net = json.loads(text), weights.fresh(0)
-    rows = np.frombuffer(bytes.fromhex(data["weights"]), np.uint8).reshape(net["rows"].shape) - 128.0
+    rows = np.frombuffer(bytes.fromhex(data["weights"]), np.uint8).reshape(net["rows"].shape) - float(WEIGHT_ZERO)
     net["rows"] = rows * np.array(data["scales"])[:, None] / WEIGHT_ONE
     net["out"] = np.where(np.arange(data["units"]) < data["adding"], 1, -1)
     return net
@@ -29,16 +34,16 @@ def read_back(text):
 def swap_values(view, net, network):
     """The trainer's and the player's value of each swap."""
     position = Position(view, SKILLS["pro"], network)
-    table, state = tables.table(view.rules, len(view.hands))[0], np.zeros(1, valuing.STATE)[0]
+    table, state = tables.table_for(view.rules, len(view.hands)), blank(STATE)
     kind = position.odds.pack.kind
     for seat, hand in enumerate(view.hands):
         state["hands"][seat, : len(hand)] = [kind[card] for card in hand]
     state["outs"], state["seat"] = position.odds.outs, view.seat
     for slot in range(view.rules.layout.size):
-        valuing.survey(table, state, net)
-        rest = valuing.leave_out(table, state, net, slot % view.rules.layout.width)
+        valuing.describe_table(table, state, net)
+        rest = valuing.describe_hand_without(table, state, net, slot % view.rules.layout.width)
         held = kind[view.held]
-        yield valuing.swapped(table, state, net, rest, slot, held, DOWN), position.swapped(slot, held)
+        yield valuing.after_swap(table, state, net, rest, slot, held, NO_RANK), position.after_swap(slot, held)
 
 
 def test_the_trainer_and_the_player_value_positions_alike():
@@ -60,6 +65,93 @@ def test_the_trainer_and_the_player_value_positions_alike():
     assert player == pytest.approx(trainer, abs=0.05)  # the player rounds its inputs
 
 
+@compiled
+def seed_the_trainer(seed):
+    np.random.seed(seed)
+
+
+def self_play(rules, seats, net):
+    """Copies of the trainer's state and hole: after the deal, and after each turn until someone goes out."""
+    table, state, hole = tables.table_for(rules, seats), blank(STATE), blank(dealing.HOLE)
+    dealing.deal(table, state, hole)
+    moments, gone_out = [(state.copy(), hole.copy())], False
+    while not gone_out:
+        gone_out = selfplay.play_turn(table, state, net, hole)
+        moments.append((state.copy(), hole.copy()))
+    return moments
+
+
+def kinds(cards):
+    return [RANKS.index(card[0]) if card else UNSEEN for card in cards]
+
+
+def turn_of(before, after, seat):
+    """The moves that the trainer made between two copies of its hole, and the kind that it drew, if any."""
+    choice, drew = after["choice"], after["deck_size"] != before["deck_size"]
+    if choice < choosing.FLIP:
+        return (["d", f"s{choice}"], after["cards"][seat, choice]) if drew else (["t", f"s{choice}"], None)
+    last = {choosing.STAND: [], choosing.KNOCK: ["k"]}.get(choice, [f"f{choice - choosing.FLIP}"])
+    return (["d", "x", *last], after["discards"][after["discard_count"] - 1]) if drew else (last, None)
+
+
+def stacked(pile, top_kinds):
+    """The pile as a record's shuffle, with cards of these kinds on top."""
+    rest = list(pile)
+    top = [rest.pop(kinds(rest).index(kind)) for kind in top_kinds]
+    return " ".join(top + rest)
+
+
+def assert_same_cards(view, state, hole):
+    size = view.rules.layout.size
+    assert [kinds(hand) for hand in view.hands] == state["hands"][: len(view.hands), :size].tolist()
+    assert kinds(view.discards) == hole["discards"][: hole["discard_count"]].tolist()
+    assert view.deck_size == hole["deck_size"]
+    in_sight = Counter(kinds(itertools.chain(view.discards, *view.hands)))
+    assert Counter(kinds(view.rules.pack)) - in_sight == Counter(dict(enumerate(state["outs"])))
+
+
+def replay(rules, seats, moments):
+    """Make the trainer's moves in a real game, which refuses any that is illegal. Yields the shape of each turn."""
+    (state, hole), size = moments[0], rules.layout.size
+    turns = [turn_of(a[1], b[1], number % seats) for number, (a, b) in enumerate(itertools.pairwise(moments))]
+    draws = [kind for _, kind in turns if kind is not None]
+    dealt = [*hole["cards"][:seats, :size].flat, hole["discards"][0]]
+    pack = stacked(rules.pack, dealt + draws[: hole["deck_size"]])
+    game = Game(fresh(seats, **rules.given()) | {"holes": [{"shuffles": [pack], "moves": ""}]})
+    for seat in range(seats):
+        for slot in np.flatnonzero(state["hands"][seat, :size] != UNSEEN):
+            game.play(f"f{slot}")
+    for (moves, drawn), (state, hole) in zip(turns, moments):
+        view = game.view(0)
+        assert (view.phase, view.knocker, view.turns_played) == ("draw", None, hole["turns_played"])
+        assert_same_cards(view, state, hole)
+        if drawn is not None:
+            if not view.deck_size:
+                record, pile = game.record(), view.discards[:-1]
+                record["holes"][0]["shuffles"].append(stacked(pile, draws[: len(pile)]))
+                game = Game(record)
+                yield "reshuffle"
+            draws.pop(0)
+        for move in moves:
+            game.play(move)
+        if game.view(0).phase == "flip":
+            moves.append("p")
+            game.play("p")
+        yield "".join(move[0] for move in moves)
+    assert game.view(0).knocker == (len(turns) - 1) % seats
+
+
+def test_the_trainers_holes_are_holes_that_the_engine_would_play():
+    seed_the_trainer(1)
+    shapes = Counter()
+    for name in HOLES:
+        # An untrained network makes the moves that a good one never would.
+        for net in (read_back((WEIGHTS / f"{name}.json").read_text()), weights.fresh(1)):
+            for rules, seats in tables.mix(name, 1, 10 if name.startswith("classic") else 50):
+                shapes.update(replay(rules, seats, self_play(rules, seats, net)))
+    assert set(shapes) == {"ds", "ts", "dx", "dxf", "dxp", "f", "k", "reshuffle"}
+
+
 def test_training_repeats_from_a_seed_and_learns_what_the_shipped_network_knows(tmp_path):
     def trained(seed, effort=0.0001):
         train("classic-2", seed, effort, tmp_path)
@@ -69,7 +161,7 @@ def test_training_repeats_from_a_seed_and_learns_what_the_shipped_network_knows(
         games = (game for seed in range(20) for game in random_play(Game(fresh(seed=str(seed), holes=1)), seed))
         views = (game.view(game.turn) for game in games)
         playing = (view for view in views if view.phase == "draw" and view.knocker is None)
-        return np.array([Position(view, SKILLS["pro"], network).unchanged(DOWN) for view in playing])
+        return np.array([Position(view, SKILLS["pro"], network).unchanged(UNSEEN) for view in playing])
 
     def distance(text):
         return np.abs(outlooks(Network(text)) - outlooks(None)).mean()
@@ -80,7 +172,7 @@ def test_training_repeats_from_a_seed_and_learns_what_the_shipped_network_knows(
 
 @pytest.mark.parametrize("name", HOLES)
 def test_a_network_trains_on_the_tables_that_it_plays(name):
-    trained_on = set(tables.tables(name, 1, 200)["seats"])
+    trained_on = set(tables.tables_for(name, 1, 200)["seats"])
     for seats, keys in itertools.product(range(2, 7), [{"holes": 3}, {"jokers": 2}, {"layout": "3x3"}]):
         chosen = network_name(Rules(house.with_enough_decks(keys, seats)), seats)
         assert chosen in HOLES
@@ -88,5 +180,5 @@ def test_a_network_trains_on_the_tables_that_it_plays(name):
 
 
 def test_the_weights_are_small():
-    files = (Path(__file__).parents[3] / "golf/bots/weights").iterdir()
+    files = WEIGHTS.iterdir()
     assert len(gzip.compress(b"".join(path.read_bytes() for path in files))) < 60_000

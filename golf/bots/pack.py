@@ -1,0 +1,75 @@
+"""What the rules make of each card.
+
+Cards of one rank and value are one *kind*, so suits matter only where a rule gives one card its own value.
+Kinds and ranks are both indexes. The first fourteen kinds are the ranks, in order.
+"""
+
+import math
+
+from golf.bots.inputs import bucket
+from golf.engine import cards
+from golf.engine.rules import Rules
+from golf.engine.scoring import hand_lines, total
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+RANKS = cards.RANKS + "X"
+UNSEEN = -1  # the kind of a card that nobody has seen. Lists that allow for one keep its entry last
+
+CLASSIC_SIZE = 6.72  # the root mean square of the classic card values
+USUAL_SIZES = 0.75, 1.33  # between these multiples of that, a unit is a point
+SMALLEST_UNIT = 0.1  # even if every card is worth nothing
+
+
+class Pack:
+    _last: "Pack | None" = None
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Pack":
+        """`Pack(rules)`, kept from one decision to the next."""
+        if cls._last is None or cls._last.rules is not rules:
+            cls._last = cls(rules)
+        return cls._last
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        examples = [rank + "C" for rank in cards.RANKS] + [cards.JOKER]  # a card of each kind
+        kinds = [(card[0], rules.points[card]) for card in examples]
+        self.kind: dict[str | None, int] = {None: UNSEEN}  # by card
+        for card in cards.pack(1, 1):
+            if (card[0], rules.points[card]) not in kinds:
+                kinds.append((card[0], rules.points[card]))
+                examples.append(card)
+            self.kind[card] = kinds.index((card[0], rules.points[card]))
+        self.unit = _unit(rules)
+        # By kind:
+        self.rank = [RANKS.index(rank) for rank, _ in kinds]
+        self.points = [points for _, points in kinds]
+        self.matched_score = [_matched_score(rules, card) for card in examples]
+        self.counts = self.count(rules.pack)
+        self.bucket = [bucket(points / self.unit) for points in self.points]
+
+    def count(self, pile: "Sequence[str | None]") -> list[int]:
+        """How many of each kind are face up in a pile."""
+        counts = [0] * len(self.points)
+        for card in pile:
+            if card:
+                counts[self.kind[card]] += 1
+        return counts
+
+
+def _unit(rules: Rules) -> float:
+    """The points in a *unit*: one, unless the cards are worth far more or less than usual.
+
+    The network and the tuned constants are in units, so that they hold for any card values.
+    """
+    size = math.sqrt(sum([rules.points[card] ** 2 for card in rules.pack]) / len(rules.pack)) / CLASSIC_SIZE
+    return 1.0 if USUAL_SIZES[0] < size < USUAL_SIZES[1] else max(size, SMALLEST_UNIT)
+
+
+def _matched_score(rules: Rules, card: str) -> int:
+    """What a column full of this card scores."""
+    layout = rules.layout
+    return total(hand_lines(rules, 0, [card if slot in layout.columns[0] else None for slot in range(layout.size)]))
