@@ -10,7 +10,8 @@ from tqdm import tqdm
 
 from golf.bots import bot
 from golf.engine import Game, house
-from golf.engine.record import FORMAT
+from golf.engine.record import new_record
+from golf.engine.seats import Seat
 
 T = TypeVar("T")
 
@@ -18,7 +19,7 @@ T = TypeVar("T")
 def play_hole(levels: Sequence[str], rules: dict[str, Any], seed: str) -> Game:
     """One hole, with a level in each seat."""
     keys = house.with_enough_decks(rules | {"holes": 1}, len(levels))
-    game = Game({"format": FORMAT, "rules": keys, "seats": [{"name": level} for level in levels], "seed": seed})
+    game = Game(new_record(keys, [Seat(name=level) for level in levels], seed))
     players = [bot(level) for level in levels]
     while game.turn is not None:
         game.play(players[game.turn].choose(game.view(game.turn)))

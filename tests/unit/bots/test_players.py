@@ -4,7 +4,7 @@ import random
 import pytest
 
 from golf.bots import bot
-from golf.bots.cast import CAST
+from golf.bots.cast import CAST, by_id, id_for_name
 from golf.engine import Game, GolfError
 from golf.engine.seats import LEVELS
 from golf.tools import arena
@@ -49,12 +49,21 @@ def test_both_interpreters_choose_alike():
 
 
 @every_level
-@pytest.mark.parametrize("name", [style.name for style in CAST])
-def test_nobody_throws_away_a_king_or_a_free_pair(level, name):
+@pytest.mark.parametrize("name", [character.name for character in CAST])
+def test_nobody_throws_away_a_king_or_a_free_pair_early_in_a_hole(level, name):
     hands = ["9 Q 5 6 8 7", "3 4 5 6 8 7"]
     assert choice(level, rigged(hands, OPENED + " d", discard="8", deck="K"), name) != "x"
     assert choice(level, rigged(hands, OPENED + " d", discard="8", deck="Q"), name) == "s4"
     assert choice(level, rigged(hands, OPENED, discard="Q"), name) == "t"
+
+
+def test_pro_passes_up_a_king_that_would_hand_the_next_seat_a_pair():
+    def move(their_loose_card):
+        hands = ["8 T 6 4 T 6", f"{their_loose_card} Q 5 4 Q 5"]
+        return choice("pro", rigged(hands, "f0 f1 f0 f1 f2 f2 f4 f4 f5 f5", discard="K", flip_as_turn=True))
+
+    assert move("8") == "d"
+    assert move("9") == "t"
 
 
 @every_level
@@ -116,6 +125,23 @@ def test_styles_show_in_play():
         return moves.count("t") / len(moves)
 
     assert share_taken("Tansy") > share_taken("Juniper") + 0.1
+
+
+def test_a_character_is_chosen_by_id_or_else_by_name():
+    views = [game.view(game.turn) for game in random_play(Game(fresh(holes=2)), 1)]
+
+    def moves(*args, **keywords):
+        return [bot("casual", *args, **keywords).choose(view) for view in views]
+
+    assert moves("Moss") == moves(character="moss") == moves("Tansy", "moss") != moves("Tansy")
+    assert moves() == moves("Ann") == moves("Moss", "") == moves("Moss", "nobody") != moves("Moss")
+
+
+def test_the_cast_keeps_its_ids():
+    """Records store them, and the daily round depends on their order."""
+    ids = ["fern", "bramble", "moss", "tansy", "juniper", "sorrel"]
+    assert [id_for_name(character.name) for character in CAST] == ids
+    assert [by_id(id) for id in ids] == CAST
 
 
 def test_misuse_is_named():
