@@ -1,61 +1,87 @@
-"""Wires the page together and starts the game loop."""
+"""Wires the page together and puts the first game on the table."""
 
 from golf.browser import dom, guard, host, offline, page, tasks
-from golf.ui import startup
-from golf.ui.app import App
-from golf.ui.controls import Controls
-from golf.ui.holding import Holding
-from golf.ui.keyboard import Keyboard
+from golf.browser.device import BrowserDevice
+from golf.browser.storage import IndexedStore, WebStore
+from golf.play.keeping.history import History
+from golf.play.keeping.journal import NEWS, Journal
+from golf.play.keeping.keeper import Keeper
+from golf.play.keeping.settings import Settings
+from golf.play.session import Session
+from golf.play.setup.options import Options
+from golf.ui import scripts
+from golf.ui.downloads import Downloads
+from golf.ui.input.actions import Actions
+from golf.ui.input.dragging import Dragging
+from golf.ui.input.focus import Focus
+from golf.ui.input.keyboard import Keyboard
+from golf.ui.input.taps import Taps
+from golf.ui.motion.animator import Animator
+from golf.ui.motion.sounds import Sounds
+from golf.ui.motion.timeline import Timeline
 from golf.ui.notes import note
+from golf.ui.opener import Opener
+from golf.ui.preferences import Preferences
+from golf.ui.presenter import Presenter
+from golf.ui.storage_warnings import StorageWarnings
+from golf.ui.table.table import Table
+from golf.ui.table.tips import Tips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import DomEvent
 
-LATE_DELAY = 60  # lets the first deal reach the screen before anything else is fetched
+DOWNLOAD_DELAY = 60  # lets the first deal reach the screen before anything else is fetched
+NEW_RELEASE = "A new version of Golf is ready. It starts the next time you open the page."
 
 
 async def main() -> None:
-    app = App()
-    await startup.first_game(app)
+    scope, device, downloads = page.scope(), BrowserDevice(), Downloads()
+    local = WebStore("localStorage", scope)
+    settings, address = Settings(local, guard.parse_json), Options(page.parameters(), guard.parse_json)
+    for problem in address.problems:
+        note(f"Ignored in the address: {problem}.")
+    address.override(settings)
 
-    controls = Controls(app)
-    Holding(app, controls)
-    app.loop.on_invite = Keyboard(app, controls).keep_focus
-    app.loop.on_game_over = lambda: tasks.spawn(app.screen("game_over", quietly=True))
-    dom.listen_to_window("resize", lambda _: app.stage.skip())
-    dom.listen_to_window("visibilitychange", lambda _: app.loop.on_visibility(), capture=True)
-    dom.listen_to_window("hashchange", lambda _: _follow_link(app))
+    table, tips, timeline, sounds = Table(), Tips(settings), Timeline(settings), Sounds(settings)
+    animator, focus = Animator(table, timeline, sounds, settings), Focus(table)
+    presenter, preferences = Presenter(table, animator, tips, focus), Preferences(settings, timeline, sounds)
+    preferences.apply()
+
+    journal = Journal(local, WebStore("sessionStorage", scope))
+    keeper = Keeper(journal, History(IndexedStore(scope)), device, StorageWarnings())
+    listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)))
+    session = Session(keeper, device, address, presenter.present, downloads.weights, listener)
+    opener: Opener = Opener(session, presenter, table, tips, timeline, preferences, downloads)
+    await session.begin(is_same_visit=page.FRAMED or page.was_reloaded())
+
+    actions = Actions(presenter, session)
+    Taps(table, actions, animator, sounds, opener)
+    Dragging(table, actions, presenter)
+    Keyboard(table, actions, animator, sounds, focus)
+    dom.listen_to_window("resize", lambda _: timeline.skip())
+    dom.listen_to_window("visibilitychange", lambda _: timeline.skip(), capture=True)
+    dom.listen_to_window("focus", lambda _: session.catch_up())
+    local.on_change(NEWS, session.catch_up)
+    dom.listen_to_window("hashchange", lambda _: opener.link())
     if not page.FRAMED:
         dom.listen_to_window("dragover", lambda event: event.preventDefault())
-        dom.listen_to_window("drop", lambda event: _on_drop(app, event))
+        dom.listen_to_window("drop", lambda event: _on_drop(opener, event))
 
-    host.publish(
-        lambda: app.loop.save.game.record(),
-        {"load": lambda record: startup.load(app, record), "newGame": lambda given: startup.new_game(app, given)},
-    )
-    tasks.spawn(app.loop.run())
+    scripts.publish(session, preferences)
     host.emit("ready", {})
-    tasks.later(LATE_DELAY, lambda: _after_the_deal(app))
+
+    await tasks.sleep(DOWNLOAD_DELAY)
+    await downloads.fetch_all()
+    await opener.link()
+    await offline.install(lambda: note(NEW_RELEASE, "Reload now", lambda: guard.call("location.reload")))
 
 
-async def _after_the_deal(app: App) -> None:
-    await app.late.load()
-    await _follow_link(app)
-    ready = "A new version of Golf is ready. It starts the next time you open the page."
-    await offline.install(lambda: note(ready, "Reload now", lambda: guard.call("location.reload")))
-
-
-async def _follow_link(app: App) -> None:
-    if page.fragment():
-        await app.screen("link")
-
-
-def _on_drop(app: App, event: "DomEvent") -> None:
+def _on_drop(opener: Opener, event: "DomEvent") -> None:
     files = list(event.dataTransfer.files)
     if files:
         event.preventDefault()
-        tasks.spawn(app.screen("transfer", files))
+        tasks.spawn(opener.history(files))
 
 
 tasks.spawn(main())

@@ -4,6 +4,8 @@ from golf.browser import dom, tasks
 from golf.browser.guard import BrowserError, call, call_on, construct, settled
 
 KEEP_DOWNLOAD_MS = 60_000
+PIECES_A_BLOB = 40
+_JSON = {"type": "application/json"}
 
 
 async def share(text: str) -> str:
@@ -25,7 +27,15 @@ async def copy(text: str) -> str:
 
 
 def download(name: str, text: str) -> None:
-    address = call("URL.createObjectURL", construct("Blob", [text], {"type": "application/json"}))
+    _download(name, construct("Blob", [text], _JSON))
+
+
+def download_damaged(text: str) -> None:
+    download("golf-damaged.json", text)
+
+
+def _download(name: str, blob: object) -> None:
+    address = call("URL.createObjectURL", blob)
     link = dom.make("a")
     link.setAttribute("href", address)
     link.setAttribute("download", name)
@@ -33,6 +43,39 @@ def download(name: str, text: str) -> None:
     tasks.later(KEEP_DOWNLOAD_MS, lambda: call("URL.revokeObjectURL", address))
 
 
+class Files:
+    """JSON files built piece by piece as blobs, which the browser may keep on disk."""
+
+    def __init__(self) -> None:
+        self._finished: list[object] = []
+        self._blob: object = ""
+        self._pieces: list[str] = []
+
+    def write(self, text: str) -> None:
+        self._pieces.append(text)
+        if len(self._pieces) == PIECES_A_BLOB:
+            self._flush()
+
+    def end_file(self) -> None:
+        self._flush()
+        self._finished.append(self._blob)
+        self._blob = ""
+
+    def _flush(self) -> None:
+        self._blob = construct("Blob", call("Array.of", self._blob, *self._pieces), _JSON)
+        self._pieces = []
+
+    def download(self, name: str) -> int:
+        """Download every file, and say how many there are."""
+        count = len(self._finished)
+        for number, blob in enumerate(self._finished):
+            _download(f"{name}-part-{number + 1}-of-{count}.json" if count > 1 else name + ".json", blob)
+        return count
+
+
 async def read_json(file: object) -> object:
-    """A file's JSON as a JavaScript value, which may be far too large to bring to Python whole."""
-    return await settled(call_on(construct("Response", file), "json"))
+    """A file's JSON as a JavaScript value. Neither it nor its text, which may be huge, is brought to Python."""
+    strictly = construct("TextDecoderStream", "utf-8", {"fatal": True})
+    text = call_on(call_on(file, "stream"), "pipeThrough", strictly)
+    checked = call_on(text, "pipeThrough", construct("TextEncoderStream"))
+    return await settled(call_on(construct("Response", checked), "json"))

@@ -51,13 +51,13 @@ class Synth:
             start = self._context.currentTime
             call_on(self._output, "gain.setValueAtTime", volume, start)
             for voice in voices:
-                self._sing(voice, start + voice.delay, detune)
+                self._start_voice(voice, start + voice.delay, detune)
         except BrowserError:
             return
 
-    def _sing(self, voice: Voice, start: float, detune: float) -> None:
+    def _start_voice(self, voice: Voice, start: float, detune: float) -> None:
         if voice.wave == "noise":
-            source, tuned = self._hiss(), call_on(self._context, "createBiquadFilter")
+            source, tuned = self._noise_source(), call_on(self._context, "createBiquadFilter")
             tuned.type = "bandpass"
             call_on(source, "connect", tuned)
         else:
@@ -74,7 +74,7 @@ class Synth:
         call_on(source, "start", start)
         call_on(source, "stop", start + voice.length)
 
-    def _hiss(self) -> "Any":
+    def _noise_source(self) -> "Any":
         if not self._noise:
             self._noise = call_on(self._context, "createBuffer", 1, NOISE_SAMPLES, NOISE_RATE)
             samples = [random.uniform(-1, 1) for _ in range(NOISE_SAMPLES)]

@@ -28,13 +28,18 @@ def fail(error: Exception) -> None:
     window.golfFailed("stopped", repr(error))
 
 
+def is_work(result: object) -> bool:
+    """Whether a function returned a coroutine, which is still to be awaited."""
+    return type(result) is _COROUTINE
+
+
 def guarded(function: "Callable[..., Any]") -> "Callable[..., Any]":
     """A function that is safe to hand to JavaScript. It may be a coroutine function."""
 
     def run(*arguments: object) -> None:
         try:
             result = function(*arguments)
-            if type(result) is _COROUTINE:
+            if is_work(result):
                 spawn(result)
         except Exception as error:
             fail(error)
@@ -42,14 +47,33 @@ def guarded(function: "Callable[..., Any]") -> "Callable[..., Any]":
     return run
 
 
-def spawn(work: "Awaitable[object]") -> None:
+def spawn(work: "Awaitable[object]") -> "asyncio.Task[None]":
     async def run() -> None:
         try:
             await work
         except Exception as error:
             fail(error)
 
-    asyncio.create_task(run())  # noqa: RUF006 - MicroPython's queue holds the task
+    return asyncio.create_task(run())
+
+
+class OneAtATime:
+    """Background work of which only the latest matters. Starting one cancels the last, at its next `await`."""
+
+    def __init__(self) -> None:
+        self._task: asyncio.Task[None] | None = None
+
+    def start(self, work: "Awaitable[object]") -> None:
+        self.cancel()
+        self._task = spawn(work)
+
+    def cancel(self) -> None:
+        task, self._task = self._task, None
+        if task:
+            try:
+                task.cancel()
+            except RuntimeError:  # MicroPython lets no task cancel itself, as one may through a script's listener
+                later(0, task.cancel)
 
 
 def later(ms: float, function: "Callable[[], object]") -> int:
@@ -68,14 +92,19 @@ async def wait_for(event: asyncio.Event, ms: float) -> None:
         return
 
 
-async def breathe() -> None:
-    """Return to the browser, which draws a frame and lets MicroPython collect its garbage."""
-    await asyncio.sleep(0.001)
+async def sleep(ms: float) -> None:
+    """Return to the browser, which draws a frame and lets MicroPython collect its garbage.
+
+    `asyncio.sleep` would not: MicroPython's loop keeps the page for as long as any task is due.
+    """
+    due = asyncio.Event()
+    window.setTimeout(due.set, ms)
+    await due.wait()
 
 
-async def sliced(steps: "Steps[T]", slice_ms: float = SLICE_MS) -> "T":
+async def sliced(steps: "Steps[T]") -> "T":
     """Do long work without holding up a frame."""
-    deadline = now() + slice_ms
+    deadline = now() + SLICE_MS
     while True:
         try:
             next(steps)
@@ -83,8 +112,8 @@ async def sliced(steps: "Steps[T]", slice_ms: float = SLICE_MS) -> "T":
             result: T = done.value
             return result
         if now() > deadline:
-            await breathe()
-            deadline = now() + slice_ms
+            await sleep(0)
+            deadline = now() + SLICE_MS
 
 
-_COROUTINE = type(breathe())
+_COROUTINE = type(sleep(0))

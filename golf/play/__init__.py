@@ -1,1 +1,1 @@
-"""A player's games, settings and links. Nothing here touches the page."""
+"""Everything that a player does with a game, short of drawing it. Nothing here touches the page."""

@@ -1,33 +1,54 @@
 """The daily round: the same three holes for everyone on a calendar date."""
 
 from golf.bots import bot
-from golf.bots.cast import CAST
-from golf.engine import Game
-from golf.engine.record import FORMAT
+from golf.bots.cast import by_id
+from golf.engine.game import Game
+from golf.engine.record import new_record
 from golf.engine.rng import Chance
-from golf.play import words
+from golf.engine.seats import Seat
+from golf.play import players, words
+from golf.play.keeping.summaries import Summary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
 
+# Each date's opponents come from shuffling this list, so it stays as it is however the cast grows.
+_RIVALS = ["fern", "bramble", "moss", "tansy", "juniper", "sorrel"]
+
+
+class Attempts:
+    """The attempt that counts for each date: the first to be finished, or else the first to be started."""
+
+    def __init__(self) -> None:
+        self.by_date: dict[str, Summary] = {}
+
+    def add(self, game: Summary) -> None:
+        if game.daily:
+            other = self.by_date.get(game.daily)
+            if not other or (not game.over, game.started, game.id) < (not other.over, other.started, other.id):
+                self.by_date[game.daily] = game
+
+    def streak(self, today: str) -> int:
+        return streak([date for date, game in self.by_date.items() if game.over], today)
+
 
 def record(date: str) -> "Json":
     seed = "daily " + date
-    rivals = [{"name": style.name, "bot": "club"} for style in Chance(seed).shuffled(CAST)[:2]]
-    return {"format": FORMAT, "rules": {"holes": 3}, "seats": [{"name": "You"}] + rivals, "seed": seed}
+    rivals = [players.computer(by_id(id), "club") for id in Chance(seed).shuffled(_RIVALS)[:2]]
+    return new_record({"holes": 3}, [Seat(name=players.UNNAMED)] + rivals, seed)
 
 
-def par(date: str) -> "Steps[list[int]]":
+def pros_scores(date: str) -> "Steps[list[int]]":
     """What Pro scores on each hole from the player's seat, against the same opponents."""
     game = Game(record(date))
-    players = [bot(seat.bot, seat.name) if seat.bot else bot("pro") for seat in game.seats]
+    bots = [bot(seat.bot or "pro", character=players.character_of(seat).id) for seat in game.seats]
     while not game.over:
         if game.turn is None:
             game.next_hole()
         else:
-            game.play((yield from players[game.turn].think(game.view(game.turn))))
+            game.play((yield from bots[game.turn].think(game.view(game.turn))))
     return [hole[0] for hole in game.scores()]
 
 
@@ -62,7 +83,7 @@ def against_pro(scores: list[int], pro: list[int]) -> str:
     return f"{abs(gap)} {'over' if gap > 0 else 'under'} Pro" if gap else "level with Pro"
 
 
-def boast(date: str, scores: list[int], pro: list[int], days: int) -> str:
+def text_to_share(date: str, scores: list[int], pro: list[int], days: int) -> str:
     """A result that gives away no card and no score."""
     marks = "".join(["▼" if own < best else "▲" if own > best else "●" for own, best in zip(scores, pro)])
     return f"Golf daily {date}: {against_pro(scores, pro)} {marks} Streak: {words.plural(days, 'day')}"

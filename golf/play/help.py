@@ -4,22 +4,22 @@ from golf.engine import Rules, house
 from golf.engine.scoring import hand_lines, total
 from golf.play import words
 
-_COUNTS = ("no", "one", "two", "three")
+_LINES = {"columns": "column", "rows": "row", "diagonals": "diagonal"}
 _EXAMPLE_COLUMNS = (("7S", "7H", "7C"), ("KD", "4C", "AS"), ("2H", "QS", "5D"), ("AD", "3C"), ("9H", "6S"))
 
 
 def steps(rules: Rules) -> list[str]:
     layout = rules.layout
-    flips = _COUNTS[rules.opening_flips]
+    flips = words.count(rules.opening_flips)
     opening = f" and turn up {flips} of them" if rules.opening_flips else ""
-    lines = words.listed([direction[:-1] for direction in rules.lines]).replace(" and ", " or ")
+    lines = words.listed([_LINES[direction] for direction in rules.lines], "or")
     ending = "Everyone else gets one last turn" if rules.last_turn else "Nobody gets another turn"
     return [
         f"The lowest total after {words.plural(rules.holes, 'hole')} wins. Each hole is one deal.",
         f"You get {layout.size} cards face down{opening}. Nobody may look at the rest.",
         "On your turn, draw from the deck or take the top discard, and swap it face up for any of your cards."
         " A card from the deck may be discarded instead.",
-        f"{words.capital(_COUNTS[layout.height])} cards of one rank in a {lines} are matched, and count 0"
+        f"{words.capital(words.count(layout.height))} cards of one rank in a {lines} are matched, and count 0"
         f"{' unless a house rule says otherwise' if rules['negative_pairs'] or rules['joker_pair'] else ''}.",
         f"When all your cards are face up, you have gone out. {ending}, and all hands are turned up and counted.",
     ]

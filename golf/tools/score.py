@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from golf.engine import Game, GolfError
-from golf.play import exports
+from golf.play.keeping import exports
 
 JOINERS = "\u200c\u200d"  # part of ordinary spelling, and of emoji
 

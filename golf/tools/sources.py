@@ -11,8 +11,9 @@ from pathlib import Path
 LATE = (
     "golf/ui/screens/",
     "golf/bots/coach.py",
-    "golf/browser/sharing.py",
-    *(f"golf/play/{name}.py" for name in "advice daily draft exports help history links replay review stats".split()),
+    *(f"golf/play/{name}.py" for name in "daily help moments setup/draft drivers/replay drivers/retry".split()),
+    *(f"golf/play/coaching/{name}.py" for name in ("advice", "review")),
+    *(f"golf/play/keeping/{name}.py" for name in ("exports", "imports", "links", "rule_sets", "stats")),
 )
 
 

@@ -1,1 +1,1 @@
-"""The table: what is drawn, what moves, and what a tap means."""
+"""The page. It draws views and sends actions, and never holds a game."""

@@ -1,10 +1,11 @@
 """Native dialogs. Each is made from its template when asked for, and removed when it closes."""
 
-from golf.browser import dom, guard
+from golf.browser import dom, guard, tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Awaitable, Callable
+    from typing import Any
 
     from golf.browser.web import DomEvent, Element
 
@@ -37,7 +38,35 @@ def show(template: str, title: str) -> "Element":
     return dialog
 
 
+def jobs(dialog: "Element") -> tasks.OneAtATime:
+    """For work that stops when the dialog closes."""
+    work = tasks.OneAtATime()
+    dom.listen(dialog, "close", lambda _: work.cancel())
+    return work
+
+
+def run(dialog: "Element", work: "Awaitable[object]") -> None:
+    jobs(dialog).start(work)
+
+
 def on(parent: "Element", selector: str, act: "Callable[[], object]", event: str = "click") -> "Element":
-    element = parent.querySelector(selector)
-    dom.listen(element, event, lambda _: act())
+    """`act` may be a coroutine function. Then the control does nothing more until that has finished."""
+    element, is_busy = parent.querySelector(selector), False
+
+    async def finish(work: "Any") -> None:
+        nonlocal is_busy
+        try:
+            await work
+        finally:
+            is_busy = False
+
+    def handle(_: "DomEvent") -> None:
+        nonlocal is_busy
+        if not is_busy:
+            result = act()
+            if tasks.is_work(result):
+                is_busy = True
+                tasks.spawn(finish(result))
+
+    dom.listen(element, event, handle)
     return element

@@ -7,12 +7,11 @@ from statistics import median
 
 from golf.bots import bot
 from golf.engine import Game
-from golf.play.history import summarise
-from golf.play.saves import Save
+from golf.play.keeping.summaries import summarise
 from tests.bench.rig import browsing, devtools
 from tests.support.sites import DIST
 from tests.support.table import Table
-from tests.support.tables import finished, fresh
+from tests.support.tables import finished, fresh, saved
 
 RUNS = 21
 LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
@@ -75,7 +74,7 @@ def last_hole_of_eighteen():
 
 
 def startup():
-    saved = json.dumps(last_hole_of_eighteen() | {"about": {"id": "a"}})
+    stored = json.dumps(last_hole_of_eighteen() | {"about": {"id": "a"}})
     with tempfile.TemporaryDirectory() as scratch:
         one_liner(Path(shutil.copytree(DIST, scratch, dirs_exist_ok=True)))
         with browsing(Path(scratch)) as (browser, site):
@@ -85,7 +84,7 @@ def startup():
                     context.add_init_script(script)
                     return visit(context, site + path)
 
-            resume = f"localStorage['golf:table'] = 'a'; localStorage['golf:game:a'] = {json.dumps(saved)}"
+            resume = f"localStorage['golf:table'] = 'a'; localStorage['golf:game:a'] = {json.dumps(stored)}"
             runs = [(first("one.html"), first("?speed=instant"), first("?speed=instant", resume)) for _ in range(RUNS)]
     bare, dealt, resumed = (median(run[which][0] for run in runs) for which in range(3))
     yield f"Transferred before the first deal: {max(run[1][1] for run in runs) / 1000:.0f} KB (at most 430)"
@@ -94,13 +93,15 @@ def startup():
 
 
 def stored():
-    save = Save(finished(fresh(3, bots=(1, 2))), {"id": "", "started": ""})
+    save = saved(finished(fresh(3, bots=(1, 2))))
+    summary = summarise(save)
+    summary.given_away = 9.5
     with browsing() as (browser, site):
         empty, full = (browser.new_context(service_workers="block") for _ in range(2))
         for context in (empty, full):
             table = Table(context.new_page(), site).open()
             table.screen("history")
-        table.page.evaluate(FILL_HISTORY, [save.game.record(), [*summarise(save).row[:-1], 9.5], 5000])
+        table.page.evaluate(FILL_HISTORY, [save.game.record(), json.loads(summary.text()), 5000])
         runs = [[visit(context, site + "?speed=instant", False)[0] for context in (empty, full)] for _ in range(RUNS)]
         openings = []
         for _ in range(5):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from golf.play.settings import THEMES
+from golf.play.keeping.settings import THEMES
 from tests.support.sites import ROOT
 from tests.support.tables import PLAIN, ending, finished, fresh, rigged
 

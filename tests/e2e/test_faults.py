@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,6 +8,7 @@ from tests.support.faults import DENY_STORAGE, FILL_STORAGE, PYSCRIPT_WITHOUT_ST
 from tests.support.sites import DIST, serving
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
+NO_WEIGHTS = re.compile("play more simply")
 SHORT_GAME = "speed=instant&players=2&holes=2&seed=faults"
 
 
@@ -49,11 +52,11 @@ def test_play_goes_on_without_audio(table, script):
     assert table.spied("sounds") == []
 
 
-@pytest.mark.parametrize("name", ["weights.json", "courts.css", "screens.json"])
-def test_play_goes_on_without_a_late_file(table, expecting, name):
+@pytest.mark.parametrize(("name", "notes"), [("weights.json", [NO_WEIGHTS]), ("courts.css", []), ("screens.json", [])])
+def test_play_goes_on_without_a_late_file(table, expecting, name, notes):
     table.page.route(f"**/{name}", lambda route: route.abort())
     assert table.open(SHORT_GAME).play_out(make=table.press).over
-    expect(table.page.locator("#notes")).to_contain_text("play more simply" if name == "weights.json" else "")
+    expect(table.page.locator("#notes .text")).to_have_text(notes)
     table.page.unroute(f"**/{name}")
     expect(table.screen("help")).to_be_visible()
     expecting(".*ERR_FAILED")

@@ -59,7 +59,7 @@ def test_an_export_imports_as_editors_save_it_and_only_once(table):
     assert "4 games imported" in imported(table.open(), saved.encode())
     assert "0 games imported, 4 already here" in imported(table, (GOLDEN / "export-1.json").read_bytes(), "again.json")
     games = exported(table)
-    assert len(games) == 5
+    assert len(games) == 4
     assert all(game in games for game in EXPORT["games"])
 
 

@@ -26,7 +26,7 @@ def test_after_one_visit_everything_works_with_no_network(table, expecting):
         manifest = table.page.context.new_cdp_session(table.page).send("Page.getAppManifest")
         assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     assert table.open("speed=instant&holes=1&players=2&level=pro").play_out(make=table.press).over
-    expect(table.screen("history").locator(".game")).to_have_count(2)
+    expect(table.screen("history").locator(".game")).to_have_count(1)
     expect(table.page.locator(".note")).to_have_count(0)
 
 
@@ -34,7 +34,7 @@ def test_a_new_release_waits_for_the_next_visit_and_is_never_mixed(table, tmp_pa
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "dist", "tests", "docs"))
     (source / "node_modules").symlink_to(ROOT / "node_modules")
-    words = source / "golf/play/words.py"
+    words = source / "golf/play/narration.py"
     words.write_text(words.read_text("utf-8").replace("draw, or take", "new release: draw, or take"), "utf-8")
     shutil.copytree(ROOT / "dist", site)
     with serving(site, Uncached) as table.site:

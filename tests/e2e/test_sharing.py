@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from golf.engine import Game
 from golf.engine.steps import finish
-from golf.play import daily, links
-from tests.support.tables import finished, fresh
+from golf.play import daily
+from golf.play.keeping import links
+from tests.support.tables import finished, fresh, saved
 
 GAME = finished(fresh(2, "a fair seed 🏌", bots=[1], holes=1))
 
@@ -27,7 +28,7 @@ def test_a_replay_link_opens_over_the_game_in_progress(table):
 
 
 def test_a_cut_off_link_says_so(table):
-    table.page.goto(f"{table.site}#{links.replay_link(GAME)[:80]}")
+    table.page.goto(f"{table.site}#{links.replay_link(saved(GAME))[:80]}")
     expect(table.ready().page.locator("#notes")).to_contain_text("cut off")
 
 
@@ -51,7 +52,9 @@ def test_the_daily_round_follows_the_local_date_and_counts_the_first_attempt(tab
     expect(table.page.locator("#hint")).to_be_hidden()
     game = table.play_out(make=table.press)
     assert game.seed == Game(daily.record("2026-04-05")).seed
-    boast = daily.boast("2026-04-05", [hole[0] for hole in game.scores()], finish(daily.par("2026-04-05")), 1)
+    boast = daily.text_to_share(
+        "2026-04-05", [hole[0] for hole in game.scores()], finish(daily.pros_scores("2026-04-05")), 1
+    )
     dialog = table.page.locator("#daily-dialog")
     dialog.get_by_role("button", name="Share").click()
     expect(dialog).to_contain_text("Copied.")

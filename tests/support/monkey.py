@@ -64,7 +64,7 @@ class Monkey:
                 document.querySelector("dialog.sheet")?.close();
                 document.querySelector("#panel .leave")?.click();
                 if (!table.dataset.awaiting) table.click();
-                return table.dataset.awaiting && !("guest" in table.dataset) && !document.querySelector("dialog[open]");
+                return table.dataset.awaiting && !("panel" in table.dataset) && !document.querySelector("dialog[open]");
             }"""
         )
         game = self.table.check()

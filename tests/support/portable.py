@@ -5,7 +5,8 @@ import time
 
 from golf.bots import bot
 from golf.engine import Game, GolfError, View
-from golf.play import links
+from golf.play.keeping import links
+from golf.play.keeping.saves import About, Save
 
 
 def syntax_error(source):
@@ -43,7 +44,7 @@ def thinking(record):
 
 
 def replay_link(record):
-    return links.replay_link(Game(record))
+    return links.replay_link(Save(Game(record), About()))
 
 
 def linked(fragment):

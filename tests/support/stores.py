@@ -1,7 +1,6 @@
 """Stand-ins for the browser's storage."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 
 class Store(dict):
@@ -20,22 +19,26 @@ class Store(dict):
 
 
 class Database:
+    """Like the real one, it lets other work go on before it answers."""
+
     def __init__(self):
-        self.entries, self.full = {}, False
+        self.entries, self.full, self.lost = {}, False, False
+        self.largest_answer = 0
 
-    async def get(self, key):
-        return self.entries.get(key)
+    async def read(self, spans, most=None):
+        await asyncio.sleep(0)
+        if self.lost:
+            raise OSError("lost")
+        keys = sorted(key for key in self.entries if any(first <= key <= last for first, last in spans))[:most]
+        self.largest_answer = max(self.largest_answer, len(keys))
+        return {key: self.entries[key] for key in keys}
 
-    async def write(self, entries):
-        if self.full:
+    async def update(self, spans, change):
+        writes = change(await self.read(spans))
+        if self.full and any(text for _, text in writes):
             raise OSError("full")
-        self.entries = {key: text for key, text in (self.entries | dict(entries)).items() if text is not None}
+        self.entries = {key: text for key, text in (self.entries | dict(writes)).items() if text is not None}
 
-    async def values(self, prefix):
-        return sorted(text for key, text in self.entries.items() if key.startswith(prefix))
-
-
-def run(work):
-    # Playwright's own event loop may be running in this thread.
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(asyncio.run, work).result()
+    async def page(self, span, count):
+        found = await self.read([span], count)
+        return sorted(found.values()), max(found) if len(found) == count else ""

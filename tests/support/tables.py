@@ -4,6 +4,7 @@ import random
 
 from golf.engine import Game, Rules, house
 from golf.engine.rules import FLIPS
+from golf.play.keeping.saves import About, Save
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 PLAIN = "3 4 5 6 8 9"  # a hand of 35 with no pair
@@ -82,6 +83,10 @@ def finished(record, seed=0):
     for _ in random_play(game, seed):
         pass
     return game
+
+
+def saved(game, **about):
+    return Save(game, About(**about))
 
 
 def with_unseen_cards_reshuffled(game, chance):

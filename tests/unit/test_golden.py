@@ -8,8 +8,9 @@ import pytest
 
 from golf.engine import Game
 from golf.engine.steps import finish
-from golf.play import daily, links
-from golf.play.saves import Save
+from golf.play import daily
+from golf.play.keeping import links
+from golf.play.keeping.saves import Save
 from golf.tools.score import read_games
 from tests.support import api, portable
 from tests.support.micropython import on_cpython, on_micropython
@@ -43,7 +44,9 @@ def test_links_open(run):
     entries = lines(GOLDEN / "links.jsonl")
     for entry, text in zip(entries, run(portable.linked, [[entry["link"]] for entry in entries])):
         data, replay = json.loads(text), entry["link"].startswith("replay")
-        assert (Game(data).scores() if replay else links.read_challenge(data)[1]["scores"]) == entry["scores"]
+        assert (Game(data).scores() if replay else links.read_challenge(data).about.challenge["scores"]) == entry[
+            "scores"
+        ]
 
 
 def test_an_export_opens_whole():

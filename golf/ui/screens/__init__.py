@@ -1,1 +1,1 @@
-"""Screens that load after the table is up. Each module has a `show(app, ...)`."""
+"""Dialogs and panels. They arrive after the first deal, and `golf.ui.opener` opens them."""

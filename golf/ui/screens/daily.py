@@ -2,40 +2,65 @@
 
 from golf.browser import dom, page, tasks
 from golf.play import daily, words
+from golf.play.keeping.saves import About
+from golf.play.keeping.summaries import Summary
+from golf.play.session import Session
 from golf.ui import dialogs
-from golf.ui.app import App
-from golf.ui.scorecard import scorecard
-from golf.ui.screens import archive, forms
+from golf.ui.screens import forms
+from golf.ui.table.scorecard import scorecard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+    from golf.play.drivers.sources import HasWeights
+
+UNREADABLE = "Your earlier rounds could not be read, so your streak is not shown. Reload to try again."
 
 
-async def show(app: App, date: str = "") -> None:
-    today = page.today()
-    date = date if daily.is_date(date) else today
-    history = await archive.everything(app)
-    # Oldest last, so that the first attempt of each date is the one that stays.
-    attempts = {game.daily: game for game in await history.summaries() if game.daily}
-    days = daily.streak([day for day, game in attempts.items() if game.over], today)
-    attempt = attempts.get(date)
+async def show(session: Session, has_weights: "HasWeights", date: str) -> None:
+    date = date if daily.is_date(date) else page.today()
     dialog = dom.fill(dialogs.show("daily", "Daily round"), date=page.local_date(date + "T12:00"))
-    dom.fill(dialog, streak=f"Streak: {words.plural(days, 'day')}" if days else "")
+    dialogs.run(dialog, _fill(dialog, session, has_weights, date))
+
+
+async def _fill(dialog: "Element", session: Session, has_weights: "HasWeights", date: str) -> None:
+    attempts = daily.Attempts()
+    await session.sync()
+    try:
+        await session.keeper.each_summary(attempts.add)
+    except OSError:
+        days = 0
+        dom.fill(dialog, problem=UNREADABLE)
+    else:
+        days = attempts.streak(page.today())
+        dom.fill(dialog, streak=f"Streak: {words.plural(days, 'day')}" if days else "")
+    attempt = attempts.by_date.get(date)
 
     async def play() -> None:
-        save = await archive.fetch(app, attempt.id) if attempt and not attempt.over else None
+        try:
+            save = await session.keeper.fetch(attempt.id) if attempt and not attempt.over else None
+        except OSError:
+            dom.fill(dialog, problem=UNREADABLE)
+            return
         if save:
-            archive.resume(app, save)
-        elif attempt:
-            app.deal(daily.record(date))
+            session.open(save)
         else:
-            app.deal(daily.record(date), daily=date)
+            session.deal(daily.record(date), About(practice=True) if attempt and attempt.over else About(daily=date))
+        dialogs.close_all()
 
     label = "Play today’s round" if not attempt else "Play again for practice" if attempt.over else "Carry on"
-    dialogs.on(dom.fill(dialog, start=label), ".start", play)
-    if attempt and attempt.over and await app.late.weights():
-        dom.fill(dialog, outcome="Pro is playing your cards…")
-        pro = await tasks.sliced(daily.par(date))
-        outcome = f"You scored {words.number(sum(attempt.scores))}: {daily.against_pro(attempt.scores, pro)}."
-        dom.fill(dialog, outcome=outcome)
-        card = scorecard(["You", "Pro"], [list(hole) for hole in zip(attempt.scores, pro)], len(pro))
-        dialog.querySelector(".scores-frame").append(card)
-        boast = f"{daily.boast(date, attempt.scores, pro, days)}\n{page.site()}#daily"
-        forms.handout(dialog.querySelector(".handouts"), "Your result, without spoilers", boast)
+    dialogs.on(dom.fill(dialog, start=label), ".start", play).hidden = False
+    if attempt and attempt.over and await has_weights():
+        await _show_result(dialog, attempt, days)
+
+
+async def _show_result(dialog: "Element", attempt: Summary, days: int) -> None:
+    dom.fill(dialog, outcome="Pro is playing your cards…")
+    pro = await tasks.sliced(daily.pros_scores(attempt.daily))
+    dom.fill(
+        dialog, outcome=f"You scored {words.number(sum(attempt.scores))}: {daily.against_pro(attempt.scores, pro)}."
+    )
+    card = scorecard(["You", "Pro"], [list(hole) for hole in zip(attempt.scores, pro)], len(pro))
+    dialog.querySelector(".scores-frame").append(card)
+    text = f"{daily.text_to_share(attempt.daily, attempt.scores, pro, days)}\n{page.site()}#daily"
+    forms.shareable(dialog.querySelector(".shareables"), "Your result, without spoilers", text)

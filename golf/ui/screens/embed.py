@@ -3,16 +3,17 @@
 import json
 from html import escape
 
-from golf.browser import page
-from golf.play.draft import Draft
+from golf.browser import page, sharing
+from golf.engine.view import View
+from golf.play.keeping.settings import Settings
+from golf.play.setup.draft import Draft
 from golf.ui import dialogs
-from golf.ui.app import App
 from golf.ui.screens import forms
 
 
-async def show(app: App) -> None:
-    draft = Draft(app.loop.save.game)
-    keys, theme = draft.keys(), app.settings["theme"]
+def show(view: View, settings: Settings) -> None:
+    draft = Draft(view.seats, view.rules)
+    keys, theme = draft.keys(), settings.theme.value
     attributes = [
         ("players", str(len(draft.seats))),
         ("holes", str(draft.rules.holes)),
@@ -23,4 +24,6 @@ async def show(app: App) -> None:
     if keys:
         written += " rules='" + json.dumps(keys, separators=(",", ":")) + "'"
     snippet = f'<script src="{escape(page.site())}embed.js" defer></script>\n<golf-game{written}></golf-game>'
-    forms.handout(dialogs.show("embed", "Embed this game").querySelector(".handouts"), "HTML", snippet, "Copy")
+    forms.shareable(
+        dialogs.show("embed", "Embed this game").querySelector(".shareables"), "HTML", snippet, "Copy", sharing.copy
+    )

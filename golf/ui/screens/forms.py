@@ -5,9 +5,12 @@ from golf.ui import dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Awaitable, Callable
+    from typing import TypeAlias
 
     from golf.browser.web import Element
+
+    Send: TypeAlias = Callable[[str], Awaitable[str]]
 
 _OUTCOMES = {"shared": "", "copied": "Copied.", "": "The browser would not copy it. It is selected, for you to copy."}
 
@@ -42,14 +45,14 @@ def add_options(select: "Element", options: list[tuple[str, str]]) -> "Element":
     return select
 
 
-def handout(parent: "Element", label: str, text: str, action: str = "Share") -> None:
+def shareable(parent: "Element", label: str, text: str, action: str = "Share", send_by: "Send" = sharing.share) -> None:
     """Text to pass on. It stays on show, in case the share sheet and the clipboard both refuse."""
-    element = dom.fill(dom.clone("handout"), label=label, send=action)
+    element = dom.fill(dom.clone("shareable"), label=label, send=action)
     field = element.querySelector("textarea")
     field.value = text
 
     async def send() -> None:
-        outcome = await (sharing.copy(text) if action == "Copy" else sharing.share(text))
+        outcome = await send_by(text)
         dom.fill(element, outcome=_OUTCOMES[outcome])
         if not outcome:
             field.select()

@@ -1,14 +1,13 @@
 """How to play, by the rules on the table."""
 
 from golf.browser import dom
+from golf.engine.rules import Rules
 from golf.play import help, words
 from golf.ui import dialogs
-from golf.ui.app import App
-from golf.ui.place import picture
+from golf.ui.table.place import picture
 
 
-async def show(app: App) -> None:
-    rules = app.loop.game.rules
+def show(rules: Rules) -> None:
     dialog = dialogs.show("help", "How to play")
     for step in help.steps(rules):
         dom.make("li", "", step, dialog.querySelector(".steps"))

@@ -1,93 +1,151 @@
 """The list of games, with the player's figures above it."""
 
 from golf.browser import dom, page, sharing
+from golf.engine import house
+from golf.engine.fields import Fields
 from golf.play import words
-from golf.play.history import History, Summary
-from golf.play.saves import Save
+from golf.play.keeping.saves import Save
+from golf.play.keeping.summaries import Summary
+from golf.play.session import Session
 from golf.ui import dialogs
-from golf.ui.app import App
-from golf.ui.screens import archive, figures
+from golf.ui.preferences import Preferences
+from golf.ui.screens import statistics, transfer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+    from typing import Any
+
     from golf.browser.web import Element
+    from golf.play.drivers.sources import HasWeights
 
 PAGE = 20
+UNREADABLE = "Your history could not be read, so games may be missing here. Nothing was deleted. Reload to try again."
+UNSTORED = "The history cannot be stored here: storage is blocked or full. Export it before you leave."
 
 
-async def show(app: App, news: str = "") -> None:
-    history = await archive.everything(app)
-    games, damaged = await history.summaries(), await history.damaged()
-    dialog = dom.fill(dialogs.show("history", "History"), news=news or archive.NOT_KEPT * history.refused)
-    rows, shown = dialog.querySelector(".games"), 0
+class GameScreens(Fields):
+    """The screens that a row can open for its game."""
 
-    def more() -> None:
-        nonlocal shown
-        rows.append(*[_row(app, history, game) for game in games[shown : shown + PAGE]])
-        shown += PAGE
-        dialog.querySelector(".more").hidden = shown >= len(games)
-
-    async def export() -> None:
-        sharing.download(f"golf-history-{page.today()}.json", await history.export())
-
-    picker = dialog.querySelector("[type=file]")
-    dom.listen(picker, "change", lambda _: app.screen("transfer", list(picker.files)))
-    dialogs.on(dialog, ".import", lambda: picker.click())
-    dialogs.on(dialog, ".export", export)
-    dialogs.on(dialog, ".more", more)
-    rows.append(*[_damaged_row(history, *entry) for entry in damaged])
-    more()
-    await figures.fill(app, dialog, games)
+    replay: "Callable[[Save], Awaitable[None]]"
+    review: "Callable[[Save], Awaitable[None]]"
+    share: "Callable[[Save], Awaitable[None]]"
 
 
-def _row(app: App, history: History, game: Summary) -> "Element":
+class HistoryScreen:
+    def __init__(
+        self, session: Session, preferences: Preferences, has_weights: "HasWeights", screens: GameScreens
+    ) -> None:
+        self._session, self._keeper, self._preferences = session, session.keeper, preferences
+        self._has_weights, self._screens = has_weights, screens
+
+    async def show(self, files: "list[Any]") -> None:
+        """After importing any files."""
+        await self._session.sync()
+        news = await transfer.import_files(files, self._session, self._preferences) if files else ""
+        self._dialog = dialog = dom.fill(dialogs.show("history", "History"), news=news)
+        self._rows, self._counting = dialog.querySelector(".games"), dialogs.jobs(dialog)
+        self._oldest: Summary | None = None
+        picker = dialogs.on(dialog, "[type=file]", lambda: self.show(list(picker.files)), "change")
+        dialogs.on(dialog, ".import", lambda: picker.click())
+        dialogs.on(dialog, ".export", self._export)
+        dialogs.on(dialog, ".more", lambda: self._reading(self._show_more()))
+        dom.fill(dialog, problem=UNSTORED if self._keeper.waiting else "")
+        self._rows.append(*[self._row(game) for game in self._keeper.unfiled()])
+        dialogs.run(dialog, self._reading(self._fill()))
+
+    async def _reading(self, work: "Awaitable[None]") -> None:
+        try:
+            await work
+        except OSError:
+            dom.fill(self._dialog, problem=UNREADABLE)
+
+    async def _fill(self) -> None:
+        self._rows.prepend(*[self._damaged_row(*entry) for entry in await self._keeper.history.damaged(PAGE)])
+        await self._show_more()
+        self._count()
+
+    async def _show_more(self) -> None:
+        games = await self._keeper.newest(PAGE + 1, self._oldest)
+        self._rows.append(*[self._row(game) for game in games[:PAGE]])
+        self._dialog.querySelector(".more").hidden = len(games) <= PAGE
+        self._dialog.querySelector(".empty").hidden = bool(self._rows.firstElementChild)
+        if games:
+            self._oldest = games[:PAGE][-1]
+
+    def _count(self) -> None:
+        self._counting.start(self._reading(statistics.fill(self._dialog, self._keeper, self._has_weights)))
+
+    async def _export(self) -> None:
+        await self._session.sync()
+        dom.fill(self._dialog, news="Exporting…")
+        dom.fill(self._dialog, news=await transfer.export(self._keeper, self._preferences.settings))
+
+    def _row(self, game: Summary) -> "Element":
+        row = dom.fill(dom.clone("game"), state=_state(game), who=", ".join(game.names), about=_about(game))
+        row.classList.toggle("won", game.won and game.counts)
+        deleted: list[Save] = []
+
+        async def open_with(act: "Callable[[Save], Awaitable[None]]") -> None:
+            save = await self._keeper.fetch(game.id)
+            await (act(save) if save else self.show([]))
+
+        async def delete() -> None:
+            save = await self._session.delete(game.id)
+            if save:
+                deleted.append(save)
+                self._mark_deleted(row, True)
+            elif not deleted:
+                await self.show([])
+
+        async def undo() -> None:
+            if deleted:
+                await self._keeper.undelete(deleted.pop())
+                self._mark_deleted(row, False)
+
+        def offer(action: str, act: "Callable[[], Awaitable[None]]", is_offered: bool = True) -> None:
+            dialogs.on(row, f"[data-action={action}]", lambda: self._reading(act())).hidden = not is_offered
+
+        offer("resume", lambda: open_with(self._resume), not game.over)
+        offer("replay", lambda: open_with(self._screens.replay))
+        offer("review", lambda: open_with(self._screens.review), game.can_be_reviewed)
+        offer("share", lambda: open_with(self._screens.share))
+        offer("delete", delete)
+        dialogs.on(row, ".undo", undo)
+        return row
+
+    def _mark_deleted(self, row: "Element", is_deleted: bool) -> None:
+        row.classList.toggle("deleted", is_deleted)
+        dom.focus(row.querySelector(".undo" if is_deleted else "[data-action=delete]"))
+        self._count()
+
+    async def _resume(self, save: Save) -> None:
+        dialogs.close_all()
+        self._session.open(save)
+        await self._session.catch_up()
+
+    def _damaged_row(self, name: str, reason: str, text: str) -> "Element":
+        row = dom.fill(dom.clone("damaged"), about=reason + ".")
+
+        async def delete() -> None:
+            await self._keeper.history.delete_damaged(name)
+            row.remove()
+
+        dialogs.on(row, ".download", lambda: sharing.download_damaged(text))
+        dialogs.on(row, ".delete", lambda: self._reading(delete()))
+        return row
+
+
+def _state(game: Summary) -> str:
     points = words.number(sum(game.scores))
-    state = f"{'Won' if game.won else 'Lost'} with {points}" if game.over else f"At hole {len(game.scores) + 1}"
-    kind = "Daily round" if game.daily else f"{game.rules}, {words.plural(game.holes, 'hole')}"
-    about = f"{page.local_date(game.started)} · {kind} · {words.capital(game.level)}"
-    row = dom.fill(dom.clone("game"), state=state, who=", ".join(game.names), about=about)
-    row.classList.toggle("won", game.won)
-    deleted: list[Save] = []
-
-    async def act(action: str) -> None:
-        save = await archive.fetch(app, game.id)
-        if not save:
-            await show(app)
-        elif action == "resume":
-            archive.resume(app, save)
-        elif action == "share":
-            await app.screen("share", save)
-        elif action == "delete":
-            if save is app.loop.save:
-                app.discard_game()
-            app.journal.remove(game.id)
-            await history.delete(game.id)
-            deleted.append(save)
-            row.classList.add("deleted")
-            dom.focus(row.querySelector(".undo"))
-        else:
-            await app.screen(action, save.game)
-
-    async def undo() -> None:
-        await history.file(deleted.pop())
-        row.classList.remove("deleted")
-        dom.focus(row.querySelector("[data-action=delete]"))
-
-    for button in row.querySelectorAll("[data-action]"):
-        dom.listen(button, "click", lambda event: act(event.target.getAttribute("data-action") or ""))
-    dialogs.on(row, ".undo", undo)
-    row.querySelector("[data-action=resume]").hidden = game.over
-    row.querySelector("[data-action=review]").hidden = not game.scores or game.level == "watched"
-    return row
+    if not game.over:
+        return f"At hole {len(game.scores) + 1}"
+    if game.occasion == "practice":
+        return f"Practised, scoring {points}"
+    return f"Won with {points}" if game.won else f"Lost with {points}"
 
 
-def _damaged_row(history: History, game_id: str, reason: str, text: str) -> "Element":
-    row = dom.fill(dom.clone("damaged"), about=reason + ".")
-
-    async def delete() -> None:
-        await history.delete(game_id)
-        row.remove()
-
-    dialogs.on(row, ".download", lambda: sharing.download("golf-damaged.json", text))
-    dialogs.on(row, ".delete", delete)
-    return row
+def _about(game: Summary) -> str:
+    table = f"{house.TITLES.get(game.rules, house.TITLES[house.HOUSE])}, {words.plural(game.holes, 'hole')}"
+    kind = words.OCCASIONS.get(game.occasion, table)
+    return f"{page.local_date(game.started)} · {kind} · {statistics.opponents_name(game.level)}"

@@ -6,7 +6,7 @@ from golf.engine.cards import POINTS
 from golf.engine.layouts import DIRECTIONS, LAYOUTS
 from golf.engine.rules import MAX_AMOUNT, MAX_DECKS
 from golf.play import help, words
-from golf.play.draft import Draft
+from golf.play.setup.draft import Draft
 from golf.ui import dialogs
 from golf.ui.screens import forms
 

@@ -1,36 +1,32 @@
 """The one menu: settings, and the way to every other screen."""
 
-from golf.browser import dom, page
-from golf.play import words
-from golf.play.settings import SPEEDS, THEMES
+from golf.browser import page
+from golf.play.keeping.settings import Setting
 from golf.ui import dialogs
-from golf.ui.app import App
+from golf.ui.preferences import Preferences
 from golf.ui.screens import forms
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.browser.web import DomEvent
+_SPEEDS = [("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast"), ("instant", "Instant")]
+_THEMES = [("green", "Green"), ("night", "Night"), ("light", "Light")]
 
 
-async def show(app: App) -> None:
-    dialog = dialogs.show("menu", "Golf")
-    for name, options in (("speed", SPEEDS), ("theme", THEMES)):
-        forms.choices(dialog, name, [(option, words.capital(option)) for option in options], lambda _: None)
-        forms.check(dialog, name, app.settings[name])
-    for box in dialog.querySelectorAll("[type=checkbox]"):
-        box.checked = app.settings[box.name]
-    dialog.querySelector("[name=volume]").value = str(app.settings["volume"])
+def show(preferences: Preferences) -> None:
+    dialog, settings = dialogs.show("menu", "Golf"), preferences.settings
+
+    def offer_choices(setting: "Setting[str]", options: list[tuple[str, str]]) -> None:
+        forms.choices(dialog, setting.name, options, lambda value: preferences.choose(setting, value))
+        forms.check(dialog, setting.name, setting.value)
+
+    def offer_tick(setting: "Setting[bool]") -> None:
+        box = dialogs.on(dialog, f"[name={setting.name}]", lambda: preferences.choose(setting, box.checked), "change")
+        box.checked = setting.value
+
+    offer_choices(settings.speed, _SPEEDS)
+    offer_choices(settings.theme, _THEMES)
+    for setting in (settings.quick_tally, settings.sound, settings.four_colour):
+        offer_tick(setting)
+    volume = dialog.querySelector("[name=volume]")
+    volume.value = str(settings.volume.value)
+    dialogs.on(dialog, "[name=volume]", lambda: preferences.choose_volume(int(volume.value)), "change")
     for button in dialog.querySelectorAll("[data-own-site]"):
         button.hidden = page.FRAMED
-
-    def on_change(event: "DomEvent") -> None:
-        field = event.target
-        if field.matches("[type=checkbox]"):
-            app.choose(field.name, field.checked)
-        elif field.name == "volume":
-            app.choose("volume", int(field.value))
-            app.sounds.play("pair")
-        else:
-            app.choose(field.name, field.value)
-
-    dom.listen(dialog, "change", on_change)

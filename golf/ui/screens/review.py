@@ -1,51 +1,45 @@
-"""The coach's review of a hole or a game, and another try at any decision in it."""
+"""The coach's review of a hole or a game."""
 
-from golf.bots.coach import SLIP, advise
+from golf.bots.coach import advise
 from golf.browser import dom, tasks
-from golf.engine import Game
-from golf.engine.moves import parse
-from golf.play import words
-from golf.play.advice import move_name
-from golf.play.replay import game_at
-from golf.play.review import Decision, Review, review
+from golf.play import players, words
+from golf.play.coaching.advice import move_name
+from golf.play.coaching.review import Decision, Review, review
+from golf.play.keeping.saves import Save
+from golf.play.session import Session
 from golf.ui import dialogs
-from golf.ui.app import App
-from golf.ui.loop import Guest
 from golf.ui.screens import forms
-from golf.ui.screens.hint import coach_is_in, point_out
-from golf.ui.screens.panel import open_panel
+from golf.ui.screens.retry import RetryPanel
+from golf.ui.table.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
 
 
-async def show(app: App, game: Game | None = None) -> None:
-    if await coach_is_in(app):
-        await Reviewer(app, game or app.loop.save.game).show()
-
-
 def _luck(source: str, points: float) -> str:
     return f"Luck: the {source} {'saved' if points > 0 else 'cost'} you"
 
 
-class Reviewer:
-    def __init__(self, app: App, game: Game) -> None:
-        self._app, self._game, self._record = app, game, game.record()
-        self._people = [(str(number), seat.name) for number, seat in enumerate(game.seats) if not seat.bot]
-        self._finished = len(game.scores())
-        self._asked = (self._people[0][0], "all" if game.over else str(self._finished - 1))
+class ReviewScreen:
+    def __init__(self, save: Save, session: Session, table: Table) -> None:
+        self._session, self._table, self._record = session, table, save.record()
+        view = save.view()
+        self._people = [(str(number), view.seats[number].name) for number in players.people(view.seats)]
+        self._finished = len(view.scores)
+        self._asked = (str(view.seat), "all" if view.over else str(self._finished - 1))
         self._reviews: dict[tuple[str, str], Review] = {}
 
-    async def show(self) -> None:
+    def show(self) -> None:
         dialog = dialogs.show("review", "Review")
         who = forms.add_options(dialog.querySelector("[name=who]"), self._people)
         holes = [(str(hole), f"Hole {hole + 1}") for hole in range(self._finished)]
         which = forms.add_options(dialog.querySelector("[name=which]"), [("all", "Every hole")] + holes)
         who.value, which.value = self._asked
         who.hidden = len(self._people) < 2
-        dom.listen(dialog, "change", lambda _: self._fill(dialog, (who.value, which.value)))
-        await self._fill(dialog, self._asked)
+        filling = dialogs.jobs(dialog)
+        dom.listen(dialog, "change", lambda _: filling.start(self._fill(dialog, (who.value, which.value))))
+        filling.start(self._fill(dialog, self._asked))
 
     async def _fill(self, dialog: "Element", asked: tuple[str, str]) -> None:
         self._asked = seat, which = asked
@@ -54,8 +48,6 @@ class Reviewer:
         if asked not in self._reviews:
             holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
             self._reviews[asked] = await tasks.sliced(review(self._record, int(seat), holes))
-        if asked != self._asked:
-            return
         result = self._reviews[asked]
         ordered = result.costliest_first()
         sound = sum([not decision.cost for decision in ordered])
@@ -84,41 +76,11 @@ class Reviewer:
         return row
 
     async def _retry(self, ordered: list[Decision], index: int) -> None:
-        app, decision = self._app, ordered[index]
-        view = decision.view
-        game = await tasks.sliced(game_at(self._record, view.hole, decision.number))
-        advice = await tasks.sliced(advise(view))
-        panel = open_panel(app, "retry")
-
-        def reveal(first: str = "") -> None:
-            dom.fill(panel, text=first + point_out(app, view, advice))
-            panel.querySelector(".answer").className = "answer plain"
-            panel.querySelector(".following").className = "following primary"
-
-        def judge(move: str) -> None:
-            if move not in view.legal_moves:
-                return
-            if advice.cost(parse(move)) < SLIP:
-                reveal("Yes. ")
-            else:
-                cost = words.decimal(advice.cost(parse(move)))
-                dom.fill(panel, text=f"{words.capital(move_name(view, move))} gives away {cost}. Try again.")
-
-        async def back_to_list() -> None:
-            app.loop.visit(None)
-            await self.show()
-
-        played = f"Your move: {move_name(view, decision.move)}"
-        if decision.cost:
-            dom.fill(panel, text=f"{played}. It gave away {words.decimal(decision.cost)}. Can you do better?")
-        for selector, move in ((".retry-pass", "p"), (".retry-knock", "k")):
-            button = panel.querySelector(selector)
-            button.hidden = move not in view.legal_moves
-            dom.mark(button, "data-legal", move)
-        dialogs.on(panel, ".answer", reveal)
-        dialogs.on(panel, ".list", back_to_list)
+        advice = await tasks.sliced(advise(ordered[index].view))
+        panel = RetryPanel(ordered[index], advice, self._session, self._table).element
+        dialogs.on(panel, ".list", self._back_to_list)
         dialogs.on(panel, ".following", lambda: self._retry(ordered, index + 1)).disabled = index + 1 == len(ordered)
-        app.loop.visit(Guest(game=game, on_move=judge, on_rest=lambda: None, on_leave=lambda: panel.remove()))
-        if not decision.cost:
-            reveal(played + ". Well played. ")
-        dom.focus(panel.querySelector(".answer"))
+
+    def _back_to_list(self) -> None:
+        self._session.take_back()
+        self.show()

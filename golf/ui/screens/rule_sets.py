@@ -3,16 +3,18 @@
 import json
 
 from golf.browser import dom, page
-from golf.engine import GolfError, Rules, house
-from golf.play.draft import Draft
-from golf.play.settings import Settings
+from golf.engine import house
+from golf.engine.errors import GolfError
+from golf.engine.rules import Rules
+from golf.play.keeping import rule_sets
+from golf.play.keeping.settings import Settings
+from golf.play.setup.draft import Draft
 from golf.ui import dialogs
 from golf.ui.screens import forms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
-    from golf.engine.rules import Json
     from golf.ui.screens.house_rules import Change
 
 
@@ -22,15 +24,12 @@ class RuleSets:
         self._name = dialog.querySelector("[name=set-name]")
         self._group = forms.choices(dialog, "preset", [], self._choose)
         dialogs.on(dialog, ".keep", lambda: change(self._keep))
-        dialogs.on(dialog, ".forget", lambda: change(lambda: self._store(self._name.value.strip(), None)))
+        dialogs.on(dialog, ".forget", lambda: change(self._forget))
         self._list()
 
-    def _kept(self) -> "list[tuple[str, Json]]":
-        self._settings.refresh("rule_sets")
-        return [(entry["name"], entry["rules"]) for entry in self._settings["rule_sets"] if _is_rule_set(entry)]
-
     def _list(self) -> None:
-        self._sets = [(house.TITLES[name], keys) for name, keys in house.PRESETS] + self._kept()
+        self._sets = [(house.TITLES[name], keys) for name, keys in house.PRESETS]
+        self._sets += [(kept.name, kept.keys) for kept in rule_sets.kept(self._settings)]
         forms.fill_choices(self._group, "preset", [(str(n), name) for n, (name, _) in enumerate(self._sets)])
 
     def _choose(self, number: str) -> None:
@@ -41,12 +40,11 @@ class RuleSets:
     def _keep(self) -> None:
         if not self._name.value.strip():
             raise GolfError("Give these rules a name to keep them")
-        self._store(self._name.value.strip(), self._draft.keys())
+        rule_sets.keep(self._settings, rule_sets.RuleSet(name=self._name.value.strip(), keys=self._draft.keys()))
+        self._list()
 
-    def _store(self, name: str, keys: "Json | None") -> None:
-        self._settings.refresh("rule_sets")
-        others = [entry for entry in self._settings["rule_sets"] if not _is_rule_set(entry) or entry["name"] != name]
-        self._settings["rule_sets"] = others + ([] if keys is None else [{"name": name, "rules": keys}])
+    def _forget(self) -> None:
+        rule_sets.forget(self._settings, self._name.value.strip())
         self._list()
 
     def refresh(self) -> None:
@@ -57,16 +55,9 @@ class RuleSets:
         self._dialog.querySelector(".forget").hidden = self._name.value.strip() not in kept
         link = self._dialog.querySelector(".rules-link")
         link.replaceChildren()
-        forms.handout(link, "A link to these rules", page.link([("rules", json.dumps(keys, separators=(",", ":")))]))
+        forms.shareable(link, "A link to these rules", page.link([("rules", json.dumps(keys, separators=(",", ":")))]))
         dom.fill(self._dialog, rules_note=_describe(self._draft.rules))
 
 
 def _describe(rules: Rules) -> str:
     return ", ".join([f"{rules.layout.size} cards each"] + [name for name, _ in house.in_force(rules)]) + "."
-
-
-def _is_rule_set(entry: object) -> bool:
-    try:
-        return isinstance(entry, dict) and isinstance(entry.get("name"), str) and bool(Rules(entry.get("rules")))
-    except GolfError:
-        return False

@@ -1,17 +1,18 @@
 """New game: players, holes and level at a glance, with everything else folded away."""
 
-from golf.bots.cast import by_id, id_for_name
 from golf.browser import dom, page
-from golf.engine import Game, GolfError
+from golf.engine.errors import GolfError
 from golf.engine.seats import LEVELS, MAX_SEATS, MIN_SEATS
 from golf.play import words
-from golf.play.draft import Draft
+from golf.play.keeping.settings import Settings
+from golf.play.players import character_of
+from golf.play.session import Session
+from golf.play.setup.draft import last_draft
 from golf.ui import dialogs
-from golf.ui.app import App
 from golf.ui.screens import forms
 from golf.ui.screens.house_rules import HouseRules
 from golf.ui.screens.rule_sets import RuleSets
-from golf.ui.seat import portrait
+from golf.ui.table.seat import portrait
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,28 +20,13 @@ if TYPE_CHECKING:
 
     from golf.browser.web import Element
 
-_LEVELS: list[tuple[str, str]] = [(level, words.capital(level)) for level in LEVELS]
-
-
-async def show(app: App) -> None:
-    Setup(app)
-
-
-def _last_setup(app: App) -> Game:
-    """The set-up that the player last dealt, unless the address has just chosen one."""
-    save = app.loop.save
-    if app.options.game and app.options.describe(save.game):
-        return save.game
-    try:
-        return Game(app.settings["setup"])
-    except GolfError:
-        return save.game
+_LEVELS: list[tuple[str, str]] = [(level, words.LEVELS[level]) for level in LEVELS]
 
 
 class Setup:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._draft = draft = Draft(_last_setup(app))
+    def __init__(self, session: Session, settings: Settings) -> None:
+        self._session, self._settings = session, settings
+        self._draft = draft = last_draft(session, settings)
         self._dialog = dialog = dialogs.show("setup", "New game")
         counts = [(str(count), str(count)) for count in range(MIN_SEATS, MAX_SEATS + 1)]
         forms.choices(dialog, "players", counts, lambda count: self._reseat(lambda: draft.set_players(int(count))))
@@ -48,7 +34,7 @@ class Setup:
         self._holes = forms.add_options(dialog.querySelector("[name=holes]"), [(str(n), str(n)) for n in range(1, 19)])
         dom.listen(self._holes, "change", lambda _: self.change(lambda: draft.set_key("holes", int(self._holes.value))))
         self._house = HouseRules(dialog, draft, self.change)
-        self._sets = RuleSets(dialog, draft, self.change, app.settings)
+        self._sets = RuleSets(dialog, draft, self.change, settings)
         dialogs.on(dialog, "#deal", self._deal)
         self._reseat(lambda: None)
 
@@ -80,11 +66,12 @@ class Setup:
         dom.mark(player, "aria-label", f"Who plays seat {number + 1}")
 
         def describe() -> None:
+            seat = draft.seats[number]
             dom.set_icon(row.querySelector("svg"), portrait(seat))
-            dom.fill(row, style=by_id(id_for_name(seat.name)).says if seat.bot else "")
+            dom.fill(row, style=character_of(seat).says if seat.bot else "")
 
         def on_name() -> None:
-            seat.name = name.value
+            draft.rename(number, name.value)
             describe()
 
         def on_player() -> None:
@@ -104,8 +91,9 @@ class Setup:
             return
         record = self._draft.record(page.random_text())
         try:
-            self._app.deal(record)
+            self._session.deal(record)
         except GolfError as error:
             dom.fill(self._dialog, problem=f"{error}.")
         else:
-            self._app.settings["setup"] = dict(record, seed="")
+            dialogs.close_all()
+            self._settings.setup.choose(dict(record, seed=""))

@@ -1,75 +1,104 @@
-"""Imports games from files, picked or dropped."""
+"""Moves the history to and from files."""
 
-import json
-
-from golf.browser import dom, guard, page, sharing, tasks
-from golf.engine import GolfError
-from golf.play import exports, words
-from golf.play.history import History, summarise
-from golf.play.saves import Save
+from golf.browser import guard, page, sharing, tasks
+from golf.engine.errors import GolfError
+from golf.play import words
+from golf.play.keeping import exports
+from golf.play.keeping.imports import Import
+from golf.play.keeping.keeper import Keeper
+from golf.play.keeping.settings import Settings
+from golf.play.session import Session
 from golf.ui import dialogs
-from golf.ui.app import App
-from golf.ui.screens import archive
+from golf.ui.preferences import Preferences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from golf.browser.web import Element
 
-async def show(app: App, files: "list[Any]") -> None:
-    history = await archive.everything(app)
-    known = {game.fingerprint for game in await history.summaries()}
-    dialogs.show("transfer", "Importing")
-    reports = []
+
+async def export(keeper: Keeper, settings: Settings) -> str:
+    """Download the history, and say what came of it."""
+    files = sharing.Files()
+    written = exports.Export(keeper, settings, files)
+    try:
+        await written.everything()
+    except OSError:
+        return _export_unfiled(keeper, settings)
+    count = files.download(f"golf-history-{page.today()}")
+    games = words.plural(written.games, "game")
+    return f"Exported {games} in {count} files. Import them all." if count > 1 else f"Exported {games}."
+
+
+def _export_unfiled(keeper: Keeper, settings: Settings) -> str:
+    if not keeper.waiting:
+        return "Nothing was exported, because your history could not be read. Reload and try again."
+    files = sharing.Files()
+    exports.Export(keeper, settings, files).unfiled_only()
+    files.download(f"golf-history-{page.today()}-incomplete")
+    games = words.plural(len(keeper.waiting), "game")
+    return f"Your history could not be read, so the file holds only {games} from this visit. Reload and try again."
+
+
+async def import_files(files: "list[Any]", session: Session, preferences: Preferences) -> str:
+    """Say what came of each. Closing the dialog stops it after the game in hand."""
+    dialog, reports = dialogs.show("transfer", "Importing"), []
     for file in files:
+        taken = Import(session.keeper, preferences.settings, session.device)
         try:
-            reports.append(f"{file.name}: {await _import(history, known, await _records(file))}.")
+            data = await _read(file)
+            await session.keeper.history.index()
+            is_whole = await _take(data, taken, dialog)
         except GolfError as error:
             reports.append(f"{file.name} was not imported. {error}.")
-    await app.screen("history", " ".join(reports + [archive.NOT_KEPT] * history.refused))
+        except OSError:
+            reports.append(f"{file.name}: storage is blocked or full, so it stopped with {taken.report()}.")
+        else:
+            reports.append(f"{file.name}: {'' if is_whole else 'you stopped it with '}{taken.report()}.")
+    preferences.apply()
+    await session.sync()
+    return " ".join(reports)
 
 
-async def _records(file: "Any") -> "list[Any]":
-    """A file's records, still as JavaScript values."""
-    exports.check_size(int(guard.call_on(file, "size.toString")))
+async def _read(file: "Any") -> "Any":
+    """A file's JSON, still as a JavaScript value."""
+    size = int(guard.call_on(file, "size.toString"))
+    exports.check_size(size)
+    if not size:
+        raise GolfError("It is empty")
     try:
         data = await sharing.read_json(file)
     except guard.BrowserError as error:
-        raise GolfError(f"It is not valid JSON in UTF-8: {error}") from None
+        if str(error).startswith("SyntaxError"):
+            raise GolfError("It is not a Golf game or history: it is not valid JSON, or was cut off") from None
+        raise GolfError("It is not text in UTF-8. If it is a Golf file, save it again as UTF-8") from None
     name = guard.read("format", data) if data is not None else None
-    if not exports.holds_many(name):
-        if not isinstance(name, str) or not name.startswith("golf/"):
-            raise GolfError("It is not a Golf game or history")
-        return [data]
-    if not guard.call("Array.isArray", guard.read("games", data)):
+    if not exports.holds_many(name) and not (isinstance(name, str) and name.startswith("golf/")):
+        raise GolfError("It is not a Golf game or history")
+    if exports.holds_many(name) and not guard.call("Array.isArray", guard.read("games", data)):
         raise GolfError('"games" must be a list')
-    return list(guard.read("games", data))
+    return data
 
 
-async def _import(history: History, known: set[str], records: "list[Any]") -> str:
-    added, problems = 0, []
-    for number, record in enumerate(records):
-        progress = dom.root.querySelector("#transfer-dialog progress")
-        if progress:
-            progress.value = str(number / len(records))
-        text = ""
+async def _take(data: "Any", taken: Import, dialog: "Element") -> bool:
+    if exports.holds_many(guard.read("format", data)):
+        taken.add_settings(guard.to_python(guard.read("settings", data)))
+        for number in range(guard.read("damaged.length", data) or 0):
+            await taken.add_damaged(guard.to_python(guard.read(f"damaged.{number}", data)))
+        games = guard.read("games", data)
+    else:
+        games = guard.call("Array.of", data)
+    count, progress = guard.read("length", games), dialog.querySelector("progress")
+    for number in range(count):
+        if not dialog.open:
+            return False
+        progress.value = str(number / count)
         try:
-            text = guard.to_json(record)
-            save = await tasks.sliced(Save.opening(json.loads(text)))
+            text = guard.to_json(guard.read(str(number), games))
         except GolfError as error:
-            problems.append(f"game {number + 1}: {error}")
-            if text:
-                await history.set_aside(text, str(error))
-            continue
-        save.about.setdefault("id", page.random_text())
-        save.about.setdefault("started", page.timestamp())
-        fingerprint = summarise(save).fingerprint
-        if fingerprint not in known:
-            known.add(fingerprint)
-            await history.file(save)
-            added += 1
-        await tasks.breathe()
-    report = f"{words.plural(added, 'game')} imported"
-    if len(records) > added + len(problems):
-        report += f", {len(records) - added - len(problems)} already here"
-    return report + (f", {len(problems)} could not be opened ({problems[0]})" if problems else "")
+            taken.refuse(error)
+            await tasks.sleep(0)
+        else:
+            await taken.add_game(text)
+    return True

@@ -28,8 +28,15 @@ def test_the_streak(dates, today, days):
 
 
 def test_pro_scores_the_same_for_everyone():
-    assert finish(daily.par("2026-05-01")) == finish(daily.par("2026-05-01")) != finish(daily.par("2026-05-02"))
+    assert (
+        finish(daily.pros_scores("2026-05-01"))
+        == finish(daily.pros_scores("2026-05-01"))
+        != finish(daily.pros_scores("2026-05-02"))
+    )
 
 
 def test_the_shared_result_spoils_nothing():
-    assert daily.boast("2026-05-01", [17, 8, 4], [9, 8, 7], 2) == "Golf daily 2026-05-01: 5 over Pro ▲●▼ Streak: 2 days"
+    assert (
+        daily.text_to_share("2026-05-01", [17, 8, 4], [9, 8, 7], 2)
+        == "Golf daily 2026-05-01: 5 over Pro ▲●▼ Streak: 2 days"
+    )

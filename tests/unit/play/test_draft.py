@@ -4,14 +4,19 @@ import pytest
 
 from golf.engine import Game, GolfError, house
 from golf.play import help
-from golf.play.draft import Draft
+from golf.play.setup.draft import Draft
 from tests.support.tables import PLAIN, ending, fresh, played, random_table
 
 NAMED = {switch.name: switch for switch in house.SWITCHES}
 
 
+def draft_of(record):
+    game = Game(record)
+    return Draft(game.seats, game.rules)
+
+
 def test_decks_come_and_go_with_the_table_and_jokers_with_them():
-    draft = Draft(Game(fresh(2)))
+    draft = draft_of(fresh(2))
     draft.switch(NAMED["Jokers"], True)
     draft.set_key("layout", "2x5")
     draft.set_players(6)
@@ -21,14 +26,14 @@ def test_decks_come_and_go_with_the_table_and_jokers_with_them():
 
 
 def test_a_bad_amount_changes_nothing():
-    draft = Draft(Game(fresh(knock_penalty=10)))
+    draft = draft_of(fresh(knock_penalty=10))
     with pytest.raises(GolfError, match="knock_penalty"):
         draft.switch(NAMED["Knock Penalty"], True, 99)
     assert draft.rules["knock_penalty"] == 10
 
 
 def test_whatever_is_chosen_can_be_dealt():
-    chance, draft = random.Random(1), Draft(Game(fresh()))
+    chance, draft = random.Random(1), draft_of(fresh())
     edits = [
         lambda: draft.set_players(chance.randint(2, 6)),
         lambda: draft.switch(chance.choice(house.SWITCHES), chance.random() < 0.7),
@@ -58,3 +63,11 @@ def test_the_worked_example_scores_as_the_engine_does():
         hand, _, score = help.example(Game(fresh(**keys)).rules)
         other = " ".join(f"{PLAIN} {PLAIN}".split()[: len(hand)])
         assert played(ending([" ".join(hand), other], **keys), "k")[0].scores()[0][0] == score
+
+
+def test_a_renamed_computer_keeps_its_character_and_a_name_gives_none():
+    draft = draft_of(fresh(bots=[1]))
+    draft.set_players(3)
+    draft.rename(1, "Moss")
+    draft.rename(2, "Gran")
+    assert [seat.get("character") for seat in draft.record("")["seats"]] == [None, "", "fern"]

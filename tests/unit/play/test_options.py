@@ -4,7 +4,10 @@ from urllib.parse import parse_qsl
 import pytest
 
 from golf.engine import Game
-from golf.play.options import Options
+from golf.play.keeping.settings import Settings
+from golf.play.setup.options import Options
+from tests.support.stores import Store
+from tests.support.tables import saved
 
 
 def options(query):
@@ -22,7 +25,9 @@ def test_a_first_visit_is_nine_holes_against_two_casual_players():
 
 def test_case_spaces_blanks_and_strangers_do_not_matter():
     typed = options("PLAYERS=+04+&Level=PRO&preset=Sudden+Death&Sound=Off&holes=&fbclid=1")
-    assert (typed.game, typed.settings) == ({"players": 4, "level": "pro", "preset": "sudden-death"}, {"sound": False})
+    settings = Settings(Store(), json.loads)
+    typed.override(settings)
+    assert (typed.game, settings.sound.value) == ({"players": 4, "level": "pro", "preset": "sudden-death"}, False)
     assert typed.problems == []
 
 
@@ -66,4 +71,4 @@ def test_decks_are_added_when_the_table_needs_them():
     ],
 )
 def test_whether_an_address_describes_a_game(query, same):
-    assert options(query).describe(game("players=4&preset=speed&holes=3")) is same
+    assert options(query).describe(saved(game("players=4&preset=speed&holes=3"))) is same

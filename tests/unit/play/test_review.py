@@ -6,18 +6,17 @@ from golf.bots import bot
 from golf.bots.coach import advise
 from golf.engine import Game
 from golf.engine.steps import finish
-from golf.play import advice
-from golf.play.replay import game_at, with_deals
-from golf.play.review import review
+from golf.play.coaching import advice
+from golf.play.coaching.review import review
 from golf.tools.arena import play_hole
-from tests.support.tables import NAMES, PLAIN, finished, played, random_play, random_table, rigged
+from tests.support.tables import PLAIN, finished, played, random_play, random_table, rigged
 
 OPENED = "f0 f1 f0 f1 "
 
 
 def hint(record):
     view = Game(record).view(0)
-    return advice.hint(view, finish(advise(view)), NAMES)
+    return advice.hint(view, finish(advise(view)))
 
 
 def test_a_hint_gives_the_move_the_reason_and_the_cost_of_the_next_best():
@@ -33,7 +32,7 @@ def test_hints_are_pros_moves_and_their_reasons_are_true(seed):
         if view.turns_played < 12 * len(game.seats):
             assert given.best.text == bot("pro").choose(view)
         assert min(given.cost(move) for move in view.moves()) == given.cost(given.best) == 0
-        text = advice.hint(view, given, NAMES)
+        text = advice.hint(view, given)
         moves = " ".join(move.text for move in (given.best, given.then) if move)
         kinds = [event.kind for event in played(game.record(), moves)[1]]
         assert not given.then or finish(advise(played(game.record(), "t")[0].view(view.seat))).best == given.then
@@ -53,14 +52,8 @@ def test_the_costliest_decision_comes_first_whatever_came_of_it():
         result = finish(review(game.record(), 0, range(1)))
         costs = [decision.cost for decision in result.costliest_first()]
         assert costs == sorted(costs, reverse=True)
-        return next(decision.cost for decision in result.decisions if decision.number == 5), result.deal_luck
+        return next(decision.cost for decision in result.decisions if decision.move.text == "x"), result.deal_luck
 
     (lucky_cost, lucky), (unlucky_cost, unlucky) = worst("2 2 K K"), worst("J J T T")
     assert lucky_cost == unlucky_cost > 3
     assert lucky - unlucky == pytest.approx(44)
-
-
-def test_playing_on_from_a_replay_meets_the_same_later_deals():
-    record = finished(rigged([PLAIN, PLAIN], holes=2)).record() | {"seed": "not the one"}
-    copy = finished(finish(game_at(with_deals(record), 0, 3)).record(), seed=9).record()
-    assert copy["holes"][1]["shuffles"][0] == record["holes"][1]["shuffles"][0]

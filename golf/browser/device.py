@@ -1,0 +1,23 @@
+"""The browser, as the device that `play` asks for."""
+
+import asyncio
+
+from golf.browser import dom, guard, page, tasks
+
+
+class BrowserDevice:
+    random_text = staticmethod(page.random_text)
+    timestamp = staticmethod(page.timestamp)
+    parse_json = staticmethod(guard.parse_json)
+    spawn = staticmethod(tasks.spawn)
+    run = staticmethod(tasks.sliced)
+    sleep = staticmethod(tasks.sleep)
+
+    def __init__(self) -> None:
+        self._visibility_changed = asyncio.Event()
+        dom.listen_to_window("visibilitychange", lambda _: self._visibility_changed.set(), capture=True)
+
+    async def until_visible(self) -> None:
+        while dom.is_hidden():
+            self._visibility_changed.clear()
+            await self._visibility_changed.wait()

@@ -1,0 +1,29 @@
+"""What `play` needs of the device that it runs on. The browser supplies this, and tests a stand-in."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable
+    from typing import Any, Protocol, TypeVar
+
+    from golf.engine.steps import Steps
+
+    T = TypeVar("T")
+
+    class Device(Protocol):
+        def random_text(self) -> str:
+            """128 bits that nobody can guess."""
+
+        def timestamp(self) -> str: ...
+
+        def parse_json(self, text: str) -> Any:
+            """Strictly, and no more than a record's worth. Raises BadRecord."""
+
+        def spawn(self, work: Awaitable[object]) -> object:
+            """Let work go on in the background."""
+
+        async def run(self, steps: Steps[T]) -> T:
+            """Do long work without holding up a frame."""
+
+        async def sleep(self, ms: float) -> None: ...
+
+        async def until_visible(self) -> None: ...

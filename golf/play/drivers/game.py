@@ -1,0 +1,101 @@
+"""A game played on this device. It is the one place where such a game changes."""
+
+from golf.engine.errors import GolfError
+from golf.engine.moves import Move
+from golf.engine.seats import home_seat
+from golf.engine.view import View
+from golf.play.drivers.driver import NEXT_HOLE, Driver, Update
+from golf.play.drivers.sources import Computer, Person
+from golf.play.keeping.saves import Save
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from golf.play.drivers.driver import Action
+    from golf.play.drivers.sources import Source
+
+    class Listener(Protocol):
+        """Hears of real play, and of nothing in a replay."""
+
+        def moved(self, seat: int, move: Move, hole: int) -> None: ...
+
+        def finished_hole(self, view: View) -> None:
+            """Its tally has been shown, or never will be."""
+
+        def refused(self, reason: str) -> None: ...
+
+
+class GameDriver(Driver):
+    def __init__(
+        self, save: Save, keep: "Callable[[], object]", sources: "list[Source]", listener: "Listener", deal: bool
+    ) -> None:
+        """`keep` saves the game, and is called before anything is shown. `deal` shows the cards being dealt."""
+        super().__init__()
+        self._game, self._keep, self._sources, self._listener = save.game, keep, sources, listener
+        self._shows_deal = deal
+        self._finished: list[View] = []  # holes that the listener is yet to hear of
+        self.near_seat = home_seat(save.game.seats)
+        self.occasion = save.about.occasion
+        self.offers_hints = not save.about.is_unaided
+
+    def stop(self) -> None:
+        super().stop()
+        self._announce_holes()
+
+    def submit(self, seat: int, action: "Action") -> None:
+        turn = self._game.turn
+        is_invited = action is NEXT_HOLE if turn is None else seat == turn and self._is_person(turn)
+        if is_invited and self.is_shown():
+            self._act(action)
+
+    def _first_update(self) -> Update:
+        update = self._update()
+        update.events = self._game.deal_events() if self._shows_deal else []
+        self._shows_deal = False
+        return update
+
+    async def _go_on(self) -> None:
+        self._announce_holes()
+        turn = self._game.turn
+        if turn is not None and self.is_shown():
+            source = self._sources[turn]
+            if isinstance(source, Computer):
+                self._act(await source.choose(self._game.view(turn)))
+        await super()._go_on()
+
+    def _act(self, action: "Action") -> None:
+        game, seat = self._game, self._game.turn
+        try:
+            if isinstance(action, Move):
+                game.play(action.text)
+            elif action is NEXT_HOLE:
+                game.next_hole()
+            else:
+                game.put_back()
+        except GolfError as error:
+            self._listener.refused(str(error))
+            return
+        self._keep()
+        update = self._update()
+        if game.turn is None:
+            self._finished.append(update.view)
+        self._publish(update)
+        if isinstance(action, Move) and seat is not None:
+            self._listener.moved(seat, action, game.hole)
+
+    def _is_person(self, seat: int) -> bool:
+        return isinstance(self._sources[seat], Person)
+
+    def _update(self) -> Update:
+        """The viewer is the person to move, or else the one at the near edge."""
+        turn = self._game.turn
+        mover = turn if turn is not None and self._is_person(turn) else None
+        viewer = self.near_seat if mover is None else mover
+        invites = turn is None or mover is not None
+        return Update(view=self._game.view(viewer), events=self._game.events(viewer), invites=invites)
+
+    def _announce_holes(self) -> None:
+        while self._finished:
+            self._listener.finished_hole(self._finished.pop(0))

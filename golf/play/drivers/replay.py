@@ -1,0 +1,123 @@
+"""Steps or plays through a recorded game."""
+
+from golf.engine.events import Event
+from golf.engine.fields import Fields
+from golf.engine.moves import Move
+from golf.engine.seats import home_seat
+from golf.engine.steps import finish
+from golf.engine.view import View
+from golf.play.drivers.driver import Driver, Update
+from golf.play.keeping.saves import About, Save
+from golf.play.moments import hole_as_dealt, moves_of, played_on, with_deals
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.play.device import Device
+
+
+class Step(Fields):
+    """The move that led to where a replay stands."""
+
+    before: View  # the mover's
+    move: Move
+    events: list[Event]
+
+
+class ReplayDriver(Driver):
+    """The controls only say where to be. The replay gets there when the table is ready for it."""
+
+    has_panel = True
+
+    def __init__(
+        self, save: Save, device: "Device", pause: "Callable[[], float]", on_change: "Callable[[], object]"
+    ) -> None:
+        """`pause` gives the milliseconds between moves while it plays. `on_change` follows `step` and `playing`."""
+        super().__init__()
+        self._device, self._pause, self._on_change = device, pause, on_change
+        self._record = with_deals(save.record())
+        # Playing on from a round that is still to be finished would show its cards, with hints.
+        self._may_be_played_on = save.game.over or not save.about.is_unaided
+        self._moves = [moves_of(self._record, hole) for hole in range(len(self._record["holes"]))]
+        self._dealt = finish(hole_as_dealt(self._record, 0))
+        self._game = self._dealt.copy()
+        self._at = self._wanted = (0, 0)  # a hole, and how many of its moves have been made
+        self.near_seat = home_seat(save.game.seats)
+        self.holes = len(self._moves)
+        self.playing = False
+        self.step: Step | None = None  # None at the deal of a hole
+
+    @property
+    def hole(self) -> int:
+        return self._at[0]
+
+    def set_playing(self, playing: bool) -> None:
+        self.playing = playing
+        self._woken.set()
+        self._on_change()
+
+    def go_to_hole(self, hole: int) -> None:
+        self._want((hole, 0))
+
+    def go_forward(self) -> None:
+        self._want(self._after(self._wanted))
+
+    def go_back(self) -> None:
+        hole, number = self._wanted
+        if number:
+            self._want((hole, number - 1))
+        else:
+            self._want((hole - 1, len(self._moves[hole - 1])) if hole else (0, 0))
+
+    def can_be_played_on(self) -> bool:
+        return self._may_be_played_on and not self._game.over
+
+    def practice(self) -> Save:
+        """A game of its own from this moment. Its result counts for nobody."""
+        return Save(self._game.copy(), About(practice=True))
+
+    def _want(self, moment: tuple[int, int]) -> None:
+        self._wanted = moment
+        self.set_playing(False)
+
+    def _after(self, moment: tuple[int, int]) -> tuple[int, int]:
+        hole, number = moment
+        if number < len(self._moves[hole]):
+            return hole, number + 1
+        return (hole + 1, 0) if hole + 1 < self.holes else moment
+
+    def _first_update(self) -> Update:
+        return Update(view=self._game.view(self._viewer()))
+
+    def _viewer(self) -> int:
+        return self.near_seat if self._game.turn is None else self._game.turn
+
+    async def _go_on(self) -> None:
+        if self._wanted != self._at:
+            await self._go_to(self._wanted)
+        elif not self.playing:
+            await super()._go_on()
+        elif self._after(self._at) == self._at:
+            self.set_playing(False)
+        else:
+            await self._device.sleep(self._pause())
+            if self.playing:
+                self._wanted = self._after(self._at)
+
+    async def _go_to(self, moment: tuple[int, int]) -> None:
+        hole, number = moment
+        is_one_move_on = number > 0 and self._at == (hole, number - 1)
+        if not is_one_move_on:
+            if self._dealt.hole != hole:
+                self._dealt = await self._device.run(hole_as_dealt(self._record, hole))
+            self._game = await self._device.run(played_on(self._dealt, self._moves[hole][: max(0, number - 1)]))
+        self._at, self.step = moment, self._play(self._moves[hole][number - 1]) if number else None
+        events = self.step.events if self.step and is_one_move_on else []
+        self._publish(Update(view=self._game.view(self._viewer()), events=events))
+        self._on_change()
+
+    def _play(self, move: Move) -> Step:
+        before = self._game.view(self._viewer())
+        self._game.play(move.text)
+        return Step(before=before, move=move, events=self._game.events(before.seat))

@@ -1,0 +1,1 @@
+"""A player's games and settings: on the device, in files and in links."""

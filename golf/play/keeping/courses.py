@@ -1,0 +1,61 @@
+"""How far a game has gone, and by which moves. Two copies of a game are compared by this alone."""
+
+import hashlib
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.engine.rules import Json
+
+BRANCH = "+"  # added to a game's id for each way that it has been played on differently
+
+
+class Course:
+    """Its text only ever grows at the end as the game goes on."""
+
+    def __init__(self, record: "Json") -> None:
+        rules = [[key, sorted(v.items()) if key == "values" else v] for key, v in sorted(record["rules"].items())]
+        self._start = json.dumps([rules, [[seat["name"], seat.get("bot")] for seat in record["seats"]], record["seed"]])
+        self._holes = [f"{hole['shuffles'][0]} {hole['moves']}" for hole in record["holes"]]
+        # A taken discard may yet be put back.
+        self.text = self._start + "|".join(self._holes).rstrip("t ")
+
+    def includes(self, other: "Course") -> bool:
+        """Whether this is the other, or the other played on."""
+        return self.text.startswith(other.text)
+
+    def is_ahead_of(self, other: "Course") -> bool:
+        return self.includes(other) and self.text != other.text
+
+    def holes_shared_with(self, other: "Course") -> int:
+        """How many holes two branches finished before they parted."""
+        shared = 0
+        for ours, theirs in zip(self._holes[:-1], other._holes[:-1]) if self._start == other._start else ():
+            if ours != theirs:
+                break
+            shared += 1
+        return shared
+
+    def fingerprint(self) -> str:
+        return short_hash(self.text)
+
+    def start_fingerprint(self) -> str:
+        """The same for every way of playing these deals at this table."""
+        return short_hash(self._start + " ".join(self._holes[0].split()[:20]))
+
+
+def course_of(text: str | None) -> Course | None:
+    """The course of a stored game, without replaying it. None if it cannot be read."""
+    try:
+        return Course(json.loads(text or ""))
+    except (ValueError, KeyError, IndexError, TypeError, AttributeError):
+        return None
+
+
+def trunk(game_id: str) -> str:
+    """The id that a game had before it branched."""
+    return game_id.rstrip(BRANCH)
+
+
+def short_hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).digest()[:10].hex()

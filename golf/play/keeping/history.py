@@ -1,0 +1,203 @@
+"""Kept games in the database. Its methods raise OSError if that fails: a failed read is never an empty answer.
+
+A game is stored once. If it was played on in two ways, each is a branch with an id of its own.
+Nothing here holds more than a page of games at a time.
+"""
+
+import json
+
+from golf.play.keeping.courses import BRANCH, Course, course_of, short_hash, trunk
+from golf.play.keeping.saves import Save
+from golf.play.keeping.summaries import Summary, read_summaries, summarise
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.play.keeping.stores import Database, Span, Writes
+
+_GAME, _SUMMARY, _COURSE, _DAMAGED = "game:", "summary:", "course:", "damaged:"
+_GAMES_A_PAGE, _SUMMARIES_A_PAGE, _UNREAD_SUMMARIES_A_PAGE = 20, 200, 2000
+
+
+class History:
+    def __init__(self, database: "Database") -> None:
+        self._database = database
+
+    async def text(self, game_id: str) -> str | None:
+        return (await self._database.read([_just(_GAME + game_id)])).get(_GAME + game_id)
+
+    async def branches(self, game_id: str) -> dict[str, str]:
+        """The text of each branch of a game, by id."""
+        return _branches(await self._database.read([_branch_keys(_GAME, game_id)]), _GAME, game_id)
+
+    async def file(self, save: Save) -> bool:
+        """Keep a game in place of its earlier self. False if the history had all of it already."""
+        ours, text_of, summary = save.course(), save.text(), summarise(save)
+        changed = []
+
+        def change(stored: dict[str, str]) -> "Writes":
+            family = _Family(stored, save.about.id)
+            if family.including(ours):
+                return []
+            game_id = summary.id = family.id_for(ours, save.about.id)
+            changed.append(game_id)
+            text = text_of if game_id == save.about.id else save.under(game_id).text()
+            return family.remove(game_id) + family.add(summary, ours, text) + family.recount()
+
+        await self._database.update(_family_keys(save.about.id), change)
+        return bool(changed)
+
+    async def delete(self, game_id: str) -> None:
+        def change(stored: dict[str, str]) -> "Writes":
+            family = _Family(stored, game_id)
+            return family.remove(game_id) + family.recount()
+
+        await self._database.update(_family_keys(game_id), change)
+
+    async def holds(self, course: Course) -> bool:
+        """Whether a game of any id has exactly this course. Call `index` first."""
+        return bool(await self._database.read([_just(_COURSE + course.fingerprint())]))
+
+    async def index(self) -> None:
+        """Give the games that the first release stored their place in the index of courses."""
+        after = ""
+        while True:
+            texts, after = await self._database.page(_rest_of(_SUMMARY, after), _SUMMARIES_A_PAGE)
+            await self._amend([game.id for game in read_summaries(texts) if not game.is_indexed], lambda _: None)
+            if not after:
+                return
+
+    async def note_given_away(self, game: Summary) -> None:
+        def amend(stored: Summary) -> None:
+            if stored.fingerprint == game.fingerprint:
+                stored.given_away = game.given_away
+
+        try:
+            await self._amend([game.id], amend)
+        except OSError:  # it can be worked out again
+            return
+
+    async def _amend(self, ids: list[str], amend: "Callable[[Summary], None]") -> None:
+        def change(stored: dict[str, str]) -> "Writes":
+            writes: Writes = []
+            for summary in read_summaries(list(stored.values())):
+                amend(summary)
+                writes += _summary_writes(summary)
+            return writes
+
+        if ids:
+            await self._database.update([_just(_SUMMARY + game_id) for game_id in ids], change)
+
+    async def newest(self, count: int, before: Summary | None = None) -> list[Summary]:
+        """The latest games that were started before this one, the newest first."""
+        # A summary's text starts with its time and its id, so these are compared without being read.
+        limit = json.dumps([before.started, before.id])[:-1] if before else ""
+        latest: list[str] = []
+
+        def consider(texts: list[str]) -> None:
+            earlier = [text for text in texts if text < limit] if limit else texts
+            latest[:] = sorted(latest + earlier[-count:])[-count:]
+
+        await self._each_page(_SUMMARY, _UNREAD_SUMMARIES_A_PAGE, consider)
+        return read_summaries(latest[::-1])
+
+    async def each_summary(self, visit: "Callable[[Summary], object]") -> None:
+        """In no particular order."""
+        await self._each_page(_SUMMARY, _SUMMARIES_A_PAGE, lambda texts: [visit(s) for s in read_summaries(texts)])
+
+    async def each_text(self, visit: "Callable[[str], object]") -> None:
+        await self._each_page(_GAME, _GAMES_A_PAGE, lambda texts: [visit(text) for text in texts])
+
+    async def _each_page(self, prefix: str, count: int, visit: "Callable[[list[str]], object]") -> None:
+        after = ""
+        while True:
+            texts, after = await self._database.page(_rest_of(prefix, after), count)
+            visit(texts)
+            if not after:
+                return
+
+    async def set_aside(self, text: str, reason: str) -> None:
+        """Keep a save that cannot be opened, exactly as it was."""
+        name = short_hash(text)
+        await self._database.update([], lambda _: [(_DAMAGED + name, json.dumps([name, reason, text]))])
+
+    async def damaged(self, most: int) -> list[list[str]]:
+        """The id, the reason and the text of saves that were set aside."""
+        texts, _ = await self._database.page(_rest_of(_DAMAGED, ""), most)
+        return [json.loads(text) for text in texts]
+
+    async def each_damaged(self, visit: "Callable[[str], object]") -> None:
+        """Each entry of `damaged`, as JSON text."""
+        await self._each_page(_DAMAGED, _GAMES_A_PAGE, lambda texts: [visit(text) for text in texts])
+
+    async def delete_damaged(self, name: str) -> None:
+        await self._database.update([], lambda _: [(_DAMAGED + name, None)])
+
+
+class _Family:
+    """The branches of one game as they are stored. Each change returns the writes that make it."""
+
+    def __init__(self, stored: dict[str, str], game_id: str) -> None:
+        self._courses = {other: course_of(text) for other, text in _branches(stored, _GAME, game_id).items()}
+        self._summaries = {s.id: s for s in read_summaries(list(_branches(stored, _SUMMARY, game_id).values()))}
+
+    def including(self, course: Course) -> bool:
+        return any(theirs and theirs.includes(course) for theirs in self._courses.values())
+
+    def id_for(self, course: Course, game_id: str) -> str:
+        """That of the branch which this course carries on, or else a free one."""
+        for other, theirs in self._courses.items():
+            if theirs and course.includes(theirs):
+                return other
+        while game_id in self._courses:
+            game_id += BRANCH
+        return game_id
+
+    def remove(self, game_id: str) -> "Writes":
+        self._courses.pop(game_id, None)
+        summary = self._summaries.pop(game_id, None)
+        keys = [_GAME + game_id, _SUMMARY + game_id] + ([_COURSE + summary.fingerprint] if summary else [])
+        return [(key, None) for key in keys]
+
+    def add(self, summary: Summary, course: Course, text: str) -> "Writes":
+        self._courses[summary.id], self._summaries[summary.id] = course, summary
+        return [(_GAME + summary.id, text)]
+
+    def recount(self) -> "Writes":
+        """A hole that several branches share is counted by the first of them."""
+        writes: Writes = []
+        earlier: list[Course] = []
+        for game_id in sorted(self._summaries):
+            summary, course = self._summaries[game_id], self._courses.get(game_id)
+            if course:
+                summary.shared_holes = max([0] + [course.holes_shared_with(other) for other in earlier])
+                earlier.append(course)
+            writes += _summary_writes(summary)
+        return writes
+
+
+def _summary_writes(summary: Summary) -> "Writes":
+    return [(_SUMMARY + summary.id, summary.text()), (_COURSE + summary.fingerprint, json.dumps(summary.id))]
+
+
+def _just(key: str) -> "Span":
+    return key, key
+
+
+def _rest_of(prefix: str, after: str) -> "Span":
+    """The keys of this prefix that follow `after`. A prefix ends in a colon, and a semicolon is the next character."""
+    return after + "\x00" if after else prefix, prefix[:-1] + ";"
+
+
+def _branch_keys(prefix: str, game_id: str) -> "Span":
+    """A comma is the character after `BRANCH`."""
+    return prefix + trunk(game_id), prefix + trunk(game_id) + ","
+
+
+def _family_keys(game_id: str) -> "list[Span]":
+    return [_branch_keys(_GAME, game_id), _branch_keys(_SUMMARY, game_id)]
+
+
+def _branches(stored: dict[str, str], prefix: str, game_id: str) -> dict[str, str]:
+    return {key[len(prefix) :]: text for key, text in stored.items() if trunk(key) == prefix + trunk(game_id)}

@@ -1,0 +1,106 @@
+"""A game as it is kept: its record, and the facts about it that are no part of play."""
+
+import json
+
+from golf.engine.fields import Fields
+from golf.engine.game import Game
+from golf.engine.record import new_record
+from golf.engine.seats import home_seat
+from golf.engine.view import View
+from golf.play.keeping.courses import Course, trunk
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal, TypeAlias
+
+    from golf.engine.rules import Json
+    from golf.engine.steps import Steps
+
+    Occasion: TypeAlias = Literal["", "daily", "challenge", "practice"]
+
+_TYPES = {"id": str, "started": str, "query": dict, "daily": str, "challenge": dict, "practice": bool}
+
+
+class About(Fields):
+    id: str = ""
+    started: str = ""
+    query: "Json | None" = None  # the parameters of the page that it was last on
+    daily: str = ""  # the date whose round this is
+    challenge: "Json | None" = None  # see `links.Challenge`
+    practice: bool = False  # played on from a replay
+    unknown: "Json | None" = None  # what a later release wrote, carried along
+
+    @classmethod
+    def from_data(cls, data: "Json") -> "About":
+        known: Json = {key: fact for key, fact in data.items() if key in _TYPES and isinstance(fact, _TYPES[key])}
+        return cls(unknown={key: fact for key, fact in data.items() if key not in _TYPES}, **known)
+
+    def data(self) -> "Json":
+        data = dict(self.unknown or {})
+        for key in _TYPES:
+            if getattr(self, key) != getattr(About, key):
+                data[key] = getattr(self, key)
+        return data
+
+    @property
+    def occasion(self) -> "Occasion":
+        return "daily" if self.daily else "challenge" if self.challenge else "practice" if self.practice else ""
+
+    @property
+    def is_unaided(self) -> bool:
+        """A result that is set against other people's is played without hints."""
+        return bool(self.daily or self.challenge)
+
+
+class Save:
+    """Stored, it is a record with an `about` field. Only `play` touches `game`; the page asks for a view."""
+
+    def __init__(self, game: Game, about: About) -> None:
+        self.game, self.about = game, about
+
+    @classmethod
+    def opening(cls, data: object) -> "Steps[Save]":
+        about = About()
+        if isinstance(data, dict) and isinstance(data.get("about"), dict):
+            data = data.copy()
+            about = About.from_data(data.pop("about"))
+        game = yield from Game.opening(data)
+        return cls(game, about)
+
+    def under(self, game_id: str) -> "Save":
+        about = self.about.copy()
+        about.id = game_id
+        return Save(self.game, about)
+
+    def view(self) -> View:
+        """That of the player whose game this is."""
+        return self.game.view(home_seat(self.game.seats))
+
+    def record(self) -> "Json":
+        return self.game.record()
+
+    def same_table(self, seed: str) -> "Json":
+        """The record of a new game with these seats and rules."""
+        return new_record(self.game.rules.given(), self.game.seats, seed)
+
+    def course(self) -> Course:
+        return Course(self.record())
+
+    def is_same_game(self, other: "Save") -> bool:
+        """Whether this is the other, at the same point or an earlier or a later one."""
+        ours, theirs = self.course(), other.course()
+        return trunk(self.about.id) == trunk(other.about.id) and (ours.includes(theirs) or theirs.includes(ours))
+
+    def is_begun(self) -> bool:
+        """Whether it is more than a deal that nobody has touched."""
+        view = self.view()
+        is_watched = bool(view.seats[view.seat].bot)
+        return bool(view.hole or view.scores) or any(is_watched or not view.seats[e.seat].bot for e in view.log)
+
+    def data(self) -> "Json":
+        record = self.record()
+        record["about"] = self.about.data()
+        return record
+
+    def text(self) -> str:
+        return json.dumps(self.data(), separators=(",", ":"))

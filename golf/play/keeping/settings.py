@@ -1,0 +1,85 @@
+"""A player's preferences. Each has a key of its own, so that two tabs never undo each other's changes."""
+
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Container
+    from typing import Any, Generic, TypeVar
+
+    from golf.engine.rules import Json
+    from golf.play.keeping.stores import Store
+
+    T = TypeVar("T")
+else:  # MicroPython has no `typing`, and `Generic[T]` need only be a class
+    T, Generic = None, {None: object}
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+THEMES = ("green", "night", "light")
+
+
+class Setting(Generic[T]):
+    def __init__(self, settings: "Settings", name: str, default: "T", choices: "Container[T] | None" = None) -> None:
+        self.name = name
+        self._store, self._parse_json, self._choices = settings.store, settings.parse_json, choices
+        self._value, self._is_read = default, False
+
+    @property
+    def value(self) -> "T":
+        return self._value if self._is_read else self.reread()
+
+    def reread(self) -> "T":
+        """The value, which another tab may have changed."""
+        self._is_read = True
+        text = self._store.get("setting:" + self.name)
+        if text is not None:
+            try:
+                value = self._parse_json(text)
+            except ValueError:
+                value = None
+            if self.accepts(value):
+                self._value = value
+            else:
+                self._store.set("unreadable:" + self.name, text)
+        return self._value
+
+    def accepts(self, value: "Any") -> bool:
+        return type(value) is type(self._value) and (self._choices is None or value in self._choices)
+
+    def is_chosen(self) -> bool:
+        return self._store.get("setting:" + self.name) is not None
+
+    def choose(self, value: "T") -> bool:
+        """False if it could not be stored, and so lasts only as long as the page."""
+        self.override(value)
+        return self._store.set("setting:" + self.name, json.dumps(value))
+
+    def override(self, value: "T") -> None:
+        """For this page only: a link's settings are not the player's choice."""
+        self._value, self._is_read = value, True
+
+
+class Settings:
+    def __init__(self, store: "Store", parse_json: "Callable[[str], Any]") -> None:
+        self.store, self.parse_json = store, parse_json
+        self.speed = Setting(self, "speed", "normal", SPEEDS)
+        self.sound = Setting(self, "sound", True)
+        self.volume = Setting(self, "volume", 100, range(101))
+        self.quick_tally = Setting(self, "quick_tally", False)
+        self.theme = Setting(self, "theme", "green", THEMES)
+        self.four_colour = Setting(self, "four_colour", False)
+        self.tips_seen: Setting[list[str]] = Setting(self, "tips_seen", [])
+        self.setup: Setting[Json] = Setting(self, "setup", {})  # the record that New game last dealt, less its seed
+        self.rule_sets: Setting[list[Any]] = Setting(self, "rule_sets", [])
+
+    def portable(self) -> "list[Setting[Any]]":
+        """Those that an export carries to another device."""
+        looks: list[Setting[Any]] = [
+            self.speed,
+            self.sound,
+            self.volume,
+            self.quick_tally,
+            self.theme,
+            self.four_colour,
+        ]
+        return looks + [self.tips_seen, self.setup, self.rule_sets]

@@ -1,0 +1,98 @@
+"""A line about each kept game, so that a list of games needs no replay."""
+
+import json
+
+from golf.engine import house
+from golf.engine.fields import Fields
+from golf.play import players
+from golf.play.keeping.saves import Save
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from golf.play.keeping.saves import Occasion
+
+# Besides a computer level, who a game was against.
+FRIENDS, MIXED, WATCHED = "friends", "mixed", "watched"
+
+# A summary is stored as its fields in this order, the time first so that its text sorts by age. Only add to the end.
+_COLUMNS = "started id fingerprint level rules holes names scores won daily given_away shared_holes occasion".split()
+_FIRST_RELEASE_COLUMNS = 11
+_FIRST_RELEASE_RULES = {
+    "Classic": "classic",
+    "Sudden death": "sudden-death",
+    "Speed": "speed",
+    "Eight-card": "eight-card",
+    "Nine-card": "nine-card",
+    "Ten-card": "ten-card",
+}
+
+
+class Summary(Fields):
+    started: str
+    id: str
+    fingerprint: str  # of its course
+    level: str  # a computer level, FRIENDS, MIXED or WATCHED
+    rules: str  # a preset's id, or `house.HOUSE`
+    holes: int
+    names: list[str]
+    scores: list[int]  # the player's own, for each finished hole
+    won: bool
+    daily: str
+    given_away: float | None = None  # None until the coach has looked
+    shared_holes: int = 0  # its first holes, which another branch of the game counts
+    occasion: "Occasion" = ""
+    is_indexed: bool = True  # the first release kept no index of fingerprints
+
+    @property
+    def over(self) -> bool:
+        return len(self.scores) == self.holes
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in the player's figures."""
+        return self.level != WATCHED and self.occasion != "practice"
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        return bool(self.scores) and self.level != WATCHED
+
+    def text(self) -> str:
+        return json.dumps([getattr(self, column) for column in _COLUMNS])
+
+
+def summarise(save: Save) -> Summary:
+    view, about = save.view(), save.about
+    if view.seats[view.seat].bot:
+        level = WATCHED
+    else:
+        level = players.shared_level(view.seats) or (MIXED if any(seat.bot for seat in view.seats) else FRIENDS)
+    return Summary(
+        started=about.started,
+        id=about.id,
+        fingerprint=save.course().fingerprint(),
+        level=level,
+        rules=house.preset_of(view.rules),
+        holes=view.rules.holes,
+        names=[seat.name for seat in view.seats],
+        scores=[hole[view.seat] for hole in view.scores],
+        won=view.seat in view.winners(),
+        daily=about.daily,
+        occasion=about.occasion,
+    )
+
+
+def read_summaries(texts: list[str]) -> list[Summary]:
+    return [_from_row(row) for row in json.loads("[" + ",".join(texts) + "]")]
+
+
+def _from_row(row: "list[Any]") -> Summary:
+    summary = object.__new__(Summary)
+    for column, value in zip(_COLUMNS, row):
+        setattr(summary, column, value)
+    if len(row) == _FIRST_RELEASE_COLUMNS:
+        summary.rules = _FIRST_RELEASE_RULES.get(summary.rules, house.HOUSE)
+        summary.occasion = "daily" if summary.daily else ""
+        summary.is_indexed = False
+    return summary

@@ -1,0 +1,44 @@
+"""Any moment of a recorded game."""
+
+from golf.engine.game import Game
+from golf.engine.moves import Move, parse
+from golf.engine.rng import shuffle
+from golf.engine.rules import Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.engine.rules import Json
+    from golf.engine.steps import Steps
+
+
+def moves_of(record: "Json", hole: int) -> list[Move]:
+    return [parse(text) for text in record["holes"][hole]["moves"].split()]
+
+
+def hole_as_dealt(record: "Json", hole: int) -> "Steps[Game]":
+    earlier = record.copy()
+    earlier["holes"] = record["holes"][:hole] + [{"shuffles": record["holes"][hole]["shuffles"]}]
+    return Game.opening(earlier)
+
+
+def played_on(game: Game, moves: list[Move]) -> "Steps[Game]":
+    """A copy of a game, after these moves."""
+    game = game.copy()
+    for move in moves:
+        game.play(move.text)
+        yield
+    return game
+
+
+def with_deals(record: "Json") -> "Json":
+    """A record that meets the same deals, wherever it is cut off and played on."""
+    deals = unseeded_deals(record)
+    return dict(record, deals=deals) if deals else record
+
+
+def unseeded_deals(record: "Json") -> list[str]:
+    """Every deal of the record, if any of them does not follow from its seed. Else nothing."""
+    rules, deals = Rules(record["rules"]), [hole["shuffles"][0] for hole in record["holes"]]
+    deals += record.get("deals", [])[len(deals) :]
+    fair = all(deal.split() == shuffle(rules.pack, record["seed"], hole, 0) for hole, deal in enumerate(deals))
+    return [] if fair else deals

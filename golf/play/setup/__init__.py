@@ -1,0 +1,1 @@
+"""Choosing a game: by parameters, or on the set-up screen."""

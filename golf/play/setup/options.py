@@ -1,0 +1,150 @@
+"""Query parameters, and the games they describe."""
+
+import json
+
+from golf.bots.cast import CAST
+from golf.engine import house
+from golf.engine.errors import GolfError, quote
+from golf.engine.record import Record, new_record
+from golf.engine.rules import Rules
+from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
+from golf.play import players
+from golf.play.keeping.saves import Save
+from golf.play.keeping.settings import SPEEDS, THEMES, Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from golf.engine.rules import Json
+
+DEFAULT_PLAYERS, DEFAULT_LEVEL = 3, "casual"
+GAME_PARAMETERS = ("players", "holes", "level", "preset", "rules", "seed", "name")
+_KEYWORDS = {
+    "level": LEVELS,
+    "preset": tuple(name for name, _ in house.PRESETS),
+    "speed": SPEEDS,
+    "sound": ("on", "off"),
+    "theme": THEMES,
+}
+_NUMBERS = {"players": (MIN_SEATS, MAX_SEATS), "holes": (1, 18)}
+
+
+class Options:
+    """The parameters that made sense, and a sentence about each that did not.
+
+    >>> options = Options([("Players", " 4"), ("level", "wizard"), ("utm_source", "x")], json.loads)
+    >>> options.game, options.problems
+    ({'players': 4}, ['level must be one of beginner, casual, club, pro, not "wizard"'])
+    """
+
+    def __init__(self, pairs: list[tuple[str, str]], parse_json: "Callable[[str], Any]") -> None:
+        self.game: Json = {}
+        self._settings: Json = {}
+        self.problems: list[str] = []
+        for name, text in pairs:
+            name = name.strip().lower()
+            if text.strip() and (name in GAME_PARAMETERS or name in _KEYWORDS):
+                try:
+                    value = _read(name, text, parse_json)
+                except GolfError as error:
+                    self.problems.append(f"{name} {error}")
+                else:
+                    (self.game if name in GAME_PARAMETERS else self._settings)[name] = value
+        if "rules" in self.game:
+            self._check_rules()
+
+    def override(self, settings: Settings) -> None:
+        for setting in (settings.speed, settings.theme):
+            if setting.name in self._settings:
+                setting.override(self._settings[setting.name])
+        if "sound" in self._settings:
+            settings.sound.override(self._settings["sound"] == "on")
+
+    def _check_rules(self) -> None:
+        try:
+            Record(self.record(""))
+        except GolfError as error:
+            self.problems.append(f"rules cannot be used: {error}")
+            del self.game["rules"]
+
+    def _keys(self, seats: int) -> "Json":
+        keys = house.preset(self.game.get("preset", "classic"))
+        own = self.game.get("rules", {})
+        for key, value in own.items():
+            if key == "values" and key in keys and isinstance(value, dict):
+                keys[key].update(value)
+            else:
+                keys[key] = value
+        if "holes" in self.game:
+            keys["holes"] = self.game["holes"]
+        return keys if "decks" in own else house.with_enough_decks(keys, seats)
+
+    def record(self, seed: str) -> "Json":
+        """A new game as described. `seed` serves unless the parameters name one."""
+        count, level = self.game.get("players", DEFAULT_PLAYERS), self.game.get("level", DEFAULT_LEVEL)
+        name = self.game.get("name", players.UNNAMED)
+        rivals = [players.computer(character, level) for character in CAST if character.name != name]
+        return new_record(self._keys(count), [Seat(name=name)] + rivals[: count - 1], self.game.get("seed", seed))
+
+    def describe(self, save: Save) -> bool:
+        """Whether a game agrees with every parameter given."""
+        game = save.game
+        facts = {
+            "players": len(game.seats),
+            "holes": game.rules.holes,
+            "level": players.shared_level(game.seats),
+            "seed": game.seed,
+            "name": game.seats[0].name,
+        }
+        if any(self.game.get(name, fact) != fact for name, fact in facts.items()):
+            return False
+        if "preset" not in self.game and "rules" not in self.game:
+            return True
+        keys = self._keys(len(game.seats))
+        keys.setdefault("holes", game.rules.holes)
+        return Rules(keys) == game.rules
+
+
+def _read(name: str, text: str, parse_json: "Callable[[str], Any]") -> object:
+    word = text.strip().lower()
+    if name in _KEYWORDS:
+        word = word.replace(" ", "-").replace("_", "-")
+        if word not in _KEYWORDS[name]:
+            raise GolfError(f"must be one of {', '.join(_KEYWORDS[name])}, not {quote(text)}")
+        return word
+    if name in _NUMBERS:
+        low, high = _NUMBERS[name]
+        if word.lstrip("0") not in [str(number) for number in range(low, high + 1)]:
+            raise GolfError(f"must be a whole number from {low} to {high}, not {quote(text)}")
+        return int(word)
+    if name == "rules":
+        try:
+            keys = parse_json(text)
+        except ValueError:
+            keys = None
+        if not isinstance(keys, dict):
+            raise GolfError(f'must be a JSON object such as {{"jokers": 2}}, not {quote(text)}')
+        return keys
+    if name == "name" and len(text.strip()) > MAX_NAME:
+        raise GolfError(f"is limited to {MAX_NAME} characters")
+    return text.strip() if name == "name" else text
+
+
+def from_script(given: object, parse_json: "Callable[[str], Any]") -> Options:
+    """The options of `golf.newGame`, which are refused whole if any is wrong."""
+    if given is not None and not isinstance(given, dict):
+        raise GolfError(f"The options must be an object, not {quote(given)}")
+    options = Options(
+        [(name, _as_text(value)) for name, value in (given or {}).items() if value is not None], parse_json
+    )
+    if options.problems:
+        raise GolfError("; ".join(options.problems))
+    return options
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return value if isinstance(value, str) else json.dumps(value)

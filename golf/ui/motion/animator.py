@@ -1,0 +1,161 @@
+"""Animates an update's events, one after another."""
+
+from golf.browser import dom
+from golf.engine.errors import unreachable
+from golf.engine.events import Event
+from golf.engine.view import View
+from golf.play.keeping.settings import Settings
+from golf.ui.motion import timing
+from golf.ui.motion.effects import Effects
+from golf.ui.motion.flights import Flights, offset, pose
+from golf.ui.motion.sounds import Sounds
+from golf.ui.motion.timeline import EASE_OUT, Skipped, Timeline
+from golf.ui.table.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+
+# At instant speed nothing moves, but the signature moments still sound.
+_INSTANT_SOUNDS = {"drew": "deck", "took": "discard", "matched": "pair", "went_out": "knock"}
+
+
+class Animator:
+    def __init__(self, table: Table, timeline: Timeline, sounds: Sounds, settings: Settings) -> None:
+        self._table, self._timeline, self._sounds, self._settings = table, timeline, sounds, settings
+        self._effects = Effects(table, timeline, sounds)
+        self._flights = Flights(table, timeline, sounds, self._effects)
+        self._counting = False
+
+    def reset(self) -> None:
+        self._timeline.skip()
+        self._timeline.hurried = self._counting = False
+
+    def hurry(self) -> None:
+        if self._counting:
+            self._timeline.skip()
+        else:
+            self._timeline.hurry()
+
+    async def animate(self, events: list[Event], view: View) -> None:
+        """The caller renders afterwards, since any of this may be skipped."""
+        if not self._timeline.scale:
+            for event in events:
+                if event.kind in _INSTANT_SOUNDS:
+                    self._sounds.play(_INSTANT_SOUNDS[event.kind])
+            return
+        self._timeline.begin()
+        try:
+            await self._scene(events, view)
+        except Skipped:
+            pass
+        self._counting = False
+        self._timeline.end()
+
+    def call_on_viewer(self, events: list[Event], view: View) -> None:
+        """The table has come to rest for a person: hurrying ends, and their turn or their win is marked."""
+        self._timeline.hurried = False
+        if not events or events[0].kind == "dealt":
+            return
+        if any(not view.seats[seat].bot for seat in view.winners()):
+            self._sounds.play("win")
+            if self._timeline.scale:
+                self._effects.confetti()
+        elif view.turn not in (None, events[0].seat) and self._timeline.scale:
+            self._sounds.play("turn")
+
+    async def _scene(self, events: list[Event], view: View) -> None:
+        await self._timeline.wait(0)
+        await self._glance(events[0], view)
+        for event in events:
+            await self._event(event, view, events[0].kind == "knocked")
+        if view.turn is None:
+            await self._end_hole(events, view)
+        elif self._table.element.hasAttribute("data-shared"):
+            await self._rearrange(view)
+
+    async def _glance(self, event: Event, view: View) -> None:
+        """A computer player looks at the pile that it is about to use."""
+        if view.seats[event.seat].bot and event.kind in ("reshuffled", "drew", "took"):
+            piles = self._table.piles
+            self._timeline.add_class((piles.discard if event.kind == "took" else piles.deck).element, "glanced-at")
+            await self._timeline.wait(timing.GLANCE)
+            self._timeline.end()
+
+    async def _event(self, event: Event, view: View, has_knocked: bool) -> None:
+        kind, seat, flights, effects = event.kind, self._table.seats[event.seat], self._flights, self._effects
+        if kind == "dealt":
+            await self._deal(event, view)
+        elif kind == "reshuffled":
+            await flights.reshuffled()
+        elif kind == "drew":
+            await flights.drew(event)
+        elif kind == "took":
+            await flights.took(event)
+        elif kind == "put_back" or kind == "discarded":
+            await flights.discarded(event)
+        elif kind == "swapped":
+            await flights.swapped(event)
+        elif kind == "flipped":
+            effects.light_rules(event.rule)
+            await flights.flipped(event, timing.EARLY_KNOCK_GAP)
+        elif kind == "shows":
+            seat.show_lines(event.lines)
+        elif kind == "matched":
+            effects.celebrate(seat, event.lines)
+        elif kind == "knocked":
+            effects.light_rules("knock_early")
+            effects.knock(seat, "Knock!")
+            await self._timeline.wait(timing.KNOCK)
+        elif kind == "went_out":
+            seat.show_tag("out")
+            effects.light_rules("last_turn")
+            if not has_knocked:
+                effects.knock(seat, "Out!")
+                await self._timeline.wait(timing.WENT_OUT)
+        elif kind == "passed" or kind == "revealed" or kind == "scored":
+            pass  # a pass moves nothing, and `_end_hole` shows the other two
+        else:
+            unreachable(kind)
+
+    async def _deal(self, event: Event, view: View) -> None:
+        table = self._table
+        chips = [dom.box(seat.chip) for seat in table.seats if seat.element.hasAttribute("data-dealer")]
+        table.render(view)
+        table.say(f"Dealing hole {view.hole + 1}…")
+        if chips:
+            self._glide(table.seats[event.seat].chip, chips[0], timing.SHUFFLE)
+        await self._flights.deal(event)
+
+    async def _end_hole(self, events: list[Event], view: View) -> None:
+        from golf.ui.motion.tally import Tally  # the first deal should not wait for this to compile
+
+        table = self._table
+        self._counting, self._timeline.hurried = True, False
+        table.say("Counting the hands. Tap to skip.")
+        for seat in table.seats:
+            seat.element.removeAttribute("data-active")
+            seat.show_tag("out" if seat.number == view.knocker else "")
+        for event in events:
+            if event.kind == "revealed":
+                await self._flights.flipped(event)
+        tally = Tally(table, self._timeline, self._sounds, self._effects, view.rules)
+        await tally.count([event.lines for event in events if event.kind == "scored"], self._settings.quick_tally.value)
+        await self._rearrange(view)
+
+    async def _rearrange(self, view: View) -> None:
+        """Hands glide to make room: for the scorecard, or for the hand whose turn it is."""
+        self._timeline.end()
+        hands = [seat.hand for seat in self._table.seats]
+        before = [dom.box(hand) for hand in hands]
+        self._table.render(view)
+        if view.turn is None:
+            self._effects.enter("#scorecard")
+        moved = [(hand, start) for hand, start in zip(hands, before) if dom.box(hand) != start]
+        for hand, start in moved:
+            self._glide(hand, start, timing.GLIDE)
+        if moved or view.turn is None:
+            await self._timeline.wait(timing.GLIDE)
+
+    def _glide(self, element: "Element", start: tuple[float, float, float], ms: float) -> None:
+        self._timeline.move(element, ms, EASE_OUT, transform=[pose(*offset(start, dom.box(element))), pose()])

@@ -1,0 +1,182 @@
+"""Cards in motion. A card is put in its new place first, then animated from where it was."""
+
+from golf.browser import dom
+from golf.engine.events import Event
+from golf.ui.motion import timing
+from golf.ui.motion.effects import Effects
+from golf.ui.motion.sounds import Sounds
+from golf.ui.motion.timeline import EASE_OUT, OVERSHOOT, Timeline
+from golf.ui.table.place import Place
+from golf.ui.table.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    Box: TypeAlias = tuple[float, float, float]
+
+ARC_POINTS = 8
+
+
+def pose(x: float = 0, y: float = 0, scale: float = 1, angle: float = 0) -> str:
+    return f"translate({x:.1f}px,{y:.1f}px) rotate({angle:.1f}deg) scale({scale:.3f})"
+
+
+def offset(start: "Box", end: "Box") -> "Box":
+    """The shift and scale that put something lying at `end` back at `start`."""
+    return start[0] - end[0], start[1] - end[1], start[2] / (end[2] or 1)
+
+
+def arc(start: "Box", end: "Box", bow: float) -> list[str]:
+    """A path that bows to its right, so that two cards going opposite ways pass each other."""
+    x, y, scale = offset(start, end)
+    path = []
+    for point in range(ARC_POINTS + 1):
+        left = 1 - point / ARC_POINTS
+        rise = 4 * left * (1 - left)
+        size = 1 + (scale - 1) * left + 0.1 * rise
+        path.append(pose(x * left + y * bow * rise, y * left - x * bow * rise, size, 40 * bow * rise))
+    return path
+
+
+def _turned(angles: tuple[int, ...]) -> list[str]:
+    return [f"perspective(40em) rotateY({angle}deg) scale({size})" for angle, size in zip(angles, (1, 1.12, 1))]
+
+
+class Flights:
+    def __init__(self, table: Table, timeline: Timeline, sounds: Sounds, effects: Effects) -> None:
+        self._table, self._piles, self._timeline, self._sounds, self._effects = (
+            table,
+            table.piles,
+            timeline,
+            sounds,
+            effects,
+        )
+
+    def fly(self, place: Place, ms: float, path: list[str], ease: str = "ease-in-out", delay: float = 0) -> None:
+        timeline = self._timeline
+        timeline.add_class(place.element, "flying")
+        timeline.move(place.card, ms, ease, delay, transform=path)
+
+    def arrive(self, place: Place, start: "Box", ms: float, bow: float) -> None:
+        self.fly(place, ms, arc(start, place.box(), bow))
+        if self._timeline.still:
+            self._timeline.move(place.card, ms, opacity=[0, 1])
+
+    def turn_over(self, place: Place, ms: float, delay: float = 0) -> None:
+        """The place already shows the face. This turns to it from the back."""
+        timeline, face, back = self._timeline, place.card.firstElementChild, place.card.lastElementChild
+        timeline.add_class(place.element, "flying")
+        timeline.move(face, ms, "ease-in-out", delay, transform=_turned((-180, -90, 0)))
+        fade = [1, 0 if timeline.still else 1]
+        timeline.move(back, ms, "ease-in-out", delay, transform=_turned((0, 90, 180)), opacity=fade)
+
+    async def deal(self, event: Event) -> None:
+        timeline, piles, seats = self._timeline, self._piles, self._table.seats
+        order = seats[event.seat + 1 :] + seats[: event.seat + 1]
+        places = [seat.places[slot] for slot in range(len(order[0].places)) for seat in order]
+        # All the measuring comes before any change, or the browser would lay the page out for each card.
+        deck, boxes = piles.deck.box(), [place.box() for place in places]
+        gap = min(timing.DEAL_GAP, timing.DEAL_ROUND / len(places))
+        piles.show_discards([])
+        for number, (place, box) in enumerate(zip(places, boxes)):
+            x, y, scale = offset(deck, box)
+            path, delay = [pose(x, y, scale, -14), pose()], timing.SHUFFLE + number * gap
+            timeline.move(place.card, timing.DEAL_FLIGHT, EASE_OUT, delay, transform=path, opacity=[0, 1, 1, 1, 1, 1])
+        await self._shuffle()
+        for _ in order[0].places:
+            self._sounds.play("place")
+            await timeline.wait(gap * len(order))
+        piles.show_discards([event.card])
+        self._sounds.play("flip")
+        self.arrive(piles.discard, deck, timing.DEAL_FLIGHT, 0.2)
+        self.turn_over(piles.discard, timing.DEAL_FLIGHT)
+        await timeline.wait(timing.DEAL_FLIGHT)
+
+    async def _shuffle(self) -> None:
+        self._sounds.play("shuffle")
+        self._effects.riffle(timing.SHUFFLE, 34)
+        await self._timeline.wait(timing.SHUFFLE)
+
+    async def reshuffled(self) -> None:
+        piles = self._piles
+        piles.show_deck(len(piles.discards) - 1)
+        piles.show_discards(piles.discards[-1:])
+        self.arrive(piles.deck, piles.discard.box(), timing.DISCARD, 0.2)
+        await self._shuffle()
+
+    async def drew(self, event: Event) -> None:
+        timeline, piles, held = self._timeline, self._piles, self._piles.held
+        x, y, scale = offset(piles.deck.box(), held.box())
+        height = held.box()[2] * 0.22
+        self._sounds.play("deck")
+        self._effects.ring(piles.deck)
+        self._effects.riffle(timing.RING, 7)
+        piles.show_deck(piles.deck_size - 1)
+        lifted, hovering = pose(x, y - height, scale * 1.07, -3), pose(0, -height / 2, 1.07, 0)
+        self.fly(held, timing.DECK_LIFT, [pose(x, y, scale), lifted], EASE_OUT)
+        await timeline.wait(timing.DECK_LIFT)
+        wobble = [pose(x * 0.66, -height * 1.4, 1.09, 4), pose(x * 0.3, -height * 1.2, 1.09, -3)]
+        self.fly(held, timing.DECK_TRAVEL, [lifted] + wobble + [hovering])
+        await timeline.wait(timing.DECK_TRAVEL)
+        self.fly(held, timing.DECK_SUSPENSE, [hovering, pose(0, -height * 0.6, 1.08, 1.5), hovering])
+        await timeline.wait(timing.DECK_SUSPENSE)
+        piles.show_held(event.card)
+        self._sounds.play("flip")
+        self.turn_over(held, timing.DECK_FLIP)
+        await timeline.wait(timing.DECK_FLIP)
+        self.fly(held, timing.DECK_SETTLE, [hovering, pose()], OVERSHOOT)
+        await timeline.wait(timing.DECK_SETTLE)
+
+    async def took(self, event: Event) -> None:
+        timeline, piles, held = self._timeline, self._piles, self._piles.held
+        x, y, scale = offset(piles.discard.box(), held.box())
+        height = held.box()[2] * 0.14
+        self._sounds.play("discard")
+        self._effects.ring(piles.discard)
+        piles.show_discards(piles.discards[:-1], picked_up=True)
+        piles.show_held(event.card)
+        poses = [pose(x, y, scale), pose(x, y - height, scale * 1.05), pose(0, -height, 1.05), pose()]
+        for step, ms in enumerate((timing.DISCARD_LIFT, timing.DISCARD_TRAVEL, timing.DISCARD_SETTLE)):
+            self.fly(held, ms, poses[step : step + 2], "ease-out")
+            await timeline.wait(ms)
+
+    async def discarded(self, event: Event) -> None:
+        piles = self._piles
+        start = self._release()
+        piles.show_discards(piles.discards + [event.card])
+        self.arrive(piles.discard, start, timing.DISCARD, 0.12)
+        await self._timeline.wait(timing.DISCARD)
+        self._sounds.play("place")
+
+    async def swapped(self, event: Event) -> None:
+        piles, seat = self._piles, self._table.seats[event.seat]
+        place = seat.places[event.slots[0]]
+        start = self._release()
+        seat.show_card(event.slots[0], event.card)
+        piles.show_discards(piles.discards + [event.other])
+        self.arrive(place, start, timing.SWAP, 0.16)
+        self.arrive(piles.discard, place.box(), timing.SWAP, 0.16)
+        if event.blind:
+            self._sounds.play("flip")
+            self.turn_over(piles.discard, timing.FLIP)
+        await self._timeline.wait(timing.SWAP)
+        self._sounds.play("place")
+
+    def _release(self) -> "Box":
+        """Empty the hand, and say where its card was: it may have been dragged."""
+        held = self._piles.held
+        start = dom.box(held.card)
+        held.card.style.removeProperty("translate")
+        self._piles.show_held(None)
+        return start
+
+    async def flipped(self, event: Event, gap: float = timing.FLIP_GAP) -> None:
+        seat = self._table.seats[event.seat]
+        for number, (slot, card) in enumerate(zip(event.slots, event.cards)):
+            if number:
+                await self._timeline.wait(gap)
+            seat.show_card(slot, card)
+            self._sounds.play("flip")
+            self.turn_over(seat.places[slot], timing.FLIP)
+        await self._timeline.wait(timing.FLIP)

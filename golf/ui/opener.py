@@ -1,0 +1,164 @@
+"""Opens the screens, and hands each what it needs.
+
+They arrive after the first deal, and each is compiled when it is first opened. Only this module knows that.
+"""
+
+from golf.browser import page, tasks
+from golf.engine.view import View
+from golf.play.keeping.saves import Save
+from golf.play.session import Session
+from golf.ui import dialogs
+from golf.ui.downloads import Downloads
+from golf.ui.motion import timing
+from golf.ui.motion.timeline import Timeline
+from golf.ui.notes import note
+from golf.ui.preferences import Preferences
+from golf.ui.presenter import Presenter
+from golf.ui.table.table import Table
+from golf.ui.table.tips import Tips
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+    from typing import Any
+
+NO_SCREENS = "That part of Golf could not be loaded. Check your connection and try again."
+NO_COACH = "The coach could not load its training. Reload to try again."
+
+
+class Opener:
+    def __init__(
+        self,
+        session: Session,
+        presenter: Presenter,
+        table: Table,
+        tips: Tips,
+        timeline: Timeline,
+        preferences: Preferences,
+        downloads: Downloads,
+    ) -> None:
+        self._session, self._presenter, self._table, self._tips = session, presenter, table, tips
+        self._timeline, self._preferences, self._downloads = timeline, preferences, downloads
+        self._settings = preferences.settings
+        # By the `data-screen` of the buttons that open them.
+        self.by_button: dict[str, Callable[[], Awaitable[None]]] = {
+            "menu": self.menu,
+            "setup": self.setup,
+            "help": self.help,
+            "scores": self.scores,
+            "log": self.log,
+            "hint": self.hint,
+            "embed": self.embed,
+            "history": self.history,
+            "daily": self.daily,
+            "replay": lambda: self.replay(session.save),
+            "review": lambda: self.review(session.save),
+            "share": lambda: self.share(session.save),
+        }
+
+    async def _has_screens(self) -> bool:
+        arrived = await self._downloads.screens()
+        if not arrived:
+            note(NO_SCREENS)
+        return arrived
+
+    async def _has_coach(self) -> bool:
+        if not await self._downloads.weights():
+            note(NO_COACH)
+            return False
+        return await self._has_screens()
+
+    async def menu(self) -> None:
+        if await self._has_screens():
+            from golf.ui.screens import menu
+
+            menu.show(self._preferences)
+
+    async def setup(self) -> None:
+        if await self._has_screens():
+            from golf.ui.screens.setup import Setup
+
+            Setup(self._session, self._settings)
+
+    async def help(self) -> None:
+        if await self._has_screens():
+            from golf.ui.screens import help
+
+            help.show(self._presenter.view.rules)
+
+    async def scores(self) -> None:
+        if await self._has_screens():
+            from golf.ui.screens import scores
+
+            self._timeline.skip()
+            scores.show(self._presenter.view)
+
+    async def log(self) -> None:
+        if await self._has_screens():
+            from golf.ui.screens import log
+
+            log.show(self._presenter.view)
+
+    async def hint(self) -> None:
+        if await self._has_coach():
+            from golf.ui.screens import hint
+
+            await hint.show(self._presenter, self._table, self._tips)
+
+    async def embed(self) -> None:
+        if await self._has_screens():
+            from golf.ui.screens import embed
+
+            embed.show(self._session.save.view(), self._settings)
+
+    async def history(self, files: "list[Any] | None" = None) -> None:
+        """After importing any files."""
+        if await self._has_screens():
+            from golf.ui.screens.history import GameScreens, HistoryScreen
+
+            screens = GameScreens(replay=self.replay, review=self.review, share=self.share)
+            await HistoryScreen(self._session, self._preferences, self._downloads.weights, screens).show(files or [])
+
+    async def daily(self, date: str = "") -> None:
+        if await self._has_screens():
+            from golf.ui.screens import daily
+
+            await daily.show(self._session, self._downloads.weights, date)
+
+    async def replay(self, save: Save) -> None:
+        if await self._has_screens():
+            from golf.ui.screens.replay import ReplayPanel
+
+            ReplayPanel(save, self._session, self._timeline, self._downloads.weights)
+
+    async def review(self, save: Save) -> None:
+        if await self._has_coach():
+            from golf.ui.screens.review import ReviewScreen
+
+            ReviewScreen(save, self._session, self._table).show()
+
+    async def share(self, save: Save) -> None:
+        if await self._has_screens():
+            from golf.ui.screens import share
+
+            share.show(save, self.replay, self.daily)
+
+    async def link(self) -> None:
+        """Whatever the address's fragment asks for."""
+        if page.fragment() and await self._has_screens():
+            from golf.ui.screens import link
+
+            await link.follow(self._session, self.replay, self.daily)
+
+    async def ending(self, view: View) -> None:
+        """A daily round or a challenge shows its result, once the confetti is falling."""
+        await tasks.sleep(timing.CONFETTI * self._timeline.scale / 2)
+        save = self._session.save
+        if self._presenter.view is not view or dialogs.is_open() or not await self._downloads.screens():
+            return
+        if save.about.daily:
+            await self.daily(save.about.daily)
+        elif save.about.challenge:
+            from golf.ui.screens import challenge
+
+            challenge.show(save)

@@ -1,0 +1,78 @@
+"""Shows a driver's updates one after another, and passes it what the viewer does."""
+
+from golf.browser import dom, tasks
+from golf.engine.view import View
+from golf.play import narration
+from golf.play.drivers.driver import Driver, Update
+from golf.ui.input.focus import Focus
+from golf.ui.motion.animator import Animator
+from golf.ui.table.commentary import Commentary
+from golf.ui.table.table import Table
+from golf.ui.table.tips import Tips
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.play.drivers.driver import Action
+
+
+class Presenter:
+    view: View  # that of the update being shown
+
+    def __init__(self, table: Table, animator: Animator, tips: Tips, focus: Focus) -> None:
+        self._table, self._animator, self._tips, self._focus = table, animator, tips, focus
+        self._commentary = Commentary()
+        self._following = tasks.OneAtATime()
+        self.driver = Driver()
+        self.invitation: Update | None = None  # the update on the table, while the viewer may act on it
+
+    def present(self, driver: Driver) -> None:
+        """Give the table to a driver. Whatever was moving is dropped."""
+        self.driver.stop()
+        self.driver = driver
+        self._animator.reset()
+        self._withdraw()
+        self._tips.hide()
+        self._commentary.clear()
+        dom.find("#panel").replaceChildren()
+        first = driver.start(self._withdraw)
+        self.view = first.view
+        self._table.lay(first.view, driver)
+        if not first.events:
+            self._rest(first)
+        self._following.start(self._follow(driver, first))
+
+    def submit(self, action: "Action") -> None:
+        if self.invitation:
+            self.driver.submit(self.invitation.view.seat, action)
+
+    async def _follow(self, driver: Driver, first: Update) -> None:
+        if first.events:
+            await self._show(first)
+        while True:
+            await self._show(await driver.next_update())
+
+    async def _show(self, update: Update) -> None:
+        self.view = update.view
+        if update.view.phase != "opening":
+            self._tips.hide()
+        if update.events:
+            self._commentary.tell(update.events, update.view)
+            await self._animator.animate(update.events, update.view)
+        self._rest(update)
+
+    def _withdraw(self) -> None:
+        self.invitation = None
+        self._table.withdraw()
+
+    def _rest(self, update: Update) -> None:
+        view = update.view
+        self._table.render(view)
+        if not update.invites or not self.driver.is_shown():
+            return
+        self.invitation = update
+        self._table.invite(view)
+        if not self.driver.has_panel:
+            self._animator.call_on_viewer(update.events, view)
+            self._tips.offer(view)
+            self._commentary.speak(narration.prompt(view))
+            self._focus.keep()

@@ -1,0 +1,90 @@
+"""The history's statistics and its chart of form."""
+
+from golf.browser import dom, tasks
+from golf.engine import house
+from golf.play import words
+from golf.play.coaching.review import review
+from golf.play.keeping.keeper import Keeper
+from golf.play.keeping.stats import Figures, Statistics
+from golf.play.keeping.summaries import FRIENDS, MIXED, WATCHED, Summary
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+    from golf.play.drivers.sources import HasWeights
+
+CHARTED, LOOKED_THROUGH = 30, 100  # finished games, from among so many of the latest
+LEFT, RIGHT, TOP, BOTTOM = 26, 314, 8, 92  # of the chart's plot, in its own units
+_OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched"})
+
+
+def opponents_name(level: str) -> str:
+    return _OPPONENTS.get(level, level)
+
+
+async def fill(dialog: "Element", keeper: Keeper, has_weights: "HasWeights") -> None:
+    statistics = Statistics()
+    await keeper.each_summary(statistics.add)
+    latest = keeper.unfiled() + await keeper.newest(LOOKED_THROUGH)
+    overall = statistics.overall()
+    dialog.querySelector(".statistics").hidden = not overall.holes
+    if not overall.holes:
+        return
+    wins, mean, best_hole, best_round = _cells(overall)
+    dom.fill(dialog, wins=wins, mean=mean, best_hole=best_hole, best_round=best_round)
+    _fill_groups(dialog.querySelector(".by-level"), statistics.by_level(), _OPPONENTS)
+    _fill_groups(dialog.querySelector(".by-rules"), statistics.by_rules(), house.TITLES)
+    recent = [game for game in latest if game.over and game.counts][:CHARTED]
+    _chart(dialog, recent[::-1])
+    for game in recent:
+        if game.given_away is None and await has_weights():
+            await _ask_coach(keeper, game)
+            _chart(dialog, recent[::-1])
+
+
+def _fill_groups(body: "Element", groups: dict[str, Figures], names: dict[str, str]) -> None:
+    body.replaceChildren()
+    for group in sorted(groups):
+        row = dom.make("tr", parent=body)
+        dom.make("th", "", names.get(group, group), row).setAttribute("scope", "row")
+        row.append(*[dom.make("td", "", cell) for cell in _cells(groups[group])])
+
+
+async def _ask_coach(keeper: Keeper, game: Summary) -> None:
+    """Work out and keep the points that a finished game gave away."""
+    save = await keeper.fetch(game.id)
+    if save:
+        result = await tasks.sliced(review(save.record(), save.view().seat, range(len(game.scores))))
+        game.given_away = round(result.given_away(), 1)
+        await keeper.history.note_given_away(game)
+
+
+def _cells(figures: Figures) -> list[str]:
+    best = figures.best_round
+    return [
+        f"{figures.wins} of {figures.games}",
+        words.decimal(figures.points / figures.holes),
+        words.number(figures.best_hole or 0),
+        f"{words.number(best.points)} in {best.holes}" if best else "–",
+    ]
+
+
+def _chart(dialog: "Element", games: list[Summary]) -> None:
+    chart = dialog.querySelector(".chart")
+    chart.hidden = len(games) < 2
+    if chart.hidden:
+        return
+    form = [(n, sum(game.scores) / game.holes) for n, game in enumerate(games)]
+    lost = [(n, game.given_away / game.holes) for n, game in enumerate(games) if game.given_away is not None]
+    heights = [points for _, points in form + lost]
+    low, high = min(0, int(min(heights) // 5) * 5), max(5, int(max(heights) // 5 + 1) * 5)
+    dom.fill(chart, high=words.number(high), low=words.number(low), span=f"Last {len(games)} games")
+    for selector, series in (("polyline.form", form), ("polyline.lost", lost)):
+        spots = [
+            (LEFT + (RIGHT - LEFT) * n / (len(games) - 1), BOTTOM - (BOTTOM - TOP) * (points - low) / (high - low))
+            for n, points in series
+        ]
+        chart.querySelector(selector).setAttribute("points", " ".join([f"{x:.1f},{y:.1f}" for x, y in spots]))
+    label = "Points a hole, oldest game first: " + ", ".join([words.decimal(points) for _, points in form])
+    label += ". Given away a hole: " + ", ".join([words.decimal(points) for _, points in lost])
+    chart.querySelector("svg").setAttribute("aria-label", label)

@@ -1,0 +1,48 @@
+"""What scripts, and a page that embeds the game, can call and hear."""
+
+from golf.browser import guard, host, page
+from golf.engine.moves import Move
+from golf.engine.view import View
+from golf.play.session import Session
+from golf.play.setup.options import from_script
+from golf.ui import dialogs
+from golf.ui.notes import note
+from golf.ui.preferences import Preferences
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class GameListener:
+    def __init__(self, on_game_over: "Callable[[View], object]") -> None:
+        self._on_game_over = on_game_over
+
+    def moved(self, seat: int, move: Move, hole: int) -> None:
+        host.emit("move", {"seat": seat, "move": move.text, "hole": hole + 1})
+
+    def finished_hole(self, view: View) -> None:
+        host.emit("hole", {"hole": view.hole + 1, "scores": view.scores[-1], "totals": view.totals()})
+        if view.over:
+            self._on_game_over(view)
+            host.emit("game", {"scores": view.scores, "totals": view.totals(), "winners": view.winners()})
+
+    def refused(self, reason: str) -> None:
+        note(f"{reason}. Start a new game to play on.")
+
+
+def publish(session: Session, preferences: Preferences) -> None:
+    """Make `window.golf`."""
+
+    async def load(record: object) -> None:
+        await session.load(guard.parse_json(record) if isinstance(record, str) else record)
+        dialogs.close_all()
+
+    async def new_game(given: object) -> None:
+        options = from_script(given, guard.parse_json)
+        options.override(preferences.settings)
+        preferences.apply()
+        session.deal(options.record(page.random_text()))
+        dialogs.close_all()
+
+    host.publish(lambda: session.save.record(), {"load": load, "newGame": new_game})

@@ -1,0 +1,184 @@
+"""Draws a view. `render` alone gives the right table, whatever was or was not animated before it."""
+
+from golf.browser import dom
+from golf.engine.errors import unreachable
+from golf.engine.moves import KNOCK, PASS, Move
+from golf.engine.view import View
+from golf.play import narration
+from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, Driver
+from golf.ui.table.chips import show_chips
+from golf.ui.table.piles import Piles
+from golf.ui.table.scorecard import scorecard
+from golf.ui.table.seat import SeatView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+    from golf.play.drivers.driver import Action
+    from golf.ui.table.seat import Tag
+
+_AWAITING = {"opening": "flip", "flip": "flip", "draw": "draw", "place": "place"}
+_MOST_CARDS_ACROSS = 16
+_ONE_LINE = 38  # characters of a prompt, on the narrowest screen
+
+
+class Table:
+    def __init__(self) -> None:
+        self.element = dom.find("#table")
+        self.piles = Piles()
+        self.seats: list[SeatView] = []
+        self.scorecard = dom.find("#scorecard")
+        self._prompt = dom.find("#prompt")
+        self._buttons = {name: dom.find("#" + name) for name in ("hint", "knock", "pass", "review", "share", "next")}
+        self._laid: object = None
+        self._near = 0
+        self._hints = True
+        self._scored: object = None
+        self.targets: list[tuple[Element, Action]] = []  # what a tap may choose, and what that does
+
+    def lay(self, view: View, driver: Driver) -> None:
+        """Set out the seats for a game. They keep their places until the next one."""
+        self._hints = driver.offers_hints
+        dom.mark(self.element, "data-panel", driver.has_panel)
+        plan = (view.rules, view.seats, driver.near_seat, driver.occasion)
+        if plan == self._laid:
+            return
+        self._laid, self._scored, self._near = plan, None, driver.near_seat
+        rules, rivals = view.rules, len(view.seats) - 1
+        self.seats = [SeatView(number, seat, rules) for number, seat in enumerate(view.seats)]
+        clockwise = [seat.element for seat in self.seats[self._near :] + self.seats[: self._near]]
+        dom.find("#home").replaceChildren(clockwise[0])
+        dom.find("#rivals").replaceChildren(*clockwise[1:])
+        width = rules.layout.width
+        tall_bands = -(-rivals // (3 if width == 3 else 2))
+        wide_bands = 1 if rivals * width <= _MOST_CARDS_ACROSS else 2
+        dom.set_variables(
+            self.element,
+            columns=width,
+            rows=rules.layout.height,
+            rivals=rivals,
+            tall_bands=tall_bands,
+            tall_across=-(-rivals // tall_bands),
+            wide_bands=wide_bands,
+            wide_across=-(-rivals // wide_bands),
+        )
+        dom.mark(self.element, "data-you", self._near)
+        dom.mark(self.element, "data-shared", sum([seat.is_person for seat in self.seats]) > 1)
+        dom.mark(self.element, "data-knocking", rules.knock_early > 0)
+        dom.mark(self.element, "data-passing", rules.flip_after_discard not in ("never", "always"))
+        self.piles.lay(rules)
+        show_chips(rules, driver.occasion)
+
+    def render(self, view: View) -> None:
+        self.withdraw()
+        totals = view.totals()
+        for seat in self.seats:
+            for slot, card in enumerate(view.hands[seat.number]):
+                seat.show_card(slot, card)
+            seat.show_lines(view.lines(seat.number))
+            seat.show_standing(totals[seat.number] if view.scores and view.turn is not None else None)
+            seat.show_tag(_tag(view, seat.number))
+            dom.mark(seat.element, "data-dealer", seat.number == view.dealer)
+            dom.mark(seat.element, "data-active", seat.number == view.turn)
+        self.piles.render(view)
+        dom.fill(dom.find("#flag"), hole=str(view.hole + 1), holes=f"of {view.rules.holes}")
+        dom.mark(self.element, "data-turn", view.turn)
+        dom.mark(self.element, "data-last-turns", view.knocker is not None and view.turn is not None)
+        visiting = view.turn is not None and view.turn != self._near and self.seats[view.turn].is_person
+        dom.mark(self.element, "data-grown", visiting)
+        self._show_scores(view)
+        self.say(narration.prompt(view))
+
+    def _show_scores(self, view: View) -> None:
+        scores = view.scores if view.turn is None else None
+        dom.mark(self.element, "data-scored", bool(scores))
+        self.scorecard.hidden = not scores
+        if scores != self._scored:
+            self._scored = scores
+            names = [seat.name for seat in view.seats]
+            self.scorecard.replaceChildren(*([scorecard(names, scores, view.rules.holes)] if scores else []))
+
+    def say(self, text: str) -> None:
+        if self._prompt.textContent != text:
+            self._prompt.textContent = text
+            dom.mark(self._prompt, "data-long", len(text) > _ONE_LINE)
+
+    def invite(self, view: View) -> None:
+        """Show a person what can be done, and wait."""
+        if view.turn is None:
+            self._buttons["next"].textContent = "Play again" if view.over else "Next hole"
+            self.targets = [(self._buttons["next"], NEXT_HOLE)]
+            offered = ["next", "share" if view.over else "", "review" if self.seats[self._near].is_person else ""]
+        else:
+            moves = view.moves()
+            self.targets = [(self.target(view.turn, move), move) for move in moves]
+            if view.taken:
+                self.targets.append((self.piles.discard.element, PUT_BACK))
+            self._warn_of_going_out(view)
+            offered = [
+                "knock" if KNOCK in moves else "",
+                "pass" if PASS in moves else "",
+                "hint" if self._hints else "",
+            ]
+        for name, button in self._buttons.items():
+            button.hidden = name not in offered
+        for element, action in self.targets:
+            dom.mark(element, "data-legal", action.text)
+        waits_for = _AWAITING.get(view.phase, "over" if view.over else "next")
+        dom.mark(self.element, "data-awaiting", waits_for)
+
+    def withdraw(self) -> None:
+        """The table no longer waits for anyone."""
+        if not self.targets:
+            return
+        self.element.removeAttribute("data-awaiting")
+        for element, _ in self.targets:
+            for name in ("data-legal", "data-goes-out", "data-hinted", "aria-description"):
+                element.removeAttribute(name)
+        self.targets = []
+        self.clear_preview()
+        for button in self._buttons.values():
+            button.hidden = True
+
+    def clear_preview(self) -> None:
+        preview = self.element.querySelector(".preview")
+        if preview:
+            preview.remove()
+
+    def target(self, seat: int, move: Move) -> "Element":
+        """The element that stands for a move."""
+        kind = move.kind
+        if kind == "swap" or kind == "flip":
+            return self.seats[seat].places[move.slot].element
+        if kind == "draw":
+            return self.piles.deck.element
+        if kind == "take" or kind == "discard":
+            return self.piles.discard.element
+        if kind == "pass" or kind == "knock":
+            return self._buttons[kind]
+        unreachable(kind)
+
+    def action_at(self, element: "Element | None") -> "Action | None":
+        """What choosing an element would do now."""
+        text = element.getAttribute("data-legal") if element else None
+        return next((action for _, action in self.targets if action.text == text), None)
+
+    def mark_best(self, seat: int, move: Move) -> None:
+        dom.mark(self.target(seat, move), "data-hinted", "Best")
+
+    def _warn_of_going_out(self, view: View) -> None:
+        down = view.face_down(view.seat)
+        for move in view.moves() if view.knocker is None else ():
+            if down == [move.slot]:
+                dom.mark(self.target(view.seat, move), "data-goes-out", True)
+                dom.mark(self.target(view.seat, move), "aria-description", "This goes out")
+
+
+def _tag(view: View, seat: int) -> "Tag":
+    if seat in view.winners():
+        return "winner"
+    if view.knocker is None or seat == view.knocker:
+        return "out" if seat == view.knocker else ""
+    seats = len(view.hands)
+    still_to_play = view.turn is not None and (seat - view.turn) % seats < (view.knocker - view.turn) % seats
+    return "last-turn" if still_to_play else ""

@@ -1,0 +1,175 @@
+"""A browser and its tabs with no page in them: the real session, keeper and drivers, on stand-in storage."""
+
+import asyncio
+import functools
+import itertools
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+from golf.engine.errors import BadRecord
+from golf.engine.moves import parse
+from golf.engine.steps import finish
+from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK
+from golf.play.keeping.exports import Export
+from golf.play.keeping.history import History
+from golf.play.keeping.imports import Import
+from golf.play.keeping.journal import Journal
+from golf.play.keeping.keeper import Keeper
+from golf.play.keeping.settings import Settings
+from golf.play.keeping.stats import Statistics
+from golf.play.session import Session
+from golf.play.setup.options import Options
+from tests.support.stores import Database, Store
+
+_COUNT = itertools.count()
+
+
+def asynchronous(test):
+    """Runs an async test in a thread of its own, since Playwright's event loop may be running in this one."""
+
+    @functools.wraps(test)
+    def run(*arguments, **named):
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(asyncio.run, test(*arguments, **named)).result()
+
+    return run
+
+
+class Device:
+    def __init__(self):
+        self.background, self.visible = [], asyncio.Event()
+        self.visible.set()
+
+    def random_text(self):
+        return f"random{next(_COUNT)}"
+
+    def timestamp(self):
+        return f"2026-01-01T{next(_COUNT):09d}"
+
+    def parse_json(self, text):
+        try:
+            return json.loads(text)
+        except ValueError:
+            raise BadRecord("This is not valid JSON") from None
+
+    def spawn(self, work):
+        self.background.append(asyncio.ensure_future(work))
+
+    async def run(self, steps):
+        await asyncio.sleep(0)
+        return finish(steps)
+
+    async def sleep(self, ms):
+        await asyncio.sleep(0)
+
+    async def until_visible(self):
+        await self.visible.wait()
+
+    async def settle(self):
+        while self.background:
+            await self.background.pop(0)
+
+
+class Calls(list):
+    """Notes the name and arguments of any method called on it."""
+
+    def __getattr__(self, name):
+        return lambda *arguments: self.append((name, *arguments))
+
+    def names(self):
+        return [name for name, *_ in self]
+
+
+class Files(list):
+    _text = ""
+
+    def write(self, text):
+        self._text += text
+
+    def end_file(self):
+        self.append(self._text)
+        self._text = ""
+
+
+class Browser:
+    def __init__(self):
+        self.local, self.database = Store(), Database()
+
+    async def open(self, query="", tab=None):
+        """A new tab, or `tab` reloaded."""
+        opened = Tab(self, tab.own_store if tab else Store(), query)
+        await opened.session.begin(is_same_visit=bool(tab))
+        return opened
+
+
+class Tab:
+    def __init__(self, browser, own_store, query):
+        self.own_store, self.device, self.warnings, self.heard = own_store, Device(), Calls(), Calls()
+        self.settings, self.has_weights = Settings(browser.local, json.loads), True
+        self.keeper = Keeper(Journal(browser.local, own_store), History(browser.database), self.device, self.warnings)
+        address = Options([pair.split("=") for pair in query.split("&") if pair], json.loads)
+        self.session = Session(self.keeper, self.device, address, self._present, self._weights, self.heard)
+        self.driver = self.update = None
+
+    def _present(self, driver):
+        if self.driver:
+            self.driver.stop()
+        self.driver, self.update = driver, driver.start(lambda: None)
+
+    async def _weights(self):
+        return self.has_weights
+
+    @property
+    def game(self):
+        return self.session.save.game
+
+    def moves(self):
+        return "|".join(hole["moves"] for hole in self.game.record()["holes"])
+
+    async def shown(self):
+        """Every update that comes without a person's doing anything."""
+        updates = []
+        while True:
+            pending = asyncio.ensure_future(self.driver.next_update())
+            for _ in range(12):
+                await asyncio.sleep(0)
+            if not pending.done():
+                pending.cancel()
+                return updates
+            self.update = pending.result()
+            updates.append(self.update)
+
+    async def play(self, actions):
+        updates = []
+        for text in actions.split():
+            self.driver.submit(self.update.view.seat, {"next": NEXT_HOLE, "back": PUT_BACK}.get(text) or parse(text))
+            updates += await self.shown()
+        return updates
+
+    async def history(self):
+        await self.device.settle()
+        await self.session.sync()
+        return self.keeper.unfiled() + await self.keeper.newest(1000)
+
+    async def figures(self):
+        statistics = Statistics()
+        await self.history()
+        await self.keeper.each_summary(statistics.add)
+        return statistics
+
+    async def export(self, **limit):
+        files = Files()
+        await self.session.sync()
+        await Export(self.keeper, self.settings, files, **limit).everything()
+        return files
+
+    async def take_in(self, text):
+        data, taken = json.loads(text), Import(self.keeper, self.settings, self.device)
+        await self.keeper.history.index()
+        taken.add_settings(data.get("settings"))
+        for entry in data.get("damaged", []):
+            await taken.add_damaged(entry)
+        for record in data.get("games", [data]):
+            await taken.add_game(json.dumps(record))
+        await self.session.sync()
+        return taken.report()

@@ -1,0 +1,90 @@
+from golf.engine import Game
+from golf.engine.moves import DRAW, TAKE, swap
+from golf.play.drivers.driver import PUT_BACK
+from golf.play.drivers.replay import ReplayDriver
+from golf.play.drivers.retry import RetryDriver
+from tests.support.tables import PLAIN, finished, played, rigged, saved
+from tests.support.tabs import Browser, asynchronous
+
+GAME = finished(rigged([PLAIN, PLAIN], holes=2, knock_early=4) | {"seed": "not the one that dealt it"})
+FIRST, SECOND = (hole["moves"].split() for hole in GAME.record()["holes"])
+
+
+async def replaying(game=GAME, **about):
+    tab = await Browser().open()
+    tab.session.lend(ReplayDriver(saved(game, **about), tab.device, lambda: 0, lambda: None))
+    return tab, tab.driver
+
+
+def after(moves):
+    record = GAME.record()
+    return played(record | {"holes": [record["holes"][0] | {"moves": ""}]}, " ".join(moves))[0]
+
+
+@asynchronous
+async def test_a_step_forward_is_animated_and_a_jump_is_not():
+    tab, replay = await replaying()
+    replay.go_forward()
+    (update,) = await tab.shown()
+    assert (update.events, update.invites) == (after(FIRST[:1]).events(), False)
+    for _ in range(5):
+        replay.go_forward()
+    replay.go_back()
+    (update,) = await tab.shown()
+    assert (update.events, update.view.hands) == ([], after(FIRST[:5]).view(0).hands)
+    assert (replay.step.move.text, replay.step.before) == (FIRST[4], after(FIRST[:4]).view(0))
+
+
+@asynchronous
+async def test_it_crosses_holes_both_ways_and_stops_at_either_end():
+    tab, replay = await replaying()
+    replay.go_back()
+    assert await tab.shown() == []
+    replay.go_to_hole(1)
+    await tab.shown()
+    assert (replay.hole, replay.step, tab.update.view.log) == (1, None, [])
+    replay.go_back()
+    await tab.shown()
+    assert (replay.hole, tab.update.view.scores) == (0, GAME.scores()[:1])
+
+
+@asynchronous
+async def test_it_plays_to_the_end_and_leaves_the_game_in_progress_alone():
+    tab, replay = await replaying()
+    record = tab.game.record()
+    replay.set_playing(True)
+    assert len(await tab.shown()) == len(FIRST) + 1 + len(SECOND)
+    assert (tab.update.view.scores, replay.playing, replay.can_be_played_on()) == (GAME.scores(), False, False)
+    tab.session.take_back()
+    assert (tab.game.record(), tab.heard, tab.update.invites) == (record, [], True)
+
+
+@asynchronous
+async def test_playing_on_meets_the_same_deals_and_counts_for_nobody():
+    tab, replay = await replaying(daily="2026-01-01")
+    replay.go_forward()
+    await tab.shown()
+    assert replay.can_be_played_on()
+    tab.session.open(replay.practice())
+    finished_game = finished(tab.game.record(), seed=9)
+    assert finished_game.record()["holes"][1]["shuffles"][0] == GAME.record()["holes"][1]["shuffles"][0]
+    await tab.session.load(finished_game.record())
+    assert [(game.over, game.daily) for game in await tab.history()] == [(True, "")]
+    assert (await tab.figures()).overall().holes == 0
+
+
+@asynchronous
+async def test_an_unfinished_daily_round_or_challenge_cannot_be_played_on():
+    for about, allowed in (({"daily": "2026-01-01"}, False), ({"challenge": {"name": "A"}}, False), ({}, True)):
+        _, replay = await replaying(after(FIRST[:3]), **about)
+        assert replay.can_be_played_on() is allowed
+
+
+@asynchronous
+async def test_a_retry_judges_each_legal_move_and_changes_nothing():
+    view, answers = Game(rigged([PLAIN, PLAIN], "f0 f1 f0 f1")).view(0), []
+    tab = await Browser().open()
+    tab.session.lend(RetryDriver(view, answers.append))
+    for seat, action in ((0, DRAW), (0, swap(1)), (1, DRAW), (0, PUT_BACK), (0, TAKE)):
+        tab.driver.submit(seat, action)
+    assert (answers, await tab.shown(), tab.update.view, tab.update.invites) == ([DRAW, TAKE], [], view, True)
