@@ -9,12 +9,14 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+# The headless shell is first because it opens a page in two thirds of the time.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 MISSING = "No Chromium was found or could be downloaded. Install `chromium`, or set GOLF_CHROMIUM to a browser's path."
 
 
 def executable(playwright):
     own = Path(playwright.chromium.executable_path)
-    on_path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    on_path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     return os.environ.get("GOLF_CHROMIUM") or (str(own) if own.exists() else on_path)
 
 
