@@ -74,6 +74,7 @@ async def main() -> None:
     await tasks.sleep(DOWNLOAD_DELAY)
     await downloads.fetch_all()
     await opener.link()
+    tasks.spawn(opener.warn_of_erasure())
     await offline.install(lambda: note(NEW_RELEASE, "Reload now", lambda: guard.call("location.reload")))
 
 

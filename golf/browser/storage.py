@@ -1,6 +1,6 @@
 """Web Storage and IndexedDB. Every key carries a scope, so an embedded game sees only its own."""
 
-from golf.browser import dom, guard, tasks
+from golf.browser import dom, tasks
 from golf.browser.guard import BrowserError, call, call_on, settled
 
 TYPE_CHECKING = False
@@ -127,11 +127,4 @@ def _abort(transaction: "Any") -> None:
     try:
         call_on(transaction, "abort")
     except BrowserError:  # it has ended already
-        return
-
-
-async def ask_to_persist() -> None:
-    try:
-        await settled(guard.call("navigator.storage.persist"))
-    except BrowserError:
         return

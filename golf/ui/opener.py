@@ -4,6 +4,7 @@ They arrive after the first deal, and each is compiled when it is first opened. 
 """
 
 from golf.browser import page, tasks
+from golf.browser.persistence import Persistence
 from golf.engine.view import View
 from golf.play.keeping.saves import Save
 from golf.play.session import Session
@@ -39,7 +40,7 @@ class Opener:
     ) -> None:
         self._session, self._presenter, self._table, self._tips = session, presenter, table, tips
         self._timeline, self._preferences, self._downloads = timeline, preferences, downloads
-        self._settings = preferences.settings
+        self._settings, self._persistence = preferences.settings, Persistence()
         # By the `data-screen` of the buttons that open them.
         self.by_button: dict[str, Callable[[], Awaitable[None]]] = {
             "menu": self.menu,
@@ -51,6 +52,7 @@ class Opener:
             "embed": self.embed,
             "history": self.history,
             "daily": self.daily,
+            "safekeeping": self.safekeeping,
             "replay": lambda: self.replay(session.save),
             "review": lambda: self.review(session.save),
             "share": lambda: self.share(session.save),
@@ -119,6 +121,19 @@ class Opener:
             screens = GameScreens(replay=self.replay, review=self.review, share=self.share)
             await HistoryScreen(self._session, self._preferences, self._downloads.weights, screens).show(files or [])
 
+    async def safekeeping(self) -> None:
+        if await self._has_screens():
+            from golf.ui.screens import safekeeping
+
+            safekeeping.show(self._session, self._settings, self._persistence)
+
+    async def warn_of_erasure(self) -> None:
+        is_due = not page.FRAMED and self._persistence.erases_after_a_week()
+        if is_due and not self._settings.warned_of_erasure.value and await self._downloads.screens():
+            from golf.ui.screens import safekeeping
+
+            await safekeeping.warn_once(self._session, self._settings, self._persistence)
+
     async def daily(self, date: str = "") -> None:
         if await self._has_screens():
             from golf.ui.screens import daily
@@ -151,8 +166,11 @@ class Opener:
             await link.follow(self._session, self.replay, self.daily)
 
     async def ending(self, view: View) -> None:
-        """A daily round or a challenge shows its result, once the confetti is falling."""
+        """Follows the last hole: storage is made safer, and a daily round or a challenge shows its result."""
         await tasks.sleep(timing.CONFETTI * self._timeline.scale / 2)
+        if not page.FRAMED and not self._persistence.asks_the_player():
+            tasks.spawn(self._persistence.persist())
+        tasks.spawn(self.warn_of_erasure())
         save = self._session.save
         if self._presenter.view is not view or dialogs.is_open() or not await self._downloads.screens():
             return

@@ -2,11 +2,12 @@
 
 import sys
 
-from tests.bench import endurance, last_hole, motion, startup, strength
+from tests.bench import endurance, history, last_hole, motion, startup, strength
 
 SECTIONS = [
     startup.startup,
-    startup.stored,
+    history.stored,
+    history.moving,
     motion.pace,
     motion.frames,
     motion.decisions,

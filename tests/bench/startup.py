@@ -7,11 +7,9 @@ from statistics import median
 
 from golf.bots import bot
 from golf.engine import Game
-from golf.play.keeping.summaries import summarise
 from tests.bench.rig import browsing, devtools
 from tests.support.sites import DIST
-from tests.support.table import Table
-from tests.support.tables import finished, fresh, saved
+from tests.support.tables import fresh
 
 RUNS = 21
 LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
@@ -20,23 +18,6 @@ STOPWATCH = """window.playable = new Promise(done =>
         .observe(document, {subtree: true, attributeFilter: ["data-awaiting"]}))"""
 TRANSFERRED = """until => performance.getEntries().filter(file => file.startTime < until)
     .reduce((sum, file) => sum + (file.transferSize ?? 0), 0)"""
-FILL_HISTORY = """async ([record, row, count]) => {
-    const database = await idb.openDB("golf", 1), { store, done } = database.transaction("entries", "readwrite");
-    for (let n = 0; n < count; n++) {
-        const id = "bench" + n, started = new Date(1.7e12 + n * 6e6).toISOString();
-        store.put(JSON.stringify({...record, about: {id, started}}), "game:" + id);
-        const level = ["casual", "club", "pro"][n % 3];
-        store.put(JSON.stringify([started, id, id, level, ...row.slice(4)]), "summary:" + id);
-    }
-    await done;
-}"""
-OPEN_HISTORY = """async () => {
-    const frame = () => new Promise(requestAnimationFrame), start = performance.now();
-    document.querySelector("[data-screen=history]").click();
-    while (!document.querySelector("#history-dialog .wins")?.textContent) await frame();
-    await frame();
-    return performance.now() - start;
-}"""
 
 
 def one_liner(site):
@@ -90,24 +71,3 @@ def startup():
     yield f"Transferred before the first deal: {max(run[1][1] for run in runs) / 1000:.0f} KB (at most 430)"
     yield f"First deal {dealt:.0f} ms, one-line page {bare:.0f} ms: {dealt / bare:.2f} times (at most 1.5)"
     yield f"Resuming hole 18 of six seats: {resumed - dealt:+.0f} ms on a first deal (at most 200)"
-
-
-def stored():
-    save = saved(finished(fresh(3, bots=(1, 2))))
-    summary = summarise(save)
-    summary.given_away = 9.5
-    with browsing() as (browser, site):
-        empty, full = (browser.new_context(service_workers="block") for _ in range(2))
-        for context in (empty, full):
-            table = Table(context.new_page(), site).open()
-            table.screen("history")
-        table.page.evaluate(FILL_HISTORY, [save.game.record(), json.loads(summary.text()), 5000])
-        runs = [[visit(context, site + "?speed=instant", False)[0] for context in (empty, full)] for _ in range(RUNS)]
-        openings = []
-        for _ in range(5):
-            table.reload().page.click("#menu-button")
-            table.page.wait_for_selector("#menu-dialog")
-            openings.append(table.page.evaluate(OPEN_HISTORY))
-    without, stocked = map(median, zip(*runs))
-    yield f"Start-up with 5,000 games stored: {stocked / without:.2f} times that with none"
-    yield f"The history of 5,000 games opens in {median(openings):.0f} ms (under 1,000)"

@@ -5,29 +5,13 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.engine import Game
+from tests.support.files import downloaded, exported, imported
 from tests.support.sites import ROOT
 from tests.support.table import Table
 from tests.support.tables import PLAIN, ending, finished, fresh
 
 GOLDEN = ROOT / "tests/golden"
 EXPORT = json.loads((GOLDEN / "export-1.json").read_text("utf-8"))
-
-
-def imported(table, data, name="golf.json"):
-    history = table.screen("history")
-    history.locator("[type=file]").set_input_files({"name": name, "mimeType": "application/json", "buffer": data})
-    news = table.page.locator("#history-dialog .news", has_text=name)
-    return news.inner_text()
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        button.click()
-    return download.value.path().read_text("utf-8")
-
-
-def exported(table):
-    return json.loads(downloaded(table.page, table.screen("history").get_by_text("Export all")))["games"]
 
 
 def test_games_are_kept_counted_resumed_and_deleted(table):

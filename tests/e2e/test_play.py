@@ -132,7 +132,7 @@ def test_parameters_deal_another_game_only_if_they_describe_one(table):
     assert table.open("speed=instant&players=2").record() == first
     assert len(table.open("speed=instant&players=4&holes=many").record()["seats"]) == 4
     expect(table.page.locator("#notes")).to_contain_text('holes must be a whole number from 1 to 18, not "many"')
-    expect(table.screen("history").locator(".game")).to_have_count(2)
+    expect(table.screen("history").locator(".game .who")).to_have_text(["<b>Zoë</b>, Fern"])
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,7 @@ class Settings:
         self.theme = Setting(self, "theme", "green", THEMES)
         self.four_colour = Setting(self, "four_colour", False)
         self.tips_seen: Setting[list[str]] = Setting(self, "tips_seen", [])
+        self.warned_of_erasure = Setting(self, "warned_of_erasure", False)
         self.setup: Setting[Json] = Setting(self, "setup", {})  # the record that New game last dealt, less its seed
         self.rule_sets: Setting[list[Any]] = Setting(self, "rule_sets", [])
 

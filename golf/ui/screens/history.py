@@ -47,6 +47,7 @@ class HistoryScreen:
         self._rows, self._counting = dialog.querySelector(".games"), dialogs.jobs(dialog)
         self._oldest: Summary | None = None
         picker = dialogs.on(dialog, "[type=file]", lambda: self.show(list(picker.files)), "change")
+        dialog.querySelector(".safekeeping").hidden = page.FRAMED
         dialogs.on(dialog, ".import", lambda: picker.click())
         dialogs.on(dialog, ".export", self._export)
         dialogs.on(dialog, ".more", lambda: self._reading(self._show_more()))

@@ -1,0 +1,20 @@
+"""Importing and exporting through the page."""
+
+import json
+
+
+def imported(table, data, name="golf.json"):
+    history = table.screen("history")
+    history.locator("[type=file]").set_input_files({"name": name, "mimeType": "application/json", "buffer": data})
+    news = table.page.locator("#history-dialog .news", has_text=name)
+    return news.inner_text()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_text("utf-8")
+
+
+def exported(table):
+    return json.loads(downloaded(table.page, table.screen("history").get_by_text("Export all")))["games"]
