@@ -9,7 +9,7 @@ from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.settings import Settings
 from golf.play.session import Session
 from golf.play.setup.options import Options
-from golf.ui import scripts
+from golf.ui import layers, scripts
 from golf.ui.downloads import Downloads
 from golf.ui.input.actions import Actions
 from golf.ui.input.dragging import Dragging
@@ -63,7 +63,7 @@ async def main() -> None:
     dom.listen_to_window("visibilitychange", lambda _: timeline.skip(), capture=True)
     dom.listen_to_window("focus", lambda _: session.catch_up())
     local.on_change(NEWS, session.catch_up)
-    dom.listen_to_window("hashchange", lambda _: opener.link())
+    layers.watch(opener.link)
     if not page.FRAMED:
         dom.listen_to_window("dragover", lambda event: event.preventDefault())
         dom.listen_to_window("drop", lambda event: _on_drop(opener, event))

@@ -3,7 +3,7 @@
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from golf.browser import guard
+from golf.browser import guard, listeners
 from golf.browser.tasks import guarded
 
 TYPE_CHECKING = False
@@ -60,7 +60,7 @@ def set_icon(svg: "Element", name: str) -> None:
 
 
 def listen(element: "Element", name: str, listener: "Callable[[DomEvent], object]") -> None:
-    element.addEventListener(name, guarded(listener))
+    listeners.add(element, name, listener)
 
 
 def listen_to_window(name: str, listener: "Callable[[DomEvent], object]", capture: bool = False) -> None:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 # A page that is not in a frame is its own parent.
 FRAMED = not guard.same("self", "parent")
+_kept_address = str(window.location.href)  # that of every entry that this visit has in the tab's history
 
 
 def parameters() -> list[tuple[str, str]]:
@@ -34,15 +35,30 @@ def link(pairs: list[tuple[str, str]]) -> str:
 
 def forget(parameter: str = "") -> None:
     """Take the fragment, and perhaps a parameter, out of the address, so that a reload does not apply them again."""
+    global _kept_address
     address = _address()
     address.hash = ""
     for name, _ in parameters():
         if name.lower() == parameter:
             address.searchParams.delete(name)
+    _kept_address = str(address.href)
+    write_history("replaceState", guard.read("history.state"))
+
+
+def adopt_address() -> bool:
+    """Keep the address that the player has gone to. Says whether it is a new one."""
+    global _kept_address
+    before, _kept_address = _kept_address, str(window.location.href)
+    return before != _kept_address
+
+
+def write_history(method: str, state: object) -> bool:
+    """`pushState` or `replaceState`, with the kept address. Says whether the browser allowed it."""
     try:
-        call("history.replaceState", None, "", address.href)
+        call("history." + method, state, "", _kept_address)
     except BrowserError:
-        return
+        return False
+    return True
 
 
 def _address() -> "Any":

@@ -1,6 +1,8 @@
 """Native dialogs. Each is made from its template when asked for, and removed when it closes."""
 
-from golf.browser import dom, guard, tasks
+import gc
+
+from golf.browser import dom, guard, listeners, tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,16 +28,45 @@ def show(template: str, title: str) -> "Element":
     dialog.id = template + "-dialog"
     dialog.querySelector(".body").append(dom.clone(template))
 
-    def on_click(event: "DomEvent") -> None:
-        # The dialog itself is hit only through its backdrop.
-        if event.target.matches("dialog") or event.target.closest("[data-close]"):
-            dialog.close()
-
-    dom.listen(dialog, "click", on_click)
-    dom.listen(dialog, "close", lambda _: dialog.remove())
+    _close_on_request(dialog)
+    dom.listen(dialog, "close", lambda _: _discard(dialog))
+    listeners.release_when_removed_from(dialog)
     dom.find("body").append(dialog)
     guard.call_on(dialog, "showModal")
     return dialog
+
+
+def _close_on_request(dialog: "Element") -> None:
+    """By a button, or by a tap on the backdrop, through which alone the dialog itself is hit.
+
+    A drag that crosses the dialog's edge also ends in a click on the dialog, and must not close it.
+    """
+    touched_content = False
+
+    def on_press(event: "DomEvent") -> None:
+        nonlocal touched_content
+        touched_content = not event.target.matches("dialog")
+
+    def on_lift(event: "DomEvent") -> None:
+        nonlocal touched_content
+        touched_content = touched_content or not event.target.matches("dialog")
+
+    def on_click(event: "DomEvent") -> None:
+        if event.target.closest("[data-close]") or (event.target.matches("dialog") and not touched_content):
+            dialog.close()
+
+    dom.listen(dialog, "pointerdown", on_press)
+    dom.listen(dialog, "pointerup", on_lift)
+    dom.listen(dialog, "click", on_click)
+
+
+def _discard(dialog: "Element") -> None:
+    def free() -> None:
+        listeners.release(dialog)
+        gc.collect()  # MicroPython cannot tell how much of the browser's memory a few proxies hold
+
+    dialog.remove()
+    tasks.later(0, free)  # once its other listeners have heard that it closed
 
 
 def jobs(dialog: "Element") -> tasks.OneAtATime:
@@ -50,7 +81,7 @@ def run(dialog: "Element", work: "Awaitable[object]") -> None:
 
 
 def on(parent: "Element", selector: str, act: "Callable[[], object]", event: str = "click") -> "Element":
-    """`act` may be a coroutine function. Then the control does nothing more until that has finished."""
+    """The control does nothing once its screen has closed, nor while an `act` that is a coroutine function runs."""
     element, is_busy = parent.querySelector(selector), False
 
     async def finish(work: "Any") -> None:
@@ -62,7 +93,7 @@ def on(parent: "Element", selector: str, act: "Callable[[], object]", event: str
 
     def handle(_: "DomEvent") -> None:
         nonlocal is_busy
-        if not is_busy:
+        if not is_busy and element.isConnected and not element.closest("dialog:not([open])"):
             result = act()
             if tasks.is_work(result):
                 is_busy = True

@@ -1,0 +1,59 @@
+"""The browser's Back button closes what is open, one thing at a time.
+
+Each open dialog or panel has an entry in the tab's history, whose state is its depth. The entries share
+one address: a step between them neither brings back a forgotten parameter nor follows a link again.
+"""
+
+from golf.browser import dom, guard, page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+
+class Back:
+    """`closers` gives a function for each open thing, topmost last. `on_link` hears of a new fragment."""
+
+    def __init__(
+        self, closers: "Callable[[], Sequence[Callable[[], object]]]", on_link: "Callable[[], object]"
+    ) -> None:
+        self._closers, self._on_link = closers, on_link
+        self._is_stepping = False  # a step of our own is under way
+        # A reload keeps the entries of what was open. A restored tab may have lost them.
+        self._depth: int = min(_depth_of_entry() or 0, guard.read("history.length") - 1)
+        page.adopt_address()
+        page.write_history("replaceState", self._depth)
+        dom.listen_to_window("popstate", lambda _: self._on_step())
+        self.match()
+
+    def match(self) -> None:
+        """Make the entries match what is open."""
+        if self._is_stepping:
+            return
+        wanted = len(self._closers())
+        while self._depth < wanted and page.write_history("pushState", self._depth + 1):
+            self._depth += 1
+        if self._depth > wanted:
+            self._is_stepping = True
+            guard.call("history.go", wanted - self._depth)
+
+    def _on_step(self) -> object:
+        depth, was_ours, self._is_stepping = _depth_of_entry(), self._is_stepping, False
+        if depth is None:
+            # A link to this page adds an entry, unless it is the very same address. That too must be given back.
+            self._depth += page.adopt_address()
+            page.write_history("replaceState", self._depth)
+            self.match()
+            return self._on_link()
+        self._depth = depth
+        page.write_history("replaceState", depth)
+        if not was_ours:
+            for close in list(self._closers())[depth:][::-1]:
+                close()
+        self.match()
+        return None
+
+
+def _depth_of_entry() -> int | None:
+    depth = guard.read("history.state")
+    return depth if type(depth) is int else None

@@ -1,0 +1,82 @@
+import pytest
+from playwright.sync_api import expect
+
+from golf.play.keeping import links
+from tests.support.tables import finished, fresh, saved
+
+GAME = finished(fresh(2, "back", bots=[1], holes=1))
+LINK = links.replay_link(saved(GAME))
+
+
+def at_depth(page, depth):
+    page.wait_for_function("depth => history.state === depth", arg=depth)
+
+
+def back_leaves_the_site(page):
+    at_depth(page, 0)
+    expect(page.locator("dialog[open], #panel .panel")).to_have_count(0)
+    page.go_back()
+    assert page.url == "about:blank"
+
+
+def test_back_closes_a_dialog_and_then_the_replay_under_it(table):
+    page = table.open().load(GAME.record()).page
+    replay = table.screen("replay")
+    table.screen("help")
+    at_depth(page, 2)
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(replay).to_be_visible()
+    page.go_back()
+    table.awaiting("over")
+    back_leaves_the_site(page)
+
+
+def test_no_other_way_of_closing_leaves_an_entry_or_brings_back_a_parameter(table):
+    page = table.open("speed=instant&theme=night").page
+    with table.settings() as menu:
+        menu.get_by_label("Light").check()
+    table.screen("setup").locator("#deal").press("Enter")
+    table.screen("replay").locator(".leave").press("Enter")
+    table.screen("help").press("Escape")
+    at_depth(page, 0)
+    page.go_forward()
+    at_depth(page, 0)
+    table.screen("history")
+    at_depth(page, 1)
+    table.reload()
+    at_depth(page, 0)
+    assert "theme" not in page.url
+    back_leaves_the_site(page)
+
+
+@pytest.mark.parametrize("was_open", [False, True])
+def test_back_from_a_replay_link_does_not_reopen_it(table, was_open):
+    page = table.open().page if was_open else table.page
+    page.goto(f"{table.site}?speed=instant#{LINK}")
+    page.wait_for_selector("#panel .panel")
+    at_depth(page, 1)
+    page.go_back()
+    table.awaiting("flip")
+    table.screen("help").press("Escape")
+    assert "#" not in page.url
+    back_leaves_the_site(page)
+
+
+def test_an_embedded_game_adds_nothing_to_its_hosts_history(table):
+    page = table.page
+    page.goto(table.site + "example.html")
+    page.locator("iframe").first.scroll_into_view_if_needed()
+    game = type(table)(page.locator("iframe").first.element_handle().content_frame()).ready()
+    before = page.evaluate("history.length")
+    game.screen("replay")
+    game.screen("help")
+    assert page.evaluate("history.length") == before
+
+
+def test_a_reload_straight_after_closing_is_not_cancelled(table):
+    table.open()
+    for _ in range(2):
+        table.screen("help").press("Escape")
+        table.reload()
+    back_leaves_the_site(table.page)
