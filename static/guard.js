@@ -11,9 +11,12 @@
     same: (start, names, [other]) => walk(start, names) === globalThis[other],
     settle: (promise) => Promise.resolve(promise).then(success, failure),
     // Text past the limit never reaches Python, which would take seconds to refuse it.
-    json(_, __, [value, limit]) {
+    json(_, __, [value, limit, roomForPlay]) {
       const text = JSON.stringify(value, (_, part) => (typeof part === "string" ? part.toWellFormed() : part)) ?? "null";
-      return text.length > limit ? null : text;
+      if (text.length <= limit) return text;
+      const [holes, about] = [value.holes, value.about].map((part) => JSON.stringify(part)?.length ?? 0);
+      const rest = text.length - holes - about;
+      return rest > limit || about > limit || rest + holes > limit + roomForPlay ? null : text;
     },
     call(start, names, args) {
       const value = walk(start, names.slice(0, -1))[names.at(-1)](...args);

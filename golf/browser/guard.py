@@ -4,19 +4,19 @@ A JavaScript exception that passes through MicroPython corrupts it, so `static/g
 exception first and hands it over as a value.
 """
 
-import json
-
 from pyscript import window
 from pyscript.ffi import to_js
 
+from golf.engine import jsontext
 from golf.engine.errors import BadRecord
-from golf.engine.record import MAX_BYTES, TOO_LARGE
+from golf.engine.size import MAX_PLAY, MAX_SIZE, TOO_LARGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _guard = window.golfGuard
+_MAX_PART = MAX_SIZE + 100_000  # with room for the deals that a replay writes down, or for what is noted in `about`
 
 
 class BrowserError(OSError):
@@ -63,9 +63,9 @@ async def settled(promise: "Any") -> "Any":
 
 
 def to_json(value: object) -> str:
-    """The JSON text of a JavaScript value no larger than a record."""
+    """The JSON text of a JavaScript value no larger than a kept game: a record, its `about`, and what play adds."""
     try:
-        text: str | None = _through("json", None, "", (value, MAX_BYTES))
+        text: str | None = _through("json", None, "", (value, _MAX_PART, MAX_PLAY))
     except BrowserError as error:
         raise BadRecord(f"This is not plain JSON data: {error}") from None
     if text is None:
@@ -74,11 +74,11 @@ def to_json(value: object) -> str:
 
 
 def to_python(value: object) -> "Any":
-    return json.loads(to_json(value))
+    return jsontext.loads(to_json(value))
 
 
 def to_javascript(value: object) -> "Any":
-    return call("JSON.parse", json.dumps(value))
+    return call("JSON.parse", jsontext.dumps(value))
 
 
 def parse_json(text: str) -> "Any":

@@ -1,7 +1,6 @@
 """A game: its seats, its rules and the holes played so far."""
 
-import json
-
+from golf.engine import jsontext
 from golf.engine.deck import Deck
 from golf.engine.errors import BadRecord, GolfError, IllegalMove
 from golf.engine.events import Event
@@ -59,7 +58,8 @@ class Game:
                 hole.counts_hands = number == len(holes) - 1
                 for played, move in enumerate(moves):
                     hole.play(move)
-                    if played % MOVES_A_STEP == 0:
+                    # A shuffle from a very long seed is a step's work by itself.
+                    if played % MOVES_A_STEP == 0 or hole.latest[0].kind == "reshuffled":
                         yield
             except GolfError as error:
                 where = f"Hole {number + 1}" + (f", move {played + 1}" if played >= 0 else "")
@@ -183,5 +183,5 @@ class Game:
         holes = self._earlier + [self._written_hole()]
         record = new_record(self.rules.given(), self.seats, self.seed)
         record["holes"] = [{"shuffles": list(shuffles), "moves": moves} for shuffles, moves in holes]
-        record.update(json.loads(self._extras))
+        record.update(jsontext.loads(self._extras))
         return record

@@ -1,8 +1,6 @@
 """Makes and checks the shape of a `golf/1` record. Replaying it checks the moves."""
 
-import json
-
-from golf.engine import cards
+from golf.engine import cards, size
 from golf.engine.errors import BadRecord, quote
 from golf.engine.hole import MAX_MOVES
 from golf.engine.rules import MIN_DECK, Rules
@@ -15,8 +13,6 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
 
 FORMAT = "golf/1"
-MAX_BYTES = 1_000_000
-TOO_LARGE = "A record is limited to 1 MB"
 
 _FIELDS = ("format", "rules", "seats", "seed", "holes")
 _CARDS = set(cards.pack(1, 1))
@@ -37,13 +33,13 @@ class Record:
         if not isinstance(data, dict):
             raise BadRecord(f"A record must be an object, not {quote(data)}")
         _check_format(data.get("format"))
-        _check_size(data)
         self.rules = Rules(data.get("rules", {}))
         self.seats = _seats(data.get("seats"), self.rules)
         self.seed = _text(data.get("seed", ""), '"seed"')
         holes = _list(data.get("holes", []), '"holes"')
         if len(holes) > self.rules.holes:
             raise BadRecord(f'The record has {len(holes)} holes, but the rule "holes" is {self.rules.holes}')
+        size.check_record(data)
         self.holes = [_hole(hole, f"Hole {number + 1}") for number, hole in enumerate(holes)]
         self.deals = [_shuffle(deal, '"deals"') for deal in _list(data.get("deals", []), '"deals"')]
         for number, deal in enumerate(self.deals):
@@ -51,7 +47,7 @@ class Record:
             if problem:
                 raise BadRecord(f'Entry {number + 1} of "deals" is not the pack: {problem}')
         # Fields that a later release adds are carried along, so that saving again loses nothing.
-        self.extras = json.dumps({key: value for key, value in data.items() if key not in _FIELDS})
+        self.extras = size.compact({key: value for key, value in data.items() if key not in _FIELDS})
 
 
 def _check_format(name: object) -> None:
@@ -60,15 +56,6 @@ def _check_format(name: object) -> None:
     if isinstance(name, str) and name.startswith("golf/") and name[5:].isdigit() and name[5] != "0":
         raise BadRecord(f"The format {quote(name)} is newer than this version of Golf, which reads {FORMAT}")
     raise BadRecord(f'This is not a Golf record: "format" must be "{FORMAT}", not {quote(name)}')
-
-
-def _check_size(data: "Json") -> None:
-    try:
-        size = len(json.dumps(data, separators=(",", ":")))
-    except (TypeError, ValueError, RuntimeError):
-        raise BadRecord("A record must be plain JSON data, not deeply nested") from None
-    if size > MAX_BYTES:
-        raise BadRecord(TOO_LARGE)
 
 
 def _list(value: object, what: str) -> "list[Any]":
@@ -115,8 +102,8 @@ def _seat(value: object, where: str) -> Seat:
         raise BadRecord(f'{where}: "name" is limited to {MAX_NAME} characters')
     if seat.bot is not None and seat.bot not in LEVELS:
         raise BadRecord(f'{where}: "bot" must be one of {", ".join(LEVELS)}, not {quote(seat.bot)}')
-    if seat.character is not None:
-        _text(seat.character, f'{where}: "character"')
+    if seat.character is not None and len(_text(seat.character, f'{where}: "character"')) > MAX_NAME:
+        raise BadRecord(f'{where}: "character" is limited to {MAX_NAME} characters')
     return seat
 
 

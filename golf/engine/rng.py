@@ -20,7 +20,7 @@ class Chance:
     """
 
     def __init__(self, seed: str) -> None:
-        self._seed = seed
+        self._seed = seed.encode()
         self._blocks = 0
         self._words: list[int] = []
 
@@ -29,8 +29,10 @@ class Chance:
         fair = SPAN - SPAN % bound
         while True:
             if not self._words:
-                block = hashlib.sha256(f"{self._blocks}:{self._seed}".encode()).digest()
-                self._words = list(struct.unpack(">16H", block))
+                # A seed may be long, and formatting it into each block's text would cost more than hashing it.
+                block = hashlib.sha256(f"{self._blocks}:".encode())
+                block.update(self._seed)
+                self._words = list(struct.unpack(">16H", block.digest()))
                 self._blocks += 1
             word = self._words.pop(0)
             if word < fair:
@@ -46,4 +48,4 @@ class Chance:
 
 def shuffle(cards: list[str], seed: str, hole: int, number: int) -> list[str]:
     """Shuffle `number` of a hole, both counted from 0. Shuffle 0 is the deal."""
-    return Chance(f"{hole}:{number}:{seed}").shuffled(cards)
+    return Chance(f"{hole}:{number}:" + seed).shuffled(cards)

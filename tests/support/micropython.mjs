@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
 const { files, name, calls } = JSON.parse(readFileSync(0, "utf8"));
-const python = await loadMicroPython();
+const python = await loadMicroPython({ heapsize: 1 << 24 }); // as the page's has grown to once it has started
 for (const [path, text] of Object.entries(files)) {
   python.FS.mkdirTree(dirname("/" + path));
   python.FS.writeFile("/" + path, text);

@@ -4,7 +4,7 @@ import json
 import time
 
 from golf.bots import bot
-from golf.engine import Game, GolfError, View
+from golf.engine import Game, GolfError, View, jsontext
 from golf.play.keeping import links
 from golf.play.keeping.saves import About, Save
 
@@ -67,3 +67,20 @@ def printed(record):
     game = Game(record)
     events = game.copy().play(game.legal_moves()[0])
     return [repr(thing) for thing in (game, game.view(0), game.rules, events[0], game.view(0).lines(0)[0])]
+
+
+def through_text(data):
+    text = jsontext.dumps(data)
+    return len(text), jsontext.loads(text)
+
+
+def padded_and_reopened(record, field, length, moves):
+    """The moves of a record with one long field, once it is played on and opened again. Or why it was refused."""
+    record[field] = "é" * 1000 + "x" * (length - 1000)
+    try:
+        game = Game(record)
+    except GolfError as error:
+        return str(error)
+    for move in moves.split():
+        game.play(move)
+    return Game(game.record()).record()["holes"][0]["moves"]

@@ -1,7 +1,8 @@
 """How far a game has gone, and by which moves. Two copies of a game are compared by this alone."""
 
 import hashlib
-import json
+
+from golf.engine import jsontext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,8 @@ class Course:
 
     def __init__(self, record: "Json") -> None:
         rules = [[key, sorted(v.items()) if key == "values" else v] for key, v in sorted(record["rules"].items())]
-        self._start = json.dumps([rules, [[seat["name"], seat.get("bot")] for seat in record["seats"]], record["seed"]])
+        seats = [[seat["name"], seat.get("bot")] for seat in record["seats"]]
+        self._start = jsontext.dumps([rules, seats, record["seed"]], (", ", ": "))
         self._holes = [f"{hole['shuffles'][0]} {hole['moves']}" for hole in record["holes"]]
         # A taken discard may yet be put back.
         self.text = self._start + "|".join(self._holes).rstrip("t ")
@@ -47,7 +49,7 @@ class Course:
 def course_of(text: str | None) -> Course | None:
     """The course of a stored game, without replaying it. None if it cannot be read."""
     try:
-        return Course(json.loads(text or ""))
+        return Course(jsontext.loads(text or ""))
     except (ValueError, KeyError, IndexError, TypeError, AttributeError):
         return None
 

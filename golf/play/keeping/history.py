@@ -6,6 +6,7 @@ Nothing here holds more than a page of games at a time.
 
 import json
 
+from golf.engine import jsontext
 from golf.play.keeping.courses import BRANCH, Course, course_of, short_hash, trunk
 from golf.play.keeping.saves import Save
 from golf.play.keeping.summaries import Summary, read_summaries, summarise
@@ -120,12 +121,12 @@ class History:
     async def set_aside(self, text: str, reason: str) -> None:
         """Keep a save that cannot be opened, exactly as it was."""
         name = short_hash(text)
-        await self._database.update([], lambda _: [(_DAMAGED + name, json.dumps([name, reason, text]))])
+        await self._database.update([], lambda _: [(_DAMAGED + name, jsontext.dumps([name, reason, text]))])
 
     async def damaged(self, most: int) -> list[list[str]]:
         """The id, the reason and the text of saves that were set aside."""
         texts, _ = await self._database.page(_rest_of(_DAMAGED, ""), most)
-        return [json.loads(text) for text in texts]
+        return [jsontext.loads(text) for text in texts]
 
     async def each_damaged(self, visit: "Callable[[str], object]") -> None:
         """Each entry of `damaged`, as JSON text."""

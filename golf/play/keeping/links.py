@@ -11,8 +11,9 @@ import json
 from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
 from golf.engine.game import Game
-from golf.engine.record import MAX_BYTES, TOO_LARGE, new_record
+from golf.engine.record import new_record
 from golf.engine.seats import Seat, home_seat
+from golf.engine.size import MAX_SIZE, TOO_LARGE
 from golf.play import players
 from golf.play.keeping.saves import About, Save
 from golf.play.moments import unseeded_deals
@@ -46,8 +47,8 @@ def unpack(fragment: str) -> tuple[str, str]:
         raise GolfError(CUT_OFF)
     try:
         packed = binascii.a2b_base64((text.replace("-", "+").replace("_", "/") + "=" * (-len(text) % 4)).encode())
-        data = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MAX_BYTES + 1)
-        if len(data) <= MAX_BYTES:
+        data = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MAX_SIZE + 1)
+        if len(data) <= MAX_SIZE:
             return kind.lower(), data.decode()
     except Exception:  # the two interpreters' decoders raise different things
         raise GolfError(DAMAGED) from None

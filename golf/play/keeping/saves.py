@@ -1,7 +1,6 @@
 """A game as it is kept: its record, and the facts about it that are no part of play."""
 
-import json
-
+from golf.engine import jsontext
 from golf.engine.fields import Fields
 from golf.engine.game import Game
 from golf.engine.record import new_record
@@ -103,4 +102,4 @@ class Save:
         return record
 
     def text(self) -> str:
-        return json.dumps(self.data(), separators=(",", ":"))
+        return jsontext.dumps(self.data())

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
 
 DEFAULT_PLAYERS, DEFAULT_LEVEL = 3, "casual"
+MAX_SEED = 100_000  # a record may hold a longer one
 GAME_PARAMETERS = ("players", "holes", "level", "preset", "rules", "seed", "name")
 _KEYWORDS = {
     "level": LEVELS,
@@ -127,6 +128,8 @@ def _read(name: str, text: str, parse_json: "Callable[[str], Any]") -> object:
         if not isinstance(keys, dict):
             raise GolfError(f'must be a JSON object such as {{"jokers": 2}}, not {quote(text)}')
         return keys
+    if name == "seed" and len(text) > MAX_SEED:
+        raise GolfError("is limited to 100,000 characters")
     if name == "name" and len(text.strip()) > MAX_NAME:
         raise GolfError(f"is limited to {MAX_NAME} characters")
     return text.strip() if name == "name" else text

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golf.engine import BadRecord, Game
+from golf.engine import BadRecord, Game, size
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython
 from tests.support.tables import PLAIN, finished, fresh, random_table, rigged, seats
@@ -35,6 +35,11 @@ WHOLE = finished(random_table(7, holes=2)).record()
         ({"seats": [{"name": "A", "bot": "wizard"}] * 2}, 'Seat 0: "bot"'),
         ({"seed": 4}, '"seed" must be text'),
         ({"seed": "x" * 1_000_001}, "1 MB"),
+        ({"notes": [[]] * 340_000}, "1 MB"),
+        ({"deals": [PACK] * 7000}, "1 MB"),
+        ({"holes": [{"shuffles": [PACK] * 7000}]}, "1 MB"),
+        ({"holes": [{"moves": "f0" + " " * 1_000_000}]}, "1 MB"),
+        ({"seats": [{"name": "A", "character": "x" * 41}] * 2}, '"character" is limited'),
         ({"holes": [{"shuffles": [PACK[3:]]}]}, "Hole 1: shuffle 1 is not the pack"),
         ({"holes": [{"shuffles": ["10H"]}]}, '"10H", which is not a card'),
         ({"holes": [{"moves": "f0 f0"}]}, 'Hole 1, move 2: "f0" is not legal'),
@@ -46,6 +51,25 @@ WHOLE = finished(random_table(7, holes=2)).record()
 def test_a_bad_record_is_refused_by_name(change, message):
     with pytest.raises(BadRecord, match=message):
         Game(fresh() | change)
+
+
+@pytest.mark.parametrize("run", [on_cpython, on_micropython])
+@pytest.mark.parametrize("field", ["seed", "notes"])
+def test_a_record_at_the_limit_reopens_however_far_it_is_played(run, field):
+    record = {"format": "golf/1", "seats": seats(2), field: ""}
+    room = 1_000_000 - len(json.dumps(record, separators=(",", ":")))
+    moves = "f0 f1 f0 f1" + " d x" * 45
+    calls = [[record, field, room, moves], [record, field, room + 1, moves]]
+    assert run(portable.padded_and_reopened, calls) == [moves, "A record is limited to 1 MB"]
+
+
+def test_the_longest_hole_takes_none_of_the_limit():
+    game = Game(fresh(4, layout="2x5", opening_flips=0, holes=1))
+    for move in "dx" * 2500:
+        game.play(move)
+    (hole,) = game.record()["holes"]
+    size.check_record({"n": "x" * (size.MAX_SIZE - len('{"n":""}')), "holes": [hole] * 99})
+    assert len(size.compact([hole] * 99)) < size.MAX_PLAY
 
 
 def test_missing_parts_are_filled_in():

@@ -22,3 +22,7 @@ def test_every_card_is_as_likely_in_every_place():
 
 def test_holes_and_reshuffles_differ():
     assert len({tuple(shuffle(DECK, "seed", hole, number)) for hole in range(18) for number in range(12)}) == 18 * 12
+
+
+def test_a_long_seed_deals_as_it_was_released():
+    assert " ".join(shuffle(DECK, "é" * 400_000, 3, 1)[:8]) == "5S 4D 4C 2C 9C 3H 7S TD"

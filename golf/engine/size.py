@@ -1,0 +1,57 @@
+"""The limit on a record's size. It leaves out what play writes, so no move takes a record past it."""
+
+from golf.engine import jsontext
+from golf.engine.errors import BadRecord
+from golf.engine.hole import MAX_MOVES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.engine.rules import Json
+
+MAX_SIZE = 1_000_000
+TOO_LARGE = "A record is limited to 1 MB"
+# More than play writes in 99 holes of 5,000 moves, with their shuffles.
+MAX_PLAY = 3_000_000
+_ROOM_FOR_A_HOLES_SHUFFLES = 2 * MAX_MOVES
+
+
+def compact(data: object) -> str:
+    """JSON text, as its size is measured."""
+    try:
+        return jsontext.dumps(data)
+    except (TypeError, ValueError, RuntimeError):
+        raise BadRecord("A record must be plain JSON data, not deeply nested") from None
+
+
+def check(size: int) -> None:
+    if size > MAX_SIZE:
+        raise BadRecord(TOO_LARGE)
+
+
+def check_record(record: "Json") -> None:
+    """Comes before the holes and deals are read, so they may be of any type."""
+    # Saving adds an empty seed and empty rules to a record that lacks them.
+    rest = {key: value for key, value in record.items() if key not in ("rules", "seed") or value}
+    holes, size = rest.pop("holes", None), 0
+    if isinstance(rest.get("deals"), list):
+        # A replay writes down the deal of each hole played.
+        played = len(holes) if isinstance(holes, list) else 0
+        size += _beyond_play(rest["deals"][:played], played * _ROOM_FOR_A_HOLES_SHUFFLES)
+        rest["deals"] = rest["deals"][played:]
+        if not rest["deals"]:
+            del rest["deals"]
+    size += len(compact(rest))
+    for hole in holes if isinstance(holes, list) else ():
+        check(size)
+        if isinstance(hole, dict):
+            size += _beyond_play(hole.get("shuffles"), _ROOM_FOR_A_HOLES_SHUFFLES) + _spacing(hole.get("moves"))
+    check(size)
+
+
+def _beyond_play(shuffles: object, room: int) -> int:
+    return max(0, len(compact(shuffles)) - room)
+
+
+def _spacing(moves: object) -> int:
+    """The characters in a hole's moves beyond what the most moves take."""
+    return max(0, len(moves) - 3 * min(MAX_MOVES, len(moves.split(None, MAX_MOVES)))) if isinstance(moves, str) else 0
