@@ -32,6 +32,8 @@ def test_only_a_card_from_the_deck_may_be_discarded():
         ("unless_last", OPENED, "f2 f3 f4 f5"),
         ("unless_last", ONE_DOWN, "f5 p"),
         ("endgame", OPENED, "d t"),
+        ("endgame", OPENED + "d s2 d s2 d s3 d s3 ", "d t"),
+        ("unless_last", OPENED + "d s2 d s2 d s3 d s3 ", "f4 f5"),
         ("endgame", OPENED + "d x d s2 d x d s3 d x d s4 ", "f2 f3 f4 f5 p"),
     ],
 )
@@ -60,6 +62,15 @@ def test_an_early_knock_needs_few_cards_down_and_nobody_out():
     game = after(two_down + "k", knock_early=2)
     assert game.view(1).face_down(0) == []
     assert game.legal_moves() == ["d", "t"]
+
+
+def test_a_knock_is_a_whole_turn():
+    assert "k" not in after("", knock_early=6).legal_moves() + after(OPENED + "d", knock_early=6).legal_moves()
+
+
+def test_a_pass_ends_the_turn():
+    game = after(OPENED + "d x p", flip_after_discard="optional")
+    assert (game.turn, game.legal_moves()) == (1, ["d", "t"])
 
 
 def test_an_empty_deck_is_refilled_from_all_discards_but_the_top():

@@ -20,6 +20,7 @@ def test_day_numbers_follow_the_calendar():
         ("2026-12-31 2027-01-01", "2027-01-03", 0),
         ("2026-05-01 2026-05-03", "2026-05-03", 1),
         ("2026-05-01 2026-05-02", "2026-05-01", 2),  # flown west
+        ("2026-05-01-x 2026-5-001 2026-05-02", "2026-05-02", 1),
         ("soon 2026-05-01", "2026-05-01", 1),
     ],
 )
@@ -40,3 +41,7 @@ def test_the_shared_result_spoils_nothing():
         daily.text_to_share("2026-05-01", [17, 8, 4], [9, 8, 7], 2)
         == "Golf daily 2026-05-01: 5 over Pro ▲●▼ Streak: 2 days"
     )
+
+
+def test_a_round_is_over_under_or_level_with_pro():
+    assert [daily.against_pro([score], [5]) for score in (4, 5, 6)] == ["1 under Pro", "level with Pro", "1 over Pro"]

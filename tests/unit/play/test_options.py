@@ -3,9 +3,9 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from golf.engine import Game
+from golf.engine import Game, GolfError
 from golf.play.keeping.settings import Settings
-from golf.play.setup.options import Options
+from golf.play.setup.options import Options, from_script
 from tests.support.stores import Store
 from tests.support.tables import saved
 
@@ -66,9 +66,43 @@ def test_decks_are_added_when_the_table_needs_them():
         ("", True),
         ("speed=fast&players=4", True),
         ("preset=speed", True),
+        ("name=You", True),
         ("players=3", False),
+        ('rules={"jokers":8}', False),
         ("preset=classic", False),
     ],
 )
 def test_whether_an_address_describes_a_game(query, same):
     assert options(query).describe(saved(game("players=4&preset=speed&holes=3"))) is same
+
+
+def test_a_name_is_trimmed_and_a_seed_is_taken_as_it_is():
+    name, seed = "n" * 40, " " + "S" * 41
+    assert options(f"name=+{name}+&seed={seed}&other=1").game == {"name": name, "seed": seed}
+
+
+def test_decks_that_were_asked_for_are_never_changed():
+    (problem,) = options('players=6&rules={"layout":"2x5","decks":1}').problems
+    assert '"decks" must be at least 2' in problem
+
+
+def test_card_values_need_no_preset_and_are_checked_on_top_of_one():
+    assert game('rules={"values":{"K":-2}}').rules.points["KS"] == -2
+    (problem,) = options('preset=eight-card&rules={"values":3}').problems
+    assert '"values" must be an object' in problem
+
+
+def test_a_scripts_options_are_read_like_an_address():
+    given = from_script({"players": 4, "level": "pro", "rules": {"jokers": 2}, "seed": None}, json.loads)
+    assert given.game == {"players": 4, "level": "pro", "rules": {"jokers": 2}}
+    assert from_script(None, json.loads).game == {}
+    for sound in (True, False):
+        settings = Settings(Store(), json.loads)
+        from_script({"sound": sound, "speed": "fast"}, json.loads).override(settings)
+        assert (settings.sound.value, settings.speed.value, settings.theme.value) == (sound, "fast", "green")
+
+
+@pytest.mark.parametrize(("given", "message"), [([], "must be an object"), ({"players": 9, "holes": 3}, "^players")])
+def test_a_scripts_options_are_refused_whole(given, message):
+    with pytest.raises(GolfError, match=message):
+        from_script(given, json.loads)

@@ -3,8 +3,9 @@ import itertools
 import pytest
 
 from golf.bots import bot
-from golf.bots.coach import advise
+from golf.bots.coach import SLIP, advise
 from golf.engine import Game
+from golf.engine.moves import DRAW
 from golf.engine.steps import finish
 from golf.play.coaching import advice
 from golf.play.coaching.review import review
@@ -57,3 +58,30 @@ def test_the_costliest_decision_comes_first_whatever_came_of_it():
     (lucky_cost, lucky), (unlucky_cost, unlucky) = worst("2 2 K K"), worst("J J T T")
     assert lucky_cost == unlucky_cost > 3
     assert lucky - unlucky == pytest.approx(44)
+
+
+def reviewed(hands, moves, seat=0, **rules):
+    return finish(review(rigged(hands, moves, **rules), seat, range(1)))
+
+
+def test_the_luck_of_a_deal_is_its_distance_from_an_average_hand():
+    average = 6 * (1 - 2 + sum(range(3, 10)) + 3 * 10) / 13
+    luck = [reviewed([PLAIN, "A 2 K K 3 4"], "", seat).deal_luck for seat in (0, 1)]
+    assert luck == pytest.approx([average - 35, average - 6])
+
+
+def test_the_luck_of_a_draw_is_what_the_card_changed():
+    hands = ["9 Q 5 6 8 7", PLAIN]
+    views = [Game(rigged(hands, OPENED + moves, deck="Q")).view(0) for moves in ("", "d")]
+    before, after = (finish(advise(view)).points for view in views)
+    luck = reviewed(hands, OPENED + "d x", deck="Q").draw_luck
+    assert luck == pytest.approx(max(after.values()) - before[DRAW])
+    assert reviewed(hands, OPENED + "t s4").draw_luck == 0
+
+
+def test_a_decision_is_a_choice_and_costs_what_the_coach_says():
+    moves = OPENED + "d s2 d s2 d s3 d s3 d s4 d s4 d x f5"
+    decisions = reviewed([PLAIN, PLAIN], moves, flip_after_discard="always").decisions
+    assert " ".join(decision.move.text for decision in decisions) == "f0 f1 d s2 d s3 d s4 d x"
+    costs = [finish(advise(decision.view)).cost(decision.move) for decision in decisions]
+    assert [decision.cost for decision in decisions] == [cost if cost >= SLIP else 0 for cost in costs]

@@ -151,3 +151,48 @@ async def test_the_address_reopens_the_last_game_unless_it_describes_another():
     assert (await browser.open("players=2", tab)).moves() == "f0", "a reload does not undo New game"
     assert (await browser.open("players=4")).moves() == "f0"
     assert len((await browser.open("players=2")).game.seats) == 2
+
+
+@asynchronous
+async def test_the_table_is_told_of_each_update_until_it_stops_the_driver():
+    tab, told = await tab_with(fresh()), []
+    tab.driver.start(lambda: told.append(tab.moves()))
+    await tab.play("f0")
+    tab.driver.stop()
+    await tab.play("f1")
+    assert told == ["f0"]
+
+
+@asynchronous
+async def test_a_scored_hole_invites_the_next_and_is_announced_without_waiting_for_it():
+    tab = await tab_with(ending([PLAIN, PLAIN], bots=[1]))
+    await tab.play("k")
+    assert (tab.update.invites, tab.heard.names()) == (True, ["moved", "finished_hole"])
+
+
+@asynchronous
+async def test_playing_again_is_a_new_deal_at_the_same_table():
+    tab = await tab_with(fresh(4, bots=[2], jokers=2))
+    await tab.play("f0")
+    before = tab.game
+    tab.session.play_again()
+    assert (tab.game.seats, tab.game.rules, tab.moves()) == (before.seats, before.rules, "")
+    assert tab.game.seed != before.seed
+
+
+@asynchronous
+async def test_another_address_in_the_same_tab_or_the_same_one_in_a_new_tab_is_no_reload():
+    for query, is_same_tab in (("players=3", True), ("players=2", False)):
+        browser = Browser()
+        tab = await browser.open("players=2")
+        tab.session.deal(fresh(4))
+        assert len((await browser.open(query, tab if is_same_tab else None)).game.seats) == int(query[-1])
+
+
+@asynchronous
+async def test_a_loaded_record_is_the_game_in_progress_only_if_it_carries_it_on():
+    for begun, loaded, daily in (("f0", OPENED, "2026-01-01"), ("f2", OPENED, ""), ("", OPENED, "")):
+        tab = await Browser().open()
+        tab.session.deal(rigged([PLAIN, PLAIN], begun), About(daily="2026-01-01"))
+        await tab.session.load(rigged([PLAIN, PLAIN], loaded))
+        assert tab.session.save.about.daily == daily

@@ -1,10 +1,12 @@
+import asyncio
+
 from golf.engine import Game
 from golf.engine.moves import DRAW, TAKE, swap
 from golf.play.drivers.driver import PUT_BACK
 from golf.play.drivers.replay import ReplayDriver
 from golf.play.drivers.retry import RetryDriver
-from tests.support.tables import PLAIN, finished, played, rigged, saved
-from tests.support.tabs import Browser, asynchronous
+from tests.support.tables import PLAIN, ending, finished, fresh, played, rigged, saved
+from tests.support.tabs import Browser, Calls, asynchronous
 
 GAME = finished(rigged([PLAIN, PLAIN], holes=2, knock_early=4) | {"seed": "not the one that dealt it"})
 FIRST, SECOND = (hole["moves"].split() for hole in GAME.record()["holes"])
@@ -88,3 +90,49 @@ async def test_a_retry_judges_each_legal_move_and_changes_nothing():
     for seat, action in ((0, DRAW), (0, swap(1)), (1, DRAW), (0, PUT_BACK), (0, TAKE)):
         tab.driver.submit(seat, action)
     assert (answers, await tab.shown(), tab.update.view, tab.update.invites) == ([DRAW, TAKE], [], view, True)
+
+
+@asynchronous
+async def test_a_replay_waits_to_be_played_pauses_between_moves_and_tells_its_panel():
+    tab, calls = await Browser().open(), Calls()
+    replay = ReplayDriver(saved(after(FIRST[:2])), tab.device, calls.pause, calls.changed)
+    tab.session.lend(replay)
+    waiting = asyncio.ensure_future(replay.next_update())
+    await asyncio.sleep(0)
+    assert (replay.playing, tab.session.is_lent, calls) == (False, True, [])
+    replay.set_playing(True)
+    assert (await asyncio.wait_for(waiting, 5)).events == after(FIRST[:1]).events()
+    assert calls.names() == ["changed", "pause", "changed"]
+    replay.go_back()
+    assert not replay.playing
+    tab.session.take_back()
+    assert not tab.session.is_lent
+
+
+@asynchronous
+async def test_a_replay_shows_the_movers_view_and_a_jump_back_leaves_no_later_move():
+    tab, replay = await replaying()
+    for steps, seat in ((3, 1), (-2, 0)):
+        for _ in range(abs(steps)):
+            replay.go_forward() if steps > 0 else replay.go_back()
+        await tab.shown()
+        assert tab.update.view.seat == seat
+    replay.practice().game.play(FIRST[1])
+    assert replay.practice().game.view(0) == tab.update.view == after(FIRST[:1]).view(0)
+
+
+@asynchronous
+async def test_the_person_stays_at_the_near_edge_in_a_replay_and_a_retry():
+    game = Game(fresh(bots=[0]))
+    _, replay = await replaying(game)
+    assert (replay.near_seat, RetryDriver(game.view(0), print).near_seat) == (1, 1)
+
+
+@asynchronous
+async def test_playing_on_meets_a_later_deal_that_no_seed_gives():
+    hole = ending([PLAIN, PLAIN])["holes"][0] | {"moves": "k"}
+    _, replay = await replaying(Game(ending([PLAIN, PLAIN]) | {"holes": [hole, hole]}))
+    game = replay.practice().game
+    game.play("k")
+    game.next_hole()
+    assert game.record()["holes"][1]["shuffles"] == hole["shuffles"]
