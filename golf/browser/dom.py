@@ -49,6 +49,12 @@ def mark(element: "Element", name: str, value: object) -> None:
         element.setAttribute(name, "" if value is True else str(value))
 
 
+def untranslated(element: "Element") -> "Element":
+    """Keep page translation off a name or a card."""
+    element.setAttribute("translate", "no")
+    return element
+
+
 def set_variables(element: "Element", **values: object) -> None:
     style = element.style
     for name, value in values.items():

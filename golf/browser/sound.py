@@ -2,15 +2,17 @@
 
 import random
 
-from golf.browser import guard
+from golf.browser import guard, tasks
 from golf.browser.guard import BrowserError, call_on
 from golf.engine.fields import Fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 FADED = 0.01
+WAKING_MS = 200  # a sound may wait so long for audio to start, and still belong to its moment
 NOISE_RATE, NOISE_SAMPLES = 22050, 3000
 
 
@@ -30,6 +32,7 @@ class Synth:
         self._context: Any = None
         self._output: Any = None
         self._noise: Any = None
+        self._waiting: tuple[float, Callable[[], None]] | None = None  # the latest sound asked for, and when
 
     def wake(self) -> None:
         """Call on a gesture: browsers start no audio before one, and suspend it while the tab is away."""
@@ -38,6 +41,7 @@ class Synth:
                 context = guard.construct("AudioContext")
                 self._output = call_on(context, "createGain")
                 call_on(self._output, "connect", context.destination)
+                call_on(context, "addEventListener", "statechange", tasks.guarded(lambda _: self._play_waiting()))
                 self._context = context
             if self._context.state != "running":
                 call_on(self._context, "resume")
@@ -45,8 +49,17 @@ class Synth:
             return
 
     def play(self, voices: list[Voice], volume: float, detune: float = 1.0) -> None:
-        if not self._context:
-            return
+        # Suspended audio has a stopped clock, so all that it was given would sound at once when it woke.
+        self._waiting = (tasks.now(), lambda: self._start(voices, volume, detune))
+        self._play_waiting()
+
+    def _play_waiting(self) -> None:
+        if self._waiting and self._context and self._context.state == "running":
+            (asked, start), self._waiting = self._waiting, None
+            if tasks.now() - asked < WAKING_MS:
+                start()
+
+    def _start(self, voices: list[Voice], volume: float, detune: float) -> None:
         try:
             start = self._context.currentTime
             call_on(self._output, "gain.setValueAtTime", volume, start)

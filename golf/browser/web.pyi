@@ -62,7 +62,9 @@ class Element:
 class DomEvent:
     target: Element
     key: str
+    code: str
     repeat: bool
+    shiftKey: bool
     ctrlKey: bool
     metaKey: bool
     altKey: bool

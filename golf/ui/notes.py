@@ -9,9 +9,10 @@ if TYPE_CHECKING:
 
 def note(text: str, action: str = "", act: "Callable[[], object] | None" = None) -> None:
     notes = dom.find("#notes")
-    if any(shown.textContent == text for shown in notes.querySelectorAll(".text")):
+    if any(shown.getAttribute("data-text") == text for shown in notes.querySelectorAll(".note")):
         return
     element = dom.fill(dom.clone("note"), text=text, action=action)
+    dom.mark(element, "data-text", text)  # what is shown may be translated
     dom.listen(element.querySelector(".dismiss"), "click", lambda _: element.remove())
     if act:
         button = element.querySelector(".action")

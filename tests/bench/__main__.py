@@ -18,6 +18,7 @@ SECTIONS = [
     strength.endings,
     endurance.monkey,
     endurance.soak,
+    endurance.screens,
 ]
 
 if __name__ == "__main__":

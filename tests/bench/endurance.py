@@ -2,8 +2,10 @@ from statistics import median
 
 from tests.bench.rig import PHONE, opened
 from tests.support.monkey import Monkey
+from tests.support.screens import WAYS_IN, close_screens, live_counts, open_screen
+from tests.support.tables import finished, fresh
 
-ACTIONS, GAMES, HOLES = 1000, 20, 10
+ACTIONS, GAMES, HOLES, OPENINGS = 1000, 20, 10, 25
 KEEP_MEMORY = """for (const name of ["instantiate", "instantiateStreaming"]) {
     const original = WebAssembly[name];
     WebAssembly[name] = async (...args) => {
@@ -57,4 +59,19 @@ def soak():
                     f" JS heap {now['JSHeapUsedSize'] / 1e6:.1f} MB, {now['Nodes']} nodes,"
                     f" {now['JSEventListeners']} listeners, {now['AudioHandlers']} audio nodes,"
                     f" a move {median(times):.1f} ms"
+                )
+
+
+def screens():
+    with opened("speed=instant", PHONE, KEEP_MEMORY) as table:
+        page = table.load(finished(fresh(2, "soak", bots=[1], holes=1)).record()).page
+        for opening in range(1, OPENINGS + 1):
+            for name in WAYS_IN:
+                open_screen(page, name)
+                close_screens(page)
+            if opening == 1 or opening % 5 == 0:
+                nodes, listeners = live_counts(page)
+                yield (
+                    f"{opening} openings of {len(WAYS_IN)} screens: {nodes} nodes, {listeners} listeners,"
+                    f" wasm {page.evaluate('memory.buffer.byteLength') / 1e6:.1f} MB"
                 )

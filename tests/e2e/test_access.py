@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.play.keeping.settings import THEMES
+from tests.support.screens import screens
 from tests.support.sites import ROOT
-from tests.support.tables import PLAIN, ending, finished, fresh, rigged
+from tests.support.tables import PLAIN, ending, rigged
 
 OPENED = "f0 f1 f0 f1"
 
@@ -57,35 +58,6 @@ def test_forced_colours_at_double_zoom(table):
     assert (
         page.locator("[data-legal]").first.evaluate("place => getComputedStyle(place, '::before').borderWidth") == "4px"
     )
-
-
-def screens(table):
-    """Brings up every screen in turn, and yields its name."""
-    page = table.page
-    table.load(rigged([PLAIN, "7 4 5 7 8 9"], "f0 f1 f0 f3", knock_early=4, jokers=2, bots=[1]))
-    yield "table"
-    for key, name in (("h", "#tip"), ("l", "#log-dialog"), ("k", "#confirm-knock-dialog"), ("?", "#help-dialog")):
-        page.keyboard.press(key)
-        page.wait_for_selector("[data-hinted]" if key == "h" else name)
-        yield name
-        page.keyboard.press("Escape")
-    with table.settings() as menu:
-        menu.wait_for()
-        yield "menu"
-    for seed in "ab":
-        table.load(finished(fresh(3, seed, bots=(1, 2), holes=1)).record())
-    yield "scorecard"
-    for button, name in (("#flag", "#scores-dialog"), ("#share", "#share-dialog"), ("#review", ".decision")):
-        page.keyboard.press("Escape")
-        page.press(button, "Enter")
-        page.wait_for_selector(name)
-        yield name
-    page.press(".decision >> nth=0", "Enter")
-    page.wait_for_selector("#panel .answer")
-    yield "retry"
-    for name in ("replay", "setup", "history", "daily", "embed"):
-        table.screen(name).evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
-        yield name
 
 
 @pytest.mark.parametrize("theme", THEMES)

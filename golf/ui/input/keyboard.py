@@ -6,6 +6,7 @@ from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK
 from golf.ui import dialogs
 from golf.ui.input.actions import Actions
 from golf.ui.input.focus import Focus
+from golf.ui.input.keys import key_meant
 from golf.ui.motion.animator import Animator
 from golf.ui.motion.sounds import Sounds
 from golf.ui.table.table import Table
@@ -43,7 +44,7 @@ class Keyboard:
 
     def _on_key(self, event: "DomEvent") -> None:
         # Autofill sends key events that have no key.
-        key = getattr(event, "key", "").lower()
+        key = key_meant(event.key, event.code, event.shiftKey) if hasattr(event, "key") else ""
         self._focus.keyboard_in_use = True
         self._sounds.wake()
         if key in _PASSIVE or event.ctrlKey or event.metaKey or event.altKey or dialogs.is_open():

@@ -27,7 +27,7 @@ def scorecard(names: list[str], scores: list[list[int]], holes: int) -> "Element
     for row, name in zip(rows, names):
         heading = dom.make("th", parent=row)
         heading.setAttribute("scope", "row")
-        dom.make("bdi", "", name, heading)
+        dom.untranslated(dom.make("bdi", "", name, heading))
     for title, classes, span in columns:
         dom.make("th", classes, title, head).setAttribute("scope", "col")
         played = [scores[hole] for hole in span if hole < len(scores)]

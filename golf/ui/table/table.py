@@ -29,6 +29,7 @@ class Table:
         self.seats: list[SeatView] = []
         self.scorecard = dom.find("#scorecard")
         self._prompt = dom.find("#prompt")
+        self._said = ""  # the prompt itself may be translated
         self._buttons = {name: dom.find("#" + name) for name in ("hint", "knock", "pass", "review", "share", "next")}
         self._laid: object = None
         self._near = 0
@@ -99,8 +100,8 @@ class Table:
             self.scorecard.replaceChildren(*([scorecard(names, scores, view.rules.holes)] if scores else []))
 
     def say(self, text: str) -> None:
-        if self._prompt.textContent != text:
-            self._prompt.textContent = text
+        if self._said != text:
+            self._prompt.textContent = self._said = text
             dom.mark(self._prompt, "data-long", len(text) > _ONE_LINE)
 
     def invite(self, view: View) -> None:

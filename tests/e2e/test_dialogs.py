@@ -1,0 +1,70 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.screens import WAYS_IN, close_screens, live_counts, open_screen
+from tests.support.tables import finished, fresh
+
+RECORD = finished(fresh(2, "dialogs", bots=[1], holes=1)).record()
+# One of each kind of button on the open screen, as a selector.
+BUTTONS = """() => [...new Set([...document.querySelectorAll(":is(dialog.sheet .body, #panel) button:enabled")]
+    .filter(button => !button.hidden)
+    .map(({dataset: {action, screen}, className}) =>
+        action ? `[data-action=${action}]` : screen ? `[data-screen=${screen}]` : `[class="${className}"]`))]"""
+PRESS_TWICE = """async selector => {
+    const button = document.querySelector(`:is(dialog.sheet .body, #panel) button${selector}`);
+    button.click();
+    button.click();
+    await new Promise(done => setTimeout(done, 40));
+}"""
+
+
+@pytest.fixture
+def page_after_a_game(table):
+    return table.open().load(RECORD).page
+
+
+def test_only_a_whole_tap_on_the_backdrop_closes_a_dialog(table):
+    page, dialog = table.page, table.open().screen("setup")
+    dialog.get_by_text("Names, and friends").click()
+    name = dialog.get_by_label("Name of seat 1")
+    name.fill("Zoë")
+    box = name.bounding_box()
+    inside, outside = (box["x"] + 60, box["y"] + 10), (2, 2)
+    for start, end in ((inside, outside), (outside, inside)):
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end)
+        page.mouse.up()
+        expect(name).to_have_value("Zoë")
+        assert dialog.is_visible()
+    page.mouse.click(2, 200)
+    expect(dialog).to_have_count(0)
+
+
+def test_every_button_may_be_pressed_twice(table, page_after_a_game):
+    page, pressed = page_after_a_game, 0
+    for name in WAYS_IN:
+        open_screen(page, name)
+        for button in page.evaluate(BUTTONS) if name != "menu" else []:
+            if not page.locator(f":is(dialog.sheet .body, #panel) button{button}").count():
+                close_screens(page)
+                table.load(RECORD)
+                open_screen(page, name)
+            page.evaluate(PRESS_TWICE, button)
+            assert not page.locator("#failure").is_visible(), (name, button)
+            pressed += 1
+        close_screens(page)
+        table.load(RECORD)
+    assert pressed > 25
+
+
+def test_closed_screens_are_freed(page_after_a_game):
+    page, counts = page_after_a_game, []
+    for _ in range(3):
+        for name in ("setup", "history", "retry", "replay", "help"):
+            open_screen(page, name)
+            close_screens(page)
+        counts.append(live_counts(page))
+    (nodes, listeners), (later_nodes, later_listeners) = counts[0], counts[-1]
+    assert later_nodes - nodes < 1000
+    assert later_listeners - listeners < 30

@@ -1,0 +1,83 @@
+"""A tour of the page."""
+
+from tests.support.tables import PLAIN, finished, fresh, rigged
+
+
+def screens(table):
+    """Brings up every screen in turn, and yields its name."""
+    page = table.page
+    table.load(rigged([PLAIN, "7 4 5 7 8 9"], "f0 f1 f0 f3", knock_early=4, jokers=2, bots=[1]))
+    yield "table"
+    for key, name in (("h", "#tip"), ("l", "#log-dialog"), ("k", "#confirm-knock-dialog"), ("?", "#help-dialog")):
+        page.keyboard.press(key)
+        page.wait_for_selector("[data-hinted]" if key == "h" else name)
+        yield name
+        page.keyboard.press("Escape")
+    with table.settings() as menu:
+        menu.wait_for()
+        yield "menu"
+    for seed in "ab":
+        table.load(finished(fresh(3, seed, bots=(1, 2), holes=1)).record())
+    yield "scorecard"
+    for button, name in (("#flag", "#scores-dialog"), ("#share", "#share-dialog"), ("#review", ".decision")):
+        page.keyboard.press("Escape")
+        page.press(button, "Enter")
+        page.wait_for_selector(name)
+        yield name
+    page.press(".decision >> nth=0", "Enter")
+    page.wait_for_selector("#panel .answer")
+    yield "retry"
+    for name in ("replay", "setup", "history", "daily", "embed"):
+        table.screen(name).evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
+        yield name
+
+
+# The buttons that lead to each screen from a finished game. Each is pressed as soon as it is there.
+WAYS_IN = {
+    "menu": ["#menu-button"],
+    "scores": ["#flag"],
+    "log": ["#log"],
+    "share": ["#share"],
+    "review": ["#review"],
+    "retry": ["#review", ".decision"],
+} | {
+    name: ["#menu-button", f"#menu-dialog [data-screen={name}]"]
+    for name in ("setup", "help", "history", "daily", "embed", "replay")
+}
+_FILLED = {
+    "history": "#history-dialog .game",
+    "review": ".decision",
+    "daily": "#daily-dialog .start:not([hidden])",
+    "retry": "#panel .answer",
+    "replay": "#panel .play",
+}
+_OPEN = """async ([buttons, filled]) => {
+    const found = async selector => {
+        while (!document.querySelector(selector)) await new Promise(done => setTimeout(done, 5));
+        return document.querySelector(selector);
+    };
+    await found("#table[data-awaiting]");
+    for (const button of buttons) (await found(button)).click();
+    await found(filled);
+}"""
+_CLOSE = """async () => {
+    document.querySelector("dialog.sheet [data-close]")?.click();
+    document.querySelector("#panel .leave")?.click();
+    while (document.querySelector("dialog.sheet") || history.state) await new Promise(done => setTimeout(done, 5));
+}"""
+
+
+def open_screen(page, name):
+    page.evaluate(_OPEN, [WAYS_IN[name], _FILLED.get(name, f"#{name}-dialog")])
+
+
+def close_screens(page):
+    page.evaluate(_CLOSE)
+
+
+def live_counts(page):
+    """The nodes and listeners that outlive a collection."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("HeapProfiler.collectGarbage")
+    counts = tools.send("Memory.getDOMCounters")
+    return counts["nodes"], counts["jsEventListeners"]
