@@ -59,7 +59,7 @@ class MoveValues:
     def values(self) -> "Steps[Values]":
         """Each legal move with its value, less any that this level knows for a blunder."""
         view, position = self._view, self.position
-        if view.phase == "opening":
+        if view.phase == "opening" or view.phase == "peek":
             cost = SAME_COLUMN * self._pack.unit
             return [(move, -cost * len(position.partners(move.slot))) for move in view.moves()]
         yield from self._prepare()
@@ -73,7 +73,7 @@ class MoveValues:
                 value = yield from self._draw_value()
             elif move.kind == "take":
                 value = _best(self.uses_of_discard()) + self._character.pile * self._lean
-            elif move.kind == "flip":
+            elif move.kind == "flip" or move.kind == "peek":
                 value = self._flip_value(move.slot, in_play)
             elif move.kind == "pass":
                 value = position.unchanged(in_play)

@@ -13,22 +13,24 @@ if TYPE_CHECKING:
     Kind: TypeAlias = Literal[
         "dealt",  # seat: the dealer; card: the first discard
         "reshuffled",
+        "peeked",  # slots, card
         "drew",  # card
         "took",  # card; other: the discard now on top, if any
         "put_back",  # card
-        "swapped",  # slots, card; other: the card that left, `blind` if it was face down
+        "swapped",  # slots, card, which may lie `face_down`; other: the card that left, `blind` if it was face down
         "discarded",  # card
         "passed",
         "knocked",
         "flipped",  # slots, cards; rule: the key of the house rule that allowed it, if any
         "shows",  # lines: all that the seat's face-up cards now count
         "matched",  # lines: the matches that this move made
+        "swept",  # slots, cards: a matched column that has left the table
         "went_out",
-        "revealed",  # slots, cards: turned up because the hole is over
+        "revealed",  # slots, cards: turned up because the hole is over, or by the `rule` "open_last_turn"
         "scored",  # lines; one event for each seat, the knocker's first
     ]
 
-_DETAILS = ("card", "other", "rule", "blind", "slots", "cards", "lines", "private")
+_DETAILS = ("card", "other", "rule", "blind", "face_down", "slots", "cards", "lines", "private")
 
 
 class Event(Fields):
@@ -40,6 +42,7 @@ class Event(Fields):
     other: str = ""
     rule: str = ""
     blind: bool = False
+    face_down: bool = False
     slots: "Sequence[int]" = ()
     cards: "Sequence[str]" = ()
     lines: list[Line] = []  # noqa: RUF012 - never changed in place

@@ -52,6 +52,8 @@ class Game:
         for number, (shuffles, moves) in enumerate(holes):
             if number > len(self._scores):
                 raise BadRecord(f"Hole {number} stops before it is finished, yet hole {number + 1} follows")
+            if number and self.over:
+                raise BadRecord(f'Hole {number} reaches the rule "target", yet hole {number + 1} follows')
             played = -1
             try:
                 hole = self._deal(number, shuffles)
@@ -93,7 +95,8 @@ class Game:
         if self.turn is not None:
             doing = f"{self.seats[self.turn].name} to move ({self._hole.phase})"
         names = ", ".join([seat.name for seat in self.seats])
-        return f"<Game of {names}: hole {self.hole + 1} of {self.rules.holes}, {doing}, totals {self.totals()}>"
+        length = f"to {self.rules.target} points" if self.rules.target else f"of {self.rules.holes}"
+        return f"<Game of {names}: hole {self.hole + 1} {length}, {doing}, totals {self.totals()}>"
 
     @property
     def hole(self) -> int:
@@ -107,7 +110,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return len(self._scores) == self.rules.holes
+        return self.turn is None and self.rules.ends_game(len(self._scores), self.totals())
 
     def legal_moves(self) -> list[str]:
         return self._hole.legal_moves()
@@ -153,7 +156,7 @@ class Game:
     def view(self, seat: int) -> View:
         if seat not in range(len(self.seats)):
             raise GolfError(f"There is no seat {seat}")
-        hole = self._hole
+        hole, draws_are_private = self._hole, self.rules.swap_face_down
         return View(
             seat=seat,
             seats=[other.copy() for other in self.seats],
@@ -165,10 +168,11 @@ class Game:
             turns_played=hole.turns_played,
             hands=hole.showing(),
             known=[hand.known_to(seat) for hand in hole.hands],
+            seen=[hand.seen_face_down(owner) for owner, hand in enumerate(hole.hands)],
             discards=list(hole.discards),
-            recycled=sorted(hole.deck.cards) if hole.deck.reshuffled else [],
+            recycled=sorted(hole.deck.cards) if hole.deck.reshuffled and not draws_are_private else [],
             deck_size=len(hole.deck.cards),
-            held=hole.held,
+            held=hole.held if seat == hole.turn or hole.taken or not draws_are_private else None,
             taken=hole.taken,
             knocker=hole.knocker,
             legal_moves=hole.legal_moves() if seat == self.turn else [],
@@ -177,6 +181,12 @@ class Game:
             over=self.over,
             log=[event.seen_by(seat) if event.private else event for event in hole.log],
         )
+
+    def view_of_all_cards(self, seat: int) -> View:
+        """For looking back over a hole, never for playing one: `known` and `held` hide nothing."""
+        view = self.view(seat)
+        view.known, view.held = [list(hand.cards) for hand in self._hole.hands], self._hole.held
+        return view
 
     def record(self) -> "Json":
         """The game as plain data. `Game(game.record())` is the same game."""

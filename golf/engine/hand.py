@@ -30,6 +30,9 @@ class Hand:
         bit = only(seat)
         return [card if seats & bit else None for card, seats in zip(self.cards, self._known_by)]
 
+    def seen_face_down(self, seat: int) -> list[int]:
+        return [slot for slot in self.face_down() if self._known_by[slot] & only(seat)]
+
     def turn_up(self, slot: int) -> None:
         self.showing[slot], self._known_by[slot] = self.cards[slot], EVERYONE
 

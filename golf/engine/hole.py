@@ -1,13 +1,14 @@
 """One hole: the cards on the table, the moves that change them, and the events that say so."""
 
 from golf.engine import moves
+from golf.engine.cards import GONE
 from golf.engine.deck import Deck
 from golf.engine.errors import IllegalMove, quote, unreachable
 from golf.engine.events import Event
-from golf.engine.hand import Hand
+from golf.engine.hand import EVERYONE, Hand, only
 from golf.engine.moves import Move
 from golf.engine.rules import Rules
-from golf.engine.scoring import Line, hand_lines, hole_lines
+from golf.engine.scoring import Line, hand_lines, hole_lines, matched_rank, new_matches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ class Hole:
         self.dealer = (number - 1) % seats
         self.turn = number % seats
         self.turns_played = 0
-        self.phase: Phase = "opening" if rules.opening_flips else "draw"
+        self._opened: list[int] = []  # the slots that the seat to move has flipped or peeked at, in its opening
+        self.phase: Phase = self._opening_phase()
         self.held: str | None = None
         self.taken = False
         self.knocker: int | None = None
@@ -72,7 +74,7 @@ class Hole:
 
     def _allows(self, move: Move) -> bool:
         kind, phase, hand = move.kind, self.phase, self.hands[self.turn].showing
-        if move.slot >= len(hand):
+        if move.slot >= len(hand) or (move.slot != moves.NO_SLOT and hand[move.slot] == GONE):
             return False
         if kind == "draw" or kind == "take":
             return phase == "draw"
@@ -81,13 +83,19 @@ class Hole:
         if kind == "discard":
             return phase == "place" and not self.taken
         if kind == "flip":
-            may_flip = phase == "opening" or phase == "flip" or (phase == "draw" and self.rules.flip_as_turn)
-            return may_flip and hand[move.slot] is None
+            if phase == "opening":
+                return self._may_open(move.slot)
+            return hand[move.slot] is None and (phase == "flip" or (phase == "draw" and self.rules.flip_as_turn))
+        if kind == "peek":
+            return phase == "peek" and self._may_open(move.slot)
         if kind == "pass":
             return phase == "flip" and "pass" in self._after_discard()
         if kind == "knock":
             return phase == "draw" and self.knocker is None and hand.count(None) <= self.rules.knock_early
         unreachable(kind)
+
+    def _may_open(self, slot: int) -> bool:
+        return slot not in self._opened and self.rules.layout.fits(self.rules.opening_pattern, self._opened + [slot])
 
     def _execute(self, move: Move) -> None:
         kind = move.kind
@@ -101,6 +109,8 @@ class Hole:
             self._discard()
         elif kind == "flip":
             self._flip(move.slot)
+        elif kind == "peek":
+            self._peek(move.slot)
         elif kind == "pass":
             self._tell(Event(kind="passed", seat=self.turn))
             self._end_turn()
@@ -122,7 +132,7 @@ class Hole:
             self.discards = self.discards[-1:]
             self._tell(Event(kind="reshuffled", seat=self.turn))
         self.held, self.phase = self.deck.cards.pop(0), "place"
-        self._tell(Event(kind="drew", seat=self.turn, card=self.held))
+        self._tell(Event(kind="drew", seat=self.turn, card=self.held, private=self.rules.swap_face_down))
 
     def _take(self) -> None:
         self.held, self.taken, self.phase = self.discards.pop(), True, "place"
@@ -134,13 +144,20 @@ class Hole:
         return card
 
     def _swap(self, slot: int) -> None:
-        hand, card = self.hands[self.turn], self._let_go()
-        before = list(hand.showing)
+        seat, hand, was_taken = self.turn, self.hands[self.turn], self.taken
+        before, card = list(hand.showing), self._let_go()
+        blind = before[slot] is None
+        face_down = blind and self.rules.swap_face_down
         left = hand.replace(slot, card)
-        hand.turn_up(slot)
+        if face_down:
+            hand.show_to(slot, EVERYONE if was_taken else only(seat))
+        else:
+            hand.turn_up(slot)
         self.discards.append(left)
-        self._tell(Event(kind="swapped", seat=self.turn, slots=[slot], card=card, other=left, blind=not before[slot]))
-        self._count_hand(before)
+        event = Event(kind="swapped", seat=seat, slots=[slot], card=card, other=left, blind=blind)
+        event.face_down, event.private = face_down, face_down and not was_taken
+        self._tell(event)
+        self._after_change(before)
         self._end_turn()
 
     def _discard(self) -> None:
@@ -154,15 +171,22 @@ class Hole:
     def _flip(self, slot: int) -> None:
         if self.phase == "opening":
             self._turn_up([slot], "")
-            self._go_on_opening()
+            self._go_on_opening(slot)
         else:
             self._turn_up([slot], "flip_as_turn" if self.phase == "draw" else "flip_after_discard")
             self._end_turn()
 
+    def _peek(self, slot: int) -> None:
+        hand = self.hands[self.turn]
+        hand.show_to(slot, only(self.turn))
+        self._tell(Event(kind="peeked", seat=self.turn, slots=[slot], card=hand.cards[slot], private=True))
+        self._go_on_opening(slot)
+
     def _knock(self) -> None:
         self._tell(Event(kind="knocked", seat=self.turn))
-        self._turn_up(self.hands[self.turn].face_down(), "knock_early")
-        self._end_turn()
+        if not self.rules.swap_face_down:
+            self._turn_up(self.hands[self.turn].face_down(), "knock_early")
+        self._end_turn(knocked=True)
 
     def _turn_up(self, slots: list[int], rule: str) -> None:
         hand = self.hands[self.turn]
@@ -170,51 +194,73 @@ class Hole:
         for slot in slots:
             hand.turn_up(slot)
         self._tell(Event(kind="flipped", seat=self.turn, slots=slots, cards=[hand.cards[s] for s in slots], rule=rule))
-        self._count_hand(before)
+        self._after_change(before)
 
-    def _count_hand(self, before: list[str | None]) -> None:
-        """Say what the mover's hand now shows, and which of its matches are new."""
+    def _after_change(self, before: list[str | None]) -> None:
+        """The mover's hand has changed: say what it shows and what it has matched, and sweep it."""
+        seat, hand = self.turn, self.hands[self.turn]
+        made = new_matches(self.rules, before, hand.showing, self._count(seat))
+        if made:
+            self._tell(Event(kind="matched", seat=seat, lines=made))
+        for column in self.rules.layout.columns if self.rules.sweep else ():
+            if matched_rank(hand.showing, column):
+                cards = [hand.remove(slot) for slot in column]
+                self.discards = self.discards[:-1] + cards + self.discards[-1:]
+                self._tell(Event(kind="swept", seat=seat, slots=list(column), cards=cards))
+                self._count(seat)
+
+    def _count(self, seat: int) -> list[Line]:
         if not self.counts_hands:
-            return
-        seat = self.turn
+            return []
         lines = hand_lines(self.rules, seat, self.hands[seat].showing)
         self.latest.append(Event(kind="shows", seat=seat, lines=lines))
-        matches = [line for line in lines if line.reason == "match"]
-        if matches:
-            standing = [line.slots for line in hand_lines(self.rules, seat, before) if line.reason == "match"]
-            made = [line for line in matches if line.slots not in standing]
-            if made:
-                self._tell(Event(kind="matched", seat=seat, lines=made))
+        return lines
 
-    def _go_on_opening(self) -> None:
-        hand = self.hands[self.turn].showing
-        if len(hand) - hand.count(None) == self.rules.opening_flips:
-            if self.turn == self.dealer:
-                self.phase = "draw"
+    def _opening_phase(self) -> "Phase":
+        """What the seat to move has still to do of its opening, or else "draw"."""
+        opened, flips = len(self._opened), self.rules.opening_flips
+        return "opening" if opened < flips else "peek" if opened < flips + self.rules.peeks else "draw"
+
+    def _go_on_opening(self, slot: int) -> None:
+        self._opened.append(slot)
+        self.phase = self._opening_phase()
+        if self.phase == "draw":
+            self._opened = []
+            if self.turn != self.dealer:  # who opens last
+                self.phase = self._opening_phase()
             self.turn = (self.turn + 1) % len(self.hands)
 
-    def _end_turn(self) -> None:
-        if self.knocker is None and None not in self.hands[self.turn].showing:
-            self.knocker = self.turn
-            self._tell(Event(kind="went_out", seat=self.turn))
+    def _end_turn(self, knocked: bool = False) -> None:
+        if self.knocker is None and (knocked or None not in self.hands[self.turn].showing):
+            self._go_out()
         self.turns_played += 1
         self.turn = (self.turn + 1) % len(self.hands)
         self.phase = "draw"
         if self.knocker is not None and (self.turn == self.knocker or not self.rules.last_turn):
             self._score(self.knocker)
 
+    def _go_out(self) -> None:
+        self.knocker = self.turn
+        self._tell(Event(kind="went_out", seat=self.turn))
+        if self.rules.open_last_turn and self.rules.last_turn:
+            for seat in self._clockwise_from(self.turn):
+                self._reveal(seat, "open_last_turn")
+                self._count(seat)
+
     def _score(self, knocker: int) -> None:
-        order = [(knocker + step) % len(self.hands) for step in range(len(self.hands))]
-        for seat in order:
-            self._reveal(seat)
+        for seat in self._clockwise_from(knocker):
+            self._reveal(seat, "")
         self.phase = "scored"
         self.sheets = hole_lines(self.rules, self.showing(), knocker)
-        self.latest += [Event(kind="scored", seat=seat, lines=self.sheets[seat]) for seat in order]
+        self.latest += [Event(kind="scored", seat=s, lines=self.sheets[s]) for s in self._clockwise_from(knocker)]
 
-    def _reveal(self, seat: int) -> None:
+    def _clockwise_from(self, first: int) -> list[int]:
+        return [(first + step) % len(self.hands) for step in range(len(self.hands))]
+
+    def _reveal(self, seat: int, rule: str) -> None:
         hand = self.hands[seat]
         slots = hand.face_down()
         for slot in slots:
             hand.turn_up(slot)
         if slots:
-            self._tell(Event(kind="revealed", seat=seat, slots=slots, cards=[hand.cards[slot] for slot in slots]))
+            self._tell(Event(kind="revealed", seat=seat, slots=slots, cards=[hand.cards[s] for s in slots], rule=rule))

@@ -11,6 +11,19 @@ if TYPE_CHECKING:
 
 PRESETS: "list[tuple[str, Json]]" = [
     ("classic", {}),
+    (
+        "four-card",
+        {
+            "layout": "2x2",
+            "lines": [],
+            "values": {"2": 2},
+            "opening_flips": 0,
+            "peeks": 2,
+            "opening_pattern": "near",
+            "swap_face_down": True,
+            "knock_early": 4,
+        },
+    ),
     ("sudden-death", {"last_turn": False}),
     ("speed", {"flip_after_discard": "always"}),
     (
@@ -30,6 +43,7 @@ PRESETS: "list[tuple[str, Json]]" = [
 HOUSE = "house"  # stands in for a preset's id where the rules are no preset's
 TITLES = {
     "classic": "Classic",
+    "four-card": "Four-card",
     "sudden-death": "Sudden death",
     "speed": "Speed",
     "eight-card": "Eight-card",
@@ -226,4 +240,4 @@ def preset_of(rules: Rules) -> str:
 
 
 def _without_size(keys: "Json") -> "Json":
-    return {key: value for key, value in keys.items() if key not in ("holes", "decks")}
+    return {key: value for key, value in keys.items() if key not in ("holes", "target", "decks")}

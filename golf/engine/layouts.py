@@ -1,10 +1,12 @@
 """The shape of a hand. Slots count along the rows."""
 
-LAYOUTS = ("2x3", "2x4", "2x5", "3x3")
+LAYOUTS = ("2x2", "2x3", "2x4", "2x5", "3x3")
 DIRECTIONS = ("columns", "rows", "diagonals")
+ANYWHERE = "anywhere"  # in place of any direction: two cards of a rank match wherever they lie
 
 _ROWS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
 _COLUMNS = {
+    2: ("left", "right"),
     3: ("left", "centre", "right"),
     4: ("left", "centre left", "centre right", "right"),
     5: ("left", "centre left", "centre", "centre right", "right"),
@@ -28,11 +30,26 @@ class Layout:
             self.crossing += [tuple(range(left, left + width)) for left in range(0, size, width)]
         if "diagonals" in directions:
             self.crossing += [(0, 4, 8), (2, 4, 6)]
-        self.lines = self.columns + self.crossing
+        self.matches_columns = "columns" in directions
+        self.matches_anywhere = ANYWHERE in directions
+        self.lines = (self.columns if self.matches_columns else []) + self.crossing
 
     def position(self, slot: int) -> tuple[int, int]:
         """The row and column of a slot."""
         return divmod(slot, self.width)
+
+    def fits(self, pattern: str, slots: list[int]) -> bool:
+        """Whether different slots lie as an opening pattern asks."""
+        columns = {slot % self.width for slot in slots}
+        if pattern == "column":
+            return len(columns) <= 1
+        if pattern == "apart":
+            return len(columns) == len(slots)
+        return pattern != "near" or all(slot >= self.size - self.width for slot in slots)
+
+    def room_for(self, pattern: str) -> int:
+        """The most slots that can lie in an opening pattern."""
+        return {"any": self.size, "column": self.height}.get(pattern, self.width)
 
     def place(self, slot: int) -> str:
         """A slot in words, such as "top left"."""

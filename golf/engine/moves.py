@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal, TypeAlias
 
-    Kind: TypeAlias = Literal["draw", "take", "swap", "flip", "discard", "pass", "knock"]
+    Kind: TypeAlias = Literal["draw", "take", "swap", "flip", "peek", "discard", "pass", "knock"]
 
 MOST_SLOTS = 10
 NO_SLOT = -1
@@ -30,7 +30,8 @@ DRAW, TAKE = Move("d", "draw"), Move("t", "take")
 DISCARD, PASS, KNOCK = Move("x", "discard"), Move("p", "pass"), Move("k", "knock")
 _SWAPS = [Move(f"s{slot}", "swap", slot) for slot in range(MOST_SLOTS)]
 _FLIPS = [Move(f"f{slot}", "flip", slot) for slot in range(MOST_SLOTS)]
-_BY_TEXT = {move.text: move for move in [DRAW, TAKE, DISCARD, PASS, KNOCK] + _SWAPS + _FLIPS}
+_PEEKS = [Move(f"l{slot}", "peek", slot) for slot in range(MOST_SLOTS)]
+_BY_TEXT = {move.text: move for move in [DRAW, TAKE, DISCARD, PASS, KNOCK] + _SWAPS + _FLIPS + _PEEKS}
 
 
 def swap(slot: int) -> Move:
@@ -41,9 +42,13 @@ def flip(slot: int) -> Move:
     return _FLIPS[slot]
 
 
+def peek(slot: int) -> Move:
+    return _PEEKS[slot]
+
+
 def every_move(slots: int) -> list[Move]:
     """For a hand of this size, in the order that legal moves are listed."""
-    return [DRAW, TAKE] + _SWAPS[:slots] + _FLIPS[:slots] + [DISCARD, PASS, KNOCK]
+    return [DRAW, TAKE] + _SWAPS[:slots] + _FLIPS[:slots] + _PEEKS[:slots] + [DISCARD, PASS, KNOCK]
 
 
 def find(text: object) -> Move | None:

@@ -37,8 +37,9 @@ class Record:
         self.seats = _seats(data.get("seats"), self.rules)
         self.seed = _text(data.get("seed", ""), '"seed"')
         holes = _list(data.get("holes", []), '"holes"')
-        if len(holes) > self.rules.holes:
-            raise BadRecord(f'The record has {len(holes)} holes, but the rule "holes" is {self.rules.holes}')
+        if len(holes) > self.rules.most_holes:
+            limit = 'a game to a "target" stops at' if self.rules.target else 'the rule "holes" is'
+            raise BadRecord(f"The record has {len(holes)} holes, but {limit} {self.rules.most_holes}")
         size.check_record(data)
         self.holes = [_hole(hole, f"Hole {number + 1}") for number, hole in enumerate(holes)]
         self.deals = [_shuffle(deal, '"deals"') for deal in _list(data.get("deals", []), '"deals"')]

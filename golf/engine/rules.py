@@ -2,7 +2,7 @@
 
 from golf.engine import cards
 from golf.engine.errors import BadRecord, quote
-from golf.engine.layouts import DIRECTIONS, LAYOUTS, Layout
+from golf.engine.layouts import ANYWHERE, DIRECTIONS, LAYOUTS, Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,16 +12,23 @@ if TYPE_CHECKING:
     Json: TypeAlias = dict[str, Any]
     Check: TypeAlias = Callable[[Any], str]
     Flips: TypeAlias = Literal["never", "always", "optional", "unless_last", "endgame"]
+    Pattern: TypeAlias = Literal["any", "column", "apart", "near"]
+    FailedKnock: TypeAlias = Literal["flat", "each", "double", "highest", "both"]
     Key: TypeAlias = Literal[
-        "holes", "layout", "lines", "decks", "jokers", "values", "opening_flips", "flip_after_discard", "flip_as_turn",
-        "knock_early", "last_turn", "negative_pairs", "joker_pair", "four_of_a_kind", "wolfpack", "blackjack",
-        "knock_penalty", "knock_bonus", "low_bonus", "tie_penalty",
+        "holes", "target", "layout", "lines", "decks", "jokers", "values", "opening_flips", "peeks", "opening_pattern",
+        "swap_face_down", "look_again", "flip_after_discard", "flip_as_turn", "sweep", "knock_early", "last_turn",
+        "open_last_turn", "negative_pairs", "joker_pair", "four_of_a_kind", "six_of_a_kind", "wolfpack", "blackjack",
+        "knock_penalty", "failed_knock", "knock_ties", "knock_zero", "knock_bonus", "low_bonus", "tie_penalty",
     ]  # fmt: skip
 
 MAX_AMOUNT = 50
 MAX_DECKS = 4
 MIN_DECK = 10
 FLIPS = ("never", "always", "optional", "unless_last", "endgame")
+PATTERNS = ("any", "column", "apart", "near")
+FAILED_KNOCKS = ("flat", "each", "double", "highest", "both")
+MIN_TARGET, MAX_TARGET = 20, 500
+MOST_HOLES = 99  # of a game to a target
 
 
 # A check returns what is wrong with a value, or "".
@@ -43,9 +50,17 @@ def _flag(value: object) -> str:
 
 
 def _directions(value: object) -> str:
+    if value in ([], [ANYWHERE]):
+        return ""
     if isinstance(value, list) and "columns" in value and len(value) == sum(d in value for d in DIRECTIONS):
         return ""
-    return 'must be a list of "columns" and, if wanted, "rows" and "diagonals", each once'
+    return 'must be [], ["anywhere"], or a list of "columns" and, if wanted, "rows" and "diagonals", each once'
+
+
+def _target(value: object) -> str:
+    if type(value) is int and (value == 0 or MIN_TARGET <= value <= MAX_TARGET):
+        return ""
+    return f"must be 0 or a whole number from {MIN_TARGET} to {MAX_TARGET}, not {quote(value)}"
 
 
 def _card_values(value: object) -> str:
@@ -63,22 +78,33 @@ _amount = _whole(-MAX_AMOUNT, MAX_AMOUNT)
 
 KEYS: "dict[str, tuple[Any, Check]]" = {
     "holes": (9, _whole(1, 18)),
+    "target": (0, _target),
     "layout": ("2x3", _one_of(LAYOUTS)),
     "lines": (["columns"], _directions),
     "decks": (1, _whole(1, MAX_DECKS)),
     "jokers": (0, _whole(0, 8)),
     "values": ({}, _card_values),
     "opening_flips": (2, _whole(0, 3)),
+    "peeks": (0, _whole(0, 4)),
+    "opening_pattern": ("any", _one_of(PATTERNS)),
+    "swap_face_down": (False, _flag),
+    "look_again": (False, _flag),
     "flip_after_discard": ("never", _one_of(FLIPS)),
     "flip_as_turn": (False, _flag),
+    "sweep": (False, _flag),
     "knock_early": (0, _whole(0, MAX_AMOUNT)),
     "last_turn": (True, _flag),
+    "open_last_turn": (False, _flag),
     "negative_pairs": (False, _flag),
     "joker_pair": (None, lambda value: "" if value is None else _amount(value)),
     "four_of_a_kind": (0, _amount),
+    "six_of_a_kind": (0, _amount),
     "wolfpack": (0, _amount),
     "blackjack": (False, _flag),
     "knock_penalty": (0, _amount),
+    "failed_knock": ("flat", _one_of(FAILED_KNOCKS)),
+    "knock_ties": (False, _flag),
+    "knock_zero": (False, _flag),
     "knock_bonus": (0, _amount),
     "low_bonus": (0, _amount),
     "tie_penalty": (0, _amount),
@@ -105,22 +131,33 @@ class Rules:
     """
 
     holes: int
+    target: int
     layout: Layout  # `rules["layout"]` is its name
     lines: list[str]
     decks: int
     jokers: int
     values: dict[str, int]
     opening_flips: int
+    peeks: int
+    opening_pattern: "Pattern"
+    swap_face_down: bool
+    look_again: bool
     flip_after_discard: "Flips"
     flip_as_turn: bool
+    sweep: bool
     knock_early: int
     last_turn: bool
+    open_last_turn: bool
     negative_pairs: bool
     joker_pair: int | None
     four_of_a_kind: int
+    six_of_a_kind: int
     wolfpack: int
     blackjack: bool
     knock_penalty: int
+    failed_knock: "FailedKnock"
+    knock_ties: bool
+    knock_zero: bool
     knock_bonus: int
     low_bonus: int
     tie_penalty: int
@@ -138,8 +175,7 @@ class Rules:
         for key, (default, _) in KEYS.items():
             setattr(self, key, self._keys.get(key, default))
         self.layout = Layout(str(self["layout"]), self.lines)
-        if len(self.lines) > 1 and self.layout.name != "3x3":
-            raise BadRecord('The rule "lines" can add rows and diagonals only when "layout" is 3x3')
+        _check_combination(self)
         self.pack = cards.pack(self.decks, self.jokers)
         values = self.values
         self.points: dict[str, int] = {
@@ -167,6 +203,18 @@ class Rules:
         """Only the keys that differ from the classic game."""
         return {key: value for key, value in self.given().items() if value != KEYS[key][0]}
 
+    @property
+    def most_holes(self) -> int:
+        return MOST_HOLES if self.target else self.holes
+
+    @property
+    def has_private_cards(self) -> bool:
+        """Whether a seat can know a card that the others do not."""
+        return bool(self.peeks or self.swap_face_down)
+
+    def ends_game(self, holes_played: int, totals: list[int]) -> bool:
+        return holes_played >= self.most_holes or bool(self.target and max(totals) >= self.target)
+
     def decks_needed(self, seats: int) -> int:
         cards_needed = seats * self.layout.size + 1 + MIN_DECK - self.jokers
         return max(1, -(-cards_needed // len(cards.DECK)))
@@ -176,6 +224,33 @@ class Rules:
         mode = self.flip_after_discard
         if mode == "never" or (mode == "endgame" and min([hand.count(None) for hand in hands]) > 1):
             return ("pass",)
+        if self.open_last_turn and None not in hands[seat]:
+            return ("pass",)
         if mode == "always" or (mode == "unless_last" and hands[seat].count(None) > 1):
             return ("flip",)
         return ("flip", "pass")
+
+
+def _check_combination(rules: Rules) -> None:
+    """Refuse keys that are each in order, but cannot be played together."""
+    layout = rules.layout
+    if "diagonals" in rules.lines and layout.name != "3x3":
+        raise BadRecord('The rule "lines" can add diagonals only when "layout" is 3x3')
+    if "rows" in rules.lines and layout.name not in ("2x2", "3x3"):
+        raise BadRecord('The rule "lines" can add rows only when "layout" is 2x2 or 3x3')
+    opened, room = rules.opening_flips + rules.peeks, layout.room_for(rules.opening_pattern)
+    if opened > room:
+        raise BadRecord(
+            f'The rules "opening_flips" and "peeks" come to {opened} cards, but "layout" {layout.name} with'
+            f' "opening_pattern" {rules.opening_pattern} has room for {room}'
+        )
+    face_down = layout.size - rules.opening_flips
+    if rules.swap_face_down and rules.knock_early < face_down:
+        raise BadRecord(
+            f'The rule "swap_face_down" needs "knock_early" of {face_down} or more, or a hole might never end'
+        )
+    if rules.sweep and rules.lines != ["columns"]:
+        raise BadRecord('The rule "sweep" needs "lines" to be ["columns"]')
+    for key in ("negative_pairs", "joker_pair", "four_of_a_kind", "six_of_a_kind", "wolfpack") if rules.sweep else ():
+        if key in rules.changed():
+            raise BadRecord(f'The rule "sweep" takes matched columns away, so it cannot be played with "{key}"')

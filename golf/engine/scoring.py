@@ -1,5 +1,7 @@
 """A score is the sum of its lines. Nothing else in the project scores a card."""
 
+from golf.engine.cards import GONE
+from golf.engine.errors import unreachable
 from golf.engine.rules import Rules
 
 TYPE_CHECKING = False
@@ -24,6 +26,11 @@ class Line:
         self.slots = slots
         self.points = points
         self.worth = worth
+
+    @property
+    def is_bonus(self) -> bool:
+        """Whether it is a bonus or a penalty, as opposed to something that lies on the table."""
+        return self.reason not in ("card", "match", "sweep")
 
     def data(self) -> "list[Any]":
         return [self.seat, self.reason, list(self.slots), self.points, self.worth]
@@ -65,13 +72,13 @@ def matched_rank(hand: "Hand", slots: tuple[int, ...]) -> str:
         card = hand[slot]
         if not card or not first or card[0] != first[0]:
             return ""
-    return first[0] if first else ""
+    return first[0] if first and first != GONE else ""
 
 
 def hand_lines(rules: Rules, seat: int, hand: "Hand") -> list[Line]:
     """What the face-up cards of one hand count, in the order a person would count them."""
     lines: list[Line] = []
-    counts = [rules.points[card] if card else 0 for card in hand]
+    counts = [rules.points[card] if card and card != GONE else 0 for card in hand]
     columns_of: dict[str, list[tuple[int, ...]]] = {}
 
     def match(slots: tuple[int, ...], fixed: int | None) -> None:
@@ -81,26 +88,89 @@ def hand_lines(rules: Rules, seat: int, hand: "Hand") -> list[Line]:
         worth = sum([counts[slot] for slot in slots]) + (fixed or 0)
         lines.append(Line(seat, "match", slots, worth - before, worth))
 
-    for column in rules.layout.columns:
+    layout, counted = rules.layout, []
+    pairs = _pairs_anywhere(hand) if layout.matches_anywhere else []
+    for column in layout.columns:
+        if hand[column[0]] == GONE:
+            lines.append(Line(seat, "sweep", column, 0))
+            continue
         for slot in column:
             if hand[slot]:
                 lines.append(Line(seat, "card", (slot,), counts[slot]))
-        rank = matched_rank(hand, column)
+                counted.append(slot)
+            for pair in pairs:
+                if slot in pair and pair[0] in counted and pair[1] in counted:
+                    match(pair, None)
+        rank = matched_rank(hand, column) if layout.matches_columns else ""
         if rank:
             match(column, rules.joker_pair if rank == "X" else None)
             columns_of.setdefault(rank, []).append(column)
-    for slots in rules.layout.crossing:
+    for slots in layout.crossing:
         if matched_rank(hand, slots):
             match(slots, None)
+    return lines + [line for line in _column_bonuses(rules, seat, columns_of) if line.points]
 
+
+def _pairs_anywhere(hand: "Hand") -> list[tuple[int, ...]]:
+    """Cards of one rank, two at a time, in slot order."""
+    pairs: list[tuple[int, ...]] = []
+    unpaired: dict[str, int] = {}
+    for slot, card in enumerate(hand):
+        if card and card[0] in unpaired:
+            pairs.append((unpaired.pop(card[0]), slot))
+        elif card:
+            unpaired[card[0]] = slot
+    return pairs
+
+
+def _column_bonuses(rules: Rules, seat: int, columns_of: dict[str, list[tuple[int, ...]]]) -> list[Line]:
+    """`columns_of` holds each rank's matched columns."""
+    lines = []
     for rank in sorted(columns_of):
         columns = columns_of[rank]
         for second in range(1, len(columns), 2):
             lines.append(Line(seat, "four_of_a_kind", columns[second - 1] + columns[second], rules.four_of_a_kind))
+        if len(columns) == 3:
+            lines.append(Line(seat, "six_of_a_kind", sum(columns, ()), rules.six_of_a_kind))
     jacks = columns_of.get("J", [])
     if len(jacks) > 1:
         lines.append(Line(seat, "wolfpack", sum(jacks, ()), rules.wolfpack))
-    return [line for line in lines if line.points or line.reason in ("card", "match")]
+    return lines
+
+
+def new_matches(rules: Rules, before: "Hand", after: "Hand", lines: list[Line]) -> list[Line]:
+    """Those of `after`'s lines that are matches which did not stand before."""
+    matches = [line for line in lines if line.reason == "match"]
+    if not matches:
+        return []
+    standing = [line.slots for line in hand_lines(rules, 0, before) if line.reason == "match"]
+    made = [line for line in matches if line.slots not in standing]
+    if rules.layout.matches_anywhere:
+        # A third card of a rank can change which two are paired, without making another pair.
+        was, now = [matched_rank(before, s) for s in standing], [matched_rank(after, m.slots) for m in matches]
+        gained = [rank for rank in now if now.count(rank) > was.count(rank)]
+        return [line for line in made if matched_rank(after, line.slots) in gained]
+    return made
+
+
+def _knockers_fate(rules: Rules, scores: list[int], knocker: int) -> list[tuple[str, int]]:
+    """The rules that change the knocker's score, each with its points."""
+    own, others = scores[knocker], scores[:knocker] + scores[knocker + 1 :]
+    beaten_by = len([score for score in others if score < own or (rules.knock_ties and score == own)])
+    if not beaten_by:
+        return [("knock_zero", -max(0, own))] if rules.knock_zero else []
+    fate, penalty = rules.failed_knock, ("knock_penalty", rules.knock_penalty)
+    if fate == "flat":
+        return [penalty]
+    if fate == "each":
+        return [("knock_penalty", rules.knock_penalty * beaten_by)]
+    if fate == "double":
+        return [("failed_knock", max(0, own)), penalty]
+    if fate == "highest":
+        return [("failed_knock", max(scores) - own), penalty]
+    if fate == "both":
+        return [("failed_knock", max(0, min(scores))), penalty]
+    unreachable(fate)
 
 
 def hole_lines(rules: Rules, hands: "Sequence[Hand]", knocker: int) -> list[list[Line]]:
@@ -117,7 +187,8 @@ def hole_lines(rules: Rules, hands: "Sequence[Hand]", knocker: int) -> list[list
         return [seat for seat, score in enumerate(scores) if score in wanted]
 
     add("blackjack", scoring([BLACKJACK]), -BLACKJACK if rules.blackjack else 0)
-    add("knock_penalty", [knocker] if min(scores) < scores[knocker] else [], rules.knock_penalty)
+    for key, points in _knockers_fate(rules, scores, knocker):
+        add(key, [knocker], points)
     add("knock_bonus", [knocker], rules.knock_bonus)
     add("low_bonus", leaders(scores), rules.low_bonus)
     add("tie_penalty", scoring([score for score in scores if scores.count(score) > 1]), rules.tie_penalty)

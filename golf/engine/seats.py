@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 LEVELS = ("beginner", "casual", "club", "pro")
 MAX_NAME = 40
-MIN_SEATS, MAX_SEATS = 2, 6
+MIN_SEATS, MAX_SEATS = 2, 8
 
 
 class Seat(Fields):

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 
     from golf.engine.rules import Json
 
-    Phase: TypeAlias = Literal["opening", "draw", "place", "flip", "scored"]
+    Phase: TypeAlias = Literal["opening", "peek", "draw", "place", "flip", "scored"]
 
 # The fields that are plain data already.
 _PLAIN = (
-    "seat hole dealer turn phase turns_played hands known discards recycled deck_size held taken knocker"
+    "seat hole dealer turn phase turns_played hands known seen discards recycled deck_size held taken knocker"
     " legal_moves scores over"
 ).split()
 
@@ -33,12 +33,15 @@ class View(Fields):
     turn: int | None  # None once the hole is scored
     phase: "Phase"
     turns_played: int  # by all seats, this hole
-    hands: list[list[str | None]]  # None is face down
+    hands: list[list[str | None]]  # None is face down, and "--" is swept away
     known: list[list[str | None]]  # `hands`, and the face-down cards that this seat has seen
+    seen: list[list[int]]  # the slots of the face-down cards that their owner has seen, as anyone watching knows
     discards: list[str]  # the top card is last
-    recycled: list[str]  # the discards that were last shuffled into the deck, less those drawn since
+    recycled: list[
+        str
+    ]  # the discards that were last shuffled into the deck, less those drawn since, if draws are public
     deck_size: int
-    held: str | None
+    held: str | None  # None too while another seat holds a card that this one has not seen
     taken: bool  # the held card came from the discard pile
     knocker: int | None
     legal_moves: list[str]  # empty unless it is this seat's turn

@@ -2,28 +2,45 @@
 
 from golf.engine.errors import unreachable
 from golf.engine.events import Event
-from golf.engine.moves import PASS
+from golf.engine.moves import KNOCK, PASS
 from golf.engine.scoring import leaders, total
 from golf.engine.view import View
 from golf.play import players, words
 from golf.play.words import a_rank, capital, listed, short
 
+_TO_TURN_UP = {
+    "any": "turn up {} of your cards.",
+    "column": "turn up {} cards in one column.",
+    "apart": "turn up {} cards in different columns.",
+    "near": "turn up {} of your near cards.",
+}
+_TO_LOOK_AT = {
+    "any": "look at {} of your cards.",
+    "column": "look at {} cards in one column.",
+    "apart": "look at {} cards in different columns.",
+    "near": "look at {} of your near cards.",
+}
+
 
 def tell(event: Event, view: View) -> str:
-    """An event in a few words, or "" if it needs none."""
+    """An event in a few words, or "" if it needs none. It names a card only if the event does."""
     kind, name, place = event.kind, short(view.seats[event.seat].name), view.rules.layout.place
     if kind == "dealt":
         return f"{name} dealt."
     if kind == "reshuffled":
         return "The discards were shuffled into a new deck."
+    if kind == "peeked":
+        where = place(event.slots[0])
+        return f"{name} looked {where} and saw {a_rank(event.card)}." if event.card else f"{name} looked {where}."
     if kind == "drew":
-        return f"{name} drew {a_rank(event.card)}."
+        return f"{name} drew {a_rank(event.card)}." if event.card else f"{name} drew from the deck."
     if kind == "took":
         return f"{name} took {a_rank(event.card)}."
     if kind == "put_back":
         return f"{name} put it back."
     if kind == "swapped":
-        return f"{name} put {a_rank(event.card)} {place(event.slots[0])} and discarded {a_rank(event.other)}."
+        card = a_rank(event.card) if event.card else "a card"
+        return f"{name} put {card} {place(event.slots[0])} and discarded {a_rank(event.other)}."
     if kind == "discarded":
         return f"{name} discarded {a_rank(event.card)}."
     if kind == "passed":
@@ -31,18 +48,26 @@ def tell(event: Event, view: View) -> str:
     if kind == "knocked":
         return f"{name} knocked!"
     if kind == "flipped":
-        return f"{name} flipped {listed([f'{a_rank(c)} {place(s)}' for s, c in zip(event.slots, event.cards)])}."
+        return f"{name} flipped {_cards_in_place(event, view)}."
     if kind == "matched":
         return " ".join([capital(words.match_name(line)) + "!" for line in event.lines])
+    if kind == "swept":
+        return "That column is swept away."
     if kind == "went_out":
         return f"{name} went out."
+    if kind == "revealed":
+        return f"{name} showed {_cards_in_place(event, view)}." if view.rules.has_private_cards or event.rule else ""
     if kind == "scored":
         score = words.number(total(event.lines))
-        bonuses = [words.bonus_text(line) for line in event.lines if line.reason not in ("card", "match")]
+        bonuses = [words.bonus_text(line, view.rules) for line in event.lines if line.is_bonus]
         return f"{name} scored {score} with {listed(bonuses)}." if bonuses else f"{name} scored {score}."
-    if kind == "shows" or kind == "revealed":
+    if kind == "shows":
         return ""
     unreachable(kind)
+
+
+def _cards_in_place(event: Event, view: View) -> str:
+    return listed([f"{a_rank(card)} {view.rules.layout.place(slot)}" for slot, card in zip(event.slots, event.cards)])
 
 
 def tell_all(events: list[Event], view: View) -> str:
@@ -50,14 +75,21 @@ def tell_all(events: list[Event], view: View) -> str:
 
 
 def tell_move(events: list[Event], view: View) -> str:
-    """A move's events, without the scores that it may have led to."""
-    return tell_all([event for event in events if event.kind != "scored"], view)
+    """A move's events, without the turning up and scoring of every hand that it may have led to."""
+    return tell_all([event for event in events if event.kind not in ("revealed", "scored")], view)
+
+
+def to_keep(events: list[Event], view: View) -> list[Event]:
+    """Events for words that stay on show. Where players must remember their cards, these name no face-down one."""
+    if view.rules.look_again or view.turn is None:
+        return events
+    return [event.seen_by(None) for event in events]
 
 
 def moves_so_far(view: View, most: int) -> list[str]:
     """The hole's last moves, the newest first."""
     moves: list[list[Event]] = []
-    for event in view.log:
+    for event in to_keep(view.log, view):
         if not moves or not _is_same_move(moves[-1][-1], event):
             moves.append([])
         moves[-1].append(event)
@@ -65,7 +97,7 @@ def moves_so_far(view: View, most: int) -> list[str]:
 
 
 def _is_same_move(earlier: Event, event: Event) -> bool:
-    follows_from_a_move = event.kind in ("matched", "went_out", "revealed") or event.rule == "knock_early"
+    follows_from_a_move = event.kind in ("matched", "swept", "went_out", "revealed") or event.rule == "knock_early"
     return follows_from_a_move or earlier.kind == "reshuffled"
 
 
@@ -100,11 +132,18 @@ def _hole_result(view: View) -> str:
 def _task(view: View) -> str:
     phase = view.phase
     if phase == "opening":
-        turned = view.rules.layout.size - len(view.face_down(view.seat))
+        turned = len([event for event in view.log if event.kind == "flipped" and event.seat == view.seat])
         count = words.count(view.rules.opening_flips - turned)
-        return f"turn up {count} more." if turned else f"turn up {count} of your cards."
+        return f"turn up {count} more." if turned else _TO_TURN_UP[_pattern(view)].format(count)
+    if phase == "peek":
+        looked = len(view.seen[view.seat])
+        count = words.count(view.rules.peeks - looked)
+        return f"look at {count} more." if looked else _TO_LOOK_AT[_pattern(view)].format(count)
     if phase == "draw":
-        return "draw, take the discard or flip a card." if view.rules.flip_as_turn else "draw, or take the discard."
+        if view.rules.flip_as_turn and view.face_down(view.seat):
+            return "draw, take the discard or flip a card."
+        is_only_way_out = view.rules.swap_face_down and KNOCK in view.moves()
+        return "draw, take the discard or knock." if is_only_way_out else "draw, or take the discard."
     if phase == "place":
         return "swap it in, or put it back." if view.taken else "swap it in, or discard it."
     if phase == "flip":
@@ -112,3 +151,9 @@ def _task(view: View) -> str:
     if phase == "scored":
         return ""
     unreachable(phase)
+
+
+def _pattern(view: View) -> str:
+    """The opening pattern, where it is worth a mention: the legal cards are lit in any case."""
+    count = view.rules.opening_flips if view.phase == "opening" else view.rules.peeks
+    return view.rules.opening_pattern if count > 1 else "any"

@@ -1,5 +1,6 @@
 """Cards and numbers in words."""
 
+from golf.engine.rules import Rules
 from golf.engine.scoring import Line
 
 SHORT_NAME = 14
@@ -10,13 +11,16 @@ LEVELS = {"beginner": "Beginner", "casual": "Casual", "club": "Club", "pro": "Pr
 _RANKS = dict(zip("A23456789TJQKX", "ace two three four five six seven eight nine ten jack queen king joker".split()))
 _BONUSES = {
     "four_of_a_kind": "Four of a kind",
+    "six_of_a_kind": "Six of a kind",
     "wolfpack": "Wolfpack",
     "blackjack": "Blackjack",
     "knock_penalty": "Knock penalty",
+    "knock_zero": "Good knock",
     "knock_bonus": "Knock bonus",
     "low_bonus": "Underdog",
     "tie_penalty": "Tied shame",
 }
+_FAILED_KNOCKS = {"double": "Beaten, so doubled", "highest": "Raised to the highest", "both": "Lowest score added"}
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
@@ -73,5 +77,10 @@ def match_name(line: Line) -> str:
     return "pair" if len(line.slots) == 2 else "triple"
 
 
-def bonus_text(line: Line) -> str:
-    return f"{_BONUSES[line.reason]} {signed(line.points)}"
+def bonus_text(line: Line, rules: Rules) -> str:
+    name = _FAILED_KNOCKS[rules.failed_knock] if line.reason == "failed_knock" else _BONUSES[line.reason]
+    return f"{name} {signed(line.points)}"
+
+
+def game_length(rules: Rules) -> str:
+    return f"to {rules.target} points" if rules.target else plural(rules.holes, "hole")

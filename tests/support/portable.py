@@ -84,3 +84,11 @@ def padded_and_reopened(record, field, length, moves):
     for move in moves.split():
         game.play(move)
     return Game(game.record()).record()["holes"][0]["moves"]
+
+
+def position(record, moves, seat):
+    """After so many moves of the first hole: what a seat knows and sees held, and the mover's legal moves."""
+    first = record["holes"][0]
+    game = Game(dict(record, holes=[dict(first, moves=" ".join(first["moves"].split()[:moves]))]))
+    view = game.view(seat)
+    return [[" ".join([card or "??" for card in hand]) for hand in view.known], view.held, sorted(game.legal_moves())]

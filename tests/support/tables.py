@@ -1,12 +1,13 @@
 """Records for tests: rigged by hand, or made at random from a seed."""
 
+import contextlib
 import random
 
-from golf.engine import Game, Rules, house
-from golf.engine.rules import FLIPS
+from golf.engine import Game, GolfError, Rules, house
+from golf.engine.rules import FAILED_KNOCKS, FLIPS, PATTERNS
 from golf.play.keeping.saves import About, Save
 
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 PLAIN = "3 4 5 6 8 9"  # a hand of 35 with no pair
 
 
@@ -61,6 +62,34 @@ def random_rules(chance):
     return keys | {"layout": layout}
 
 
+def random_family_rules(chance):
+    """Any rules at all: private cards, sweeps and the rest, on top of `random_rules`."""
+    choices = {
+        "layout": ["2x2"],
+        "lines": [[], ["anywhere"], ["columns", "rows"]],
+        "peeks": [1, 2, 3],
+        "opening_pattern": PATTERNS,
+        "failed_knock": FAILED_KNOCKS,
+        "six_of_a_kind": [-5, -15],
+        **dict.fromkeys(
+            ["swap_face_down", "sweep", "open_last_turn", "knock_ties", "knock_zero", "look_again"], (True,)
+        ),
+    }
+    while True:
+        keys = random_rules(chance) | {key: chance.choice(v) for key, v in choices.items() if chance.random() < 0.35}
+        if keys.get("swap_face_down"):
+            keys["knock_early"] = 10
+        if keys.get("sweep"):
+            keys = {k: v for k, v in keys.items() if k != "lines" and not k.endswith(("pair", "pairs", "kind", "pack"))}
+        with contextlib.suppress(GolfError):
+            return Rules(keys).given()
+
+
+def random_family_table(seed, holes=1):
+    chance = random.Random(seed)
+    return fresh(chance.randint(2, 8), f"family {seed}", holes=holes, **random_family_rules(chance))
+
+
 def random_table(seed, holes=1):
     chance = random.Random(seed)
     return fresh(chance.randint(2, 6), f"table {seed}", holes=holes, **random_rules(chance))
@@ -89,14 +118,49 @@ def saved(game, **about):
     return Save(game, About(**about))
 
 
-def with_unseen_cards_reshuffled(game, chance):
-    record, view = game.record(), game.view(0)
-    hole, size = record["holes"][-1], game.rules.layout.size
+def with_unseen_cards_reshuffled(game, chance, seat=0):
+    """The record of a game that differs only in cards which a seat has never seen. None if there is no telling."""
+    record, view = game.record(), game.view(seat)
+    hole = record["holes"][-1]
+    if len(hole["shuffles"]) > 1 and game.rules.swap_face_down:
+        return None
     pack = hole["shuffles"][0].split()
-    unseen = [seat * size + slot for seat in range(len(game.seats)) for slot in view.face_down(seat)]
     if len(hole["shuffles"]) == 1:
-        unseen += range(len(pack) - view.deck_size, len(pack))
+        met = _places_met(record, seat)
+    else:
+        size = game.rules.layout.size
+        met = set(range(len(pack))) - {
+            owner * size + slot for owner, hand in enumerate(view.known) for slot, card in enumerate(hand) if not card
+        }
+    unseen = [place for place in range(len(pack)) if place not in met]
     for place, card in zip(unseen, chance.sample([pack[place] for place in unseen], len(unseen))):
         pack[place] = card
     hole["shuffles"][0] = " ".join(pack)
     return record | {"seed": "another"}
+
+
+def _places_met(record, seat):
+    """The places in the pack of the cards that a seat has seen: by the rules alone, not the engine's word."""
+    rules, holes = Rules(record["rules"]), record["holes"]
+    game = Game(record | {"holes": [*holes[:-1], holes[-1] | {"moves": ""}]})
+    size, count = rules.layout.size, len(game.seats)
+    hands = [list(range(owner * size, (owner + 1) * size)) for owner in range(count)]
+    top = drawn = count * size
+    met, held = {top}, None
+    for move in holes[-1]["moves"].split():
+        mover = game.turn
+        game.play(move)
+        if move == "d":
+            held = drawn = drawn + 1
+            met |= {held} if mover == seat or not rules.swap_face_down else set()
+        elif move == "t":
+            held = top
+        elif move == "x":
+            top = held
+        elif move[0] == "s":
+            top, hands[mover][int(move[1])] = hands[mover][int(move[1])], held
+        elif move[0] == "l" and mover == seat:
+            met.add(hands[mover][int(move[1])])
+        showing = game.view(seat).hands
+        met |= {top} | {place for hand, faces in zip(hands, showing) for place, face in zip(hand, faces) if face}
+    return met

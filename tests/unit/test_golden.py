@@ -16,8 +16,8 @@ from tests.support import api, portable
 from tests.support.micropython import on_cpython, on_micropython
 
 GOLDEN = Path(__file__).parents[1] / "golden"
-# GOLF_GAMES names a further file of {"record": ..., "scores": ...} lines.
-GAME_FILES = [GOLDEN / "games.jsonl", *filter(None, [os.environ.get("GOLF_GAMES")])]
+# GOLF_GAMES names a further file of {"record": ..., "scores": ...} lines, which may have "positions" too.
+GAME_FILES = [GOLDEN / "games.jsonl", GOLDEN / "family.jsonl", *filter(None, [os.environ.get("GOLF_GAMES")])]
 either_interpreter = pytest.mark.parametrize("run", [on_cpython, on_micropython])
 
 
@@ -30,6 +30,9 @@ def lines(path):
 def test_games_give_their_scores(run, path):
     games = lines(path)
     assert run(portable.scores, [[game["record"]] for game in games]) == [game["scores"] for game in games]
+    positions = [(game["record"], position) for game in games for position in game.get("positions", [])]
+    seen = run(portable.position, [[record, position["moves"], position["seat"]] for record, position in positions])
+    assert seen == [[position["known"], position["held"], sorted(position["legal"])] for _, position in positions]
 
 
 @either_interpreter

@@ -21,6 +21,8 @@ def move_name(view: View, move: Move) -> str:
         return f"putting the {in_play} {view.rules.layout.place(move.slot)}"
     if kind == "flip":
         return f"flipping {view.rules.layout.place(move.slot)}"
+    if kind == "peek":
+        return f"looking {view.rules.layout.place(move.slot)}"
     if kind == "take" or kind == "discard":
         return f"{_PLAIN_NAMES[kind]} the {in_play}"
     if kind == "draw" or kind == "pass" or kind == "knock":
@@ -68,7 +70,7 @@ def _reason(view: View, advice: Advice) -> str:
         return "keeps better chances than any swap" if max(gains) > 0 else "is best: no swap lowers your hand"
     if kind == "pass":
         return "keeps the hole open" if len(down) == 1 and view.knocker is None else "loses nothing"
-    if kind == "flip":
+    if kind == "flip" or kind == "peek":
         return "shows you what to replace or match"
     if kind == "swap" or kind == "take":
         return _reason_to_swap(view, advice, gains)

@@ -113,7 +113,7 @@ class Animator:
             if not has_knocked:
                 effects.knock(seat, "Out!")
                 await self._timeline.wait(timing.WENT_OUT)
-        elif kind == "passed" or kind == "revealed" or kind == "scored":
+        elif kind == "peeked" or kind == "swept" or kind == "passed" or kind == "revealed" or kind == "scored":
             pass  # a pass moves nothing, and `_end_hole` shows the other two
         else:
             unreachable(kind)

@@ -97,7 +97,7 @@ class Tally:
 
     def _bonus(self, seat: SeatView, line: Line, bonuses: "Element") -> None:
         self._light(seat, line.slots, timing.TALLY_PAIR, "pair-glow")
-        label = self._timeline.add(bonuses, "bonus-line" + _tone(line.points), words.bonus_text(line))
+        label = self._timeline.add(bonuses, "bonus-line" + _tone(line.points), words.bonus_text(line, self._rules))
         self._timeline.move(label, timing.BADGE, OVERSHOOT, transform=POP, opacity=[0, 1, 1])
         self._sounds.play("bonus" if line.points < 0 else "penalty")
         self._effects.light_rules(line.reason)

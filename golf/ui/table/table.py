@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from golf.play.drivers.driver import Action
     from golf.ui.table.seat import Tag
 
-_AWAITING = {"opening": "flip", "flip": "flip", "draw": "draw", "place": "place"}
+_AWAITING = {"opening": "flip", "peek": "peek", "flip": "flip", "draw": "draw", "place": "place"}
 _MOST_CARDS_ACROSS = 16
 _ONE_LINE = 38  # characters of a prompt, on the narrowest screen
 
@@ -149,7 +149,7 @@ class Table:
     def target(self, seat: int, move: Move) -> "Element":
         """The element that stands for a move."""
         kind = move.kind
-        if kind == "swap" or kind == "flip":
+        if kind == "swap" or kind == "flip" or kind == "peek":
             return self.seats[seat].places[move.slot].element
         if kind == "draw":
             return self.piles.deck.element

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from golf.engine import Game
-from tests.support.tables import finished, random_play, random_table, with_unseen_cards_reshuffled
+from tests.support.tables import finished, random_family_table, random_play, random_table, with_unseen_cards_reshuffled
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -22,16 +22,20 @@ def test_cards_are_conserved(seed):
         assert view.recycled == sorted(view.recycled), "the order of the deck would show"
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(40))
 def test_a_view_does_not_depend_on_a_card_that_its_seat_has_not_seen(seed):
-    for game in itertools.islice(random_play(Game(random_table(seed)), seed), 0, None, 7):
-        other = Game(with_unseen_cards_reshuffled(game, random.Random(seed)))
-        assert (other.view(0), other.events(0)) == (game.view(0), game.events(0))
+    for game in itertools.islice(random_play(Game(random_family_table(seed)), seed), 0, 120, 9):
+        record = with_unseen_cards_reshuffled(game, random.Random(seed), seat=1)
+        if record:
+            assert (Game(record).view(1), Game(record).events(1)) == (game.view(1), game.events(1))
+            assert Game(record).events() == game.events()
+        else:
+            assert game.view(1).recycled == [], "what is left of a reshuffled deck would give the draws away"
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_record_round_trips_at_every_move(seed):
-    for game in random_play(Game(random_table(seed, holes=2)), seed):
+    for game in random_play(Game(random_family_table(seed, holes=2)), seed):
         copy = Game(json.loads(json.dumps(game.record())))
         assert copy.record() == game.record()
         assert copy.view(game.turn) == game.view(game.turn)

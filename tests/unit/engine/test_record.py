@@ -30,7 +30,7 @@ WHOLE = finished(random_table(7, holes=2)).record()
         ({"rules": {"values": {"K": 51}}}, '"values" for K'),
         ({"rules": {"lines": ["columns", "rows"]}}, '"lines" .* 3x3'),
         ({"rules": {"layout": "2x5"}, "seats": seats(5)}, '"decks" must be at least 2'),
-        ({"seats": seats(1)}, "2 to 6 seats"),
+        ({"seats": seats(1)}, "2 to 8 seats"),
         ({"seats": [{"name": "x" * 41}] * 2}, "40 characters"),
         ({"seats": [{"name": "A", "bot": "wizard"}] * 2}, 'Seat 0: "bot"'),
         ({"seed": 4}, '"seed" must be text'),
