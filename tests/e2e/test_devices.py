@@ -55,6 +55,8 @@ def test_every_screen_fits(table, width, height, font, notch):
     faults["pass"] = table.misfits()
     table.load(ending([PLAIN, PLAIN], holes=2)).play("d x k").awaiting("next")
     faults["next hole"] = table.misfits(playing=False)
+    table.load(rigged([PLAIN + " 2 2 2"] * 6, layout="3x3", decks=4)).awaiting()
+    faults["fullest"] = table.misfits() if notch is NO_NOTCH else []
     assert {name: found for name, found in faults.items() if found} == {}
 
 

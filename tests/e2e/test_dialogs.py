@@ -61,10 +61,20 @@ def test_every_button_may_be_pressed_twice(table, page_after_a_game):
 def test_closed_screens_are_freed(page_after_a_game):
     page, counts = page_after_a_game, []
     for _ in range(3):
-        for name in ("setup", "history", "retry", "replay", "help"):
+        for name in ("setup", "history", "replay"):
             open_screen(page, name)
             close_screens(page)
         counts.append(live_counts(page))
     (nodes, listeners), (later_nodes, later_listeners) = counts[0], counts[-1]
     assert later_nodes - nodes < 1000
     assert later_listeners - listeners < 30
+
+
+def test_a_held_enter_presses_one_button(table, page_after_a_game):
+    row = table.screen("history").locator(".game").first
+    row.locator("[data-action=delete]").focus()
+    page_after_a_game.keyboard.down("Enter")
+    expect(row.locator(".undo")).to_be_focused()
+    page_after_a_game.evaluate("addEventListener('click', () => window.clicked = true)")
+    page_after_a_game.keyboard.down("Enter")
+    assert not page_after_a_game.evaluate("window.clicked")

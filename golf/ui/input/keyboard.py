@@ -47,6 +47,9 @@ class Keyboard:
         key = key_meant(event.key, event.code, event.shiftKey) if hasattr(event, "key") else ""
         self._focus.keyboard_in_use = True
         self._sounds.wake()
+        if key == "enter" and event.repeat:
+            # Held down, it would press whichever button took the focus next: Undo after Delete.
+            event.preventDefault()
         if key in _PASSIVE or event.ctrlKey or event.metaKey or event.altKey or dialogs.is_open():
             return
         if event.target.closest("#panel") or (event.target.closest("header, #notes") and key in ("enter", " ")):

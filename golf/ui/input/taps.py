@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from golf.browser.web import DomEvent, Element
 
 SAME_SPOT = 12  # pixels between the two taps of one double tap
+_CONTROLS = "button, label, summary, a"
 
 
 class Taps:
@@ -43,13 +44,14 @@ class Taps:
 
     def _on_any_click(self, event: "DomEvent") -> "object":
         self._sounds.wake()
-        target = event.target.closest("button") or (event.target if event.target.matches("dialog") else None)
+        target = event.target.closest(_CONTROLS) or (event.target if event.target.matches("dialog") else None)
         then, x, y, last = self._last_tap
         near = abs(event.clientX - x) < SAME_SPOT and abs(event.clientY - y) < SAME_SPOT
         self._repeat = bool(event.detail) and near and event.timeStamp - then < timing.REPEAT_TAP
         if self._repeat and target and target != last:
             # Something new has come under the finger between the two halves of a double tap.
             guard.call_on(event, "stopPropagation")
+            event.preventDefault()
             return None
         if event.detail:
             self._last_tap = (event.timeStamp, event.clientX, event.clientY, target)
