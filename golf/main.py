@@ -1,6 +1,6 @@
 """Wires the page together and puts the first game on the table."""
 
-from golf.browser import dom, guard, host, offline, page, tasks
+from golf.browser import dom, guard, host, offline, page, sharing, tasks
 from golf.browser.device import BrowserDevice
 from golf.browser.storage import IndexedStore, WebStore
 from golf.play.keeping.history import History
@@ -51,7 +51,7 @@ async def main() -> None:
     journal = Journal(local, WebStore("sessionStorage", scope))
     keeper = Keeper(journal, History(IndexedStore(scope)), device, StorageWarnings())
     listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)))
-    session = Session(keeper, device, address, presenter.present, downloads.weights, listener)
+    session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
     opener: Opener = Opener(session, presenter, table, tips, timeline, preferences, downloads)
     await session.begin(is_same_visit=page.FRAMED or page.was_reloaded())
 
@@ -64,18 +64,21 @@ async def main() -> None:
     dom.listen_to_window("focus", lambda _: session.catch_up())
     local.on_change(NEWS, session.catch_up)
     layers.watch(opener.link)
-    if not page.FRAMED:
+    if page.FRAMED:
+        sharing.on_download(opener.file_text)
+    else:
         dom.listen_to_window("dragover", lambda event: event.preventDefault())
         dom.listen_to_window("drop", lambda event: _on_drop(opener, event))
 
     scripts.publish(session, preferences)
     host.emit("ready", {})
 
+    offline.on_new_release(lambda: note(NEW_RELEASE, "Reload now", lambda: guard.call("location.reload")))
     await tasks.sleep(DOWNLOAD_DELAY)
+    tasks.spawn(opener.link())
     await downloads.fetch_all()
-    await opener.link()
     tasks.spawn(opener.warn_of_erasure())
-    await offline.install(lambda: note(NEW_RELEASE, "Reload now", lambda: guard.call("location.reload")))
+    offline.install()
 
 
 def _on_drop(opener: Opener, event: "DomEvent") -> None:

@@ -3,13 +3,18 @@
   const SITE = new URL("./", document.currentScript.src);
   const PARAMETERS = ["players", "holes", "level", "preset", "rules", "seed", "name", "speed", "sound", "theme"];
   const EVENTS = ["ready", "move", "hole", "game"];
+  const START_MS = 25000; // how long a call waits for the game to start
+  const GREETING_MS = 4000; // how long a frame that has loaded may stay silent
   const named = new Set();
 
   class GolfGame extends HTMLElement {
     static observedAttributes = PARAMETERS;
     #frame;
     #name;
-    #ready = false;
+    #origin; // to post to, once the game is ready
+    #failure; // why it will not start
+    #silence;
+    #isGreeted = false;
     #calls = new Map();
     #count = 0;
 
@@ -61,47 +66,76 @@
       frame.title = this.title || "Six-Card Golf";
       frame.allow = "clipboard-write; web-share";
       frame.src = address;
+      frame.onload = () => {
+        clearTimeout(this.#silence);
+        if (!this.#isGreeted) this.#silence = setTimeout(() => this.#fail(`Golf did not load from ${SITE}`), GREETING_MS);
+      };
       this.shadowRoot.append(frame);
     }
 
     #close(reason) {
       this.#frame?.remove();
-      this.#frame = undefined;
-      this.#ready = false;
-      for (const { reject } of this.#calls.values()) reject(new Error(reason));
-      this.#calls.clear();
+      this.#frame = this.#origin = this.#failure = undefined;
+      this.#isGreeted = false;
+      clearTimeout(this.#silence);
+      this.#reject(reason);
+    }
+
+    #reject(reason, which = () => true) {
+      for (const call of [...this.#calls.values()].filter(which)) {
+        this.#calls.delete(call.message.id);
+        call.reject(new Error(reason));
+      }
+    }
+
+    #fail(reason) {
+      this.#failure = reason;
+      this.#reject(reason);
+      this.#emit("error", { reason });
+    }
+
+    #emit(name, detail) {
+      this.dispatchEvent(new CustomEvent(`golf:${name}`, { detail, bubbles: true, composed: true }));
     }
 
     #call(method, argument) {
       return new Promise((resolve, reject) => {
         if (!this.#frame) throw new Error("The game is not in the page");
+        if (this.#failure && !this.#origin) throw new Error(this.#failure);
         const message = structuredClone({ golf: "call", id: ++this.#count, method, argument });
         this.#calls.set(message.id, { message, resolve, reject });
+        setTimeout(() => this.#reject("Golf has not started", (call) => call.message === message && !call.sent), START_MS);
         this.#frame.loading = "eager";
         this.#send();
       });
     }
 
     #send() {
-      // A sandboxed frame has no origin to name.
-      const origin = this.hasAttribute("sandbox") ? "*" : SITE.origin;
       for (const call of this.#calls.values()) {
-        if (this.#ready && !call.sent) this.#frame.contentWindow.postMessage(call.message, origin);
-        call.sent = this.#ready;
+        if (this.#origin && !call.sent) this.#frame.contentWindow.postMessage(call.message, this.#origin);
+        call.sent = Boolean(this.#origin);
       }
     }
 
+    // The frame is known by its window. Its origin is not the script's after a redirect, and a sandbox leaves it none.
     #receive = ({ source, origin, data }) => {
-      if (source !== this.#frame?.contentWindow || ![SITE.origin, "null"].includes(origin)) return;
-      if (data?.golf === "reply") {
+      if (source !== this.#frame?.contentWindow || !data?.golf) return;
+      this.#isGreeted = true;
+      clearTimeout(this.#silence);
+      if (data.golf === "loading") {
+        this.#origin = this.#failure = undefined;
+        this.#reject("The game was restarted", (call) => call.sent);
+      } else if (data.golf === "failed") {
+        this.#fail(data.reason);
+      } else if (data.golf === "reply") {
         const call = this.#calls.get(data.id);
         this.#calls.delete(data.id);
         if (data.error) call?.reject(new Error(data.error));
         else call?.resolve(data.value ?? undefined);
-      } else if (data?.golf === "event" && EVENTS.includes(data.name)) {
-        this.#ready = true;
+      } else if (data.golf === "event" && EVENTS.includes(data.name)) {
+        this.#origin = origin === "null" ? "*" : origin;
         this.#send();
-        this.dispatchEvent(new CustomEvent(`golf:${data.name}`, { detail: data.detail, bubbles: true, composed: true }));
+        this.#emit(data.name, data.detail);
       }
     };
   }

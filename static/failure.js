@@ -1,50 +1,93 @@
 // Says what is wrong when Python cannot: before it starts, and if it stops.
+// It is outside the release's folder, so that a page whose folder has gone can still say so.
 {
   const SLOW_MS = 20000;
   const reasons = {
     file: ["Golf cannot start from a file:// address", "Browsers run it only from a web server. In the project folder, type “make run” and open the address that it prints."],
     wasm: ["Golf needs WebAssembly", "This browser lacks it or has it switched off. Switch it on, or use a current Chrome, Edge, Firefox or Safari."],
-    missing: ["A file of the game is missing", "Check your connection and reload. If this is your site, upload the whole of the built folder."],
+    missing: ["A file of the game is missing or damaged", "Check your connection and reload. If this is your site, upload the whole of the built folder."],
     policy: ["This site’s security policy blocks Golf", "Its Content-Security-Policy needs script-src 'self' 'unsafe-eval'."],
     slow: ["Golf has not started", "Check your connection and reload. If the connection is only slow, this notice will go by itself."],
     stopped: ["Golf has stopped", "Something went wrong in the game itself. Reload to carry on from the last saved move."],
   };
+  const files = JSON.parse(document.currentScript.dataset.files); // the integrity of each that the start needs
   const notice = () => document.getElementById("failure");
-  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+  // DOMContentLoaded would wait for a script that hangs.
+  const parsed = new Promise((done) => document.addEventListener("readystatechange", done));
+  const fileName = (url) => url.split("/").pop();
+  const tellParent = (message) => parent !== self && parent.postMessage(message, "*");
   let started = false;
+  let checked;
 
   // The first reason stands, since the rest follow from it.
-  const fail = async (reason, detail = "") => {
+  const show = async (reason, detail = "") => {
     await parsed;
     if (notice().open && notice().dataset.reason !== "slow") return;
     notice().dataset.reason = reason;
     [...reasons[reason], detail].forEach((text, i) => (notice().children[i].textContent = text));
     notice().querySelector("button").onclick = () => location.reload();
     notice().showModal();
+    if (reason !== "slow") tellParent({ golf: "failed", reason: reasons[reason][0] + (detail && `: ${detail}`) });
+  };
+
+  const isWhole = (url, cache) => fetch(url, { cache, integrity: files[url] }).then(({ ok }) => ok, () => false);
+
+  // The browser may keep a bad answer for a year, and a reload would only use it again. This replaces it,
+  // and starts afresh if it was left from an earlier visit and the host has recovered since.
+  const replace = async (url) => {
+    const wasKept = performance.getEntriesByName(new URL(url, location))[0]?.transferSize === 0;
+    if ((await isWhole(url, "reload")) && wasKept && notice().open) location.reload();
+  };
+  const checkFile = async (url) => {
+    if (await isWhole(url, "force-cache")) return;
+    replace(url);
+    if (!started) await show("missing", fileName(url));
+  };
+  // PyScript gives up silently on a file that it cannot use, so look for the cause ourselves.
+  const checkFiles = () => started || (checked ??= Promise.all(Object.keys(files).map(checkFile)));
+
+  const fail = async (reason, detail) => {
+    const checking = checkFiles();
+    if (reason === "stopped") await checking; // a bad file is the likelier cause
+    await show(reason, detail);
   };
   globalThis.golfFailed = fail;
 
-  const fileName = (url) => url.split("/").pop();
-  const check = async (url) => {
-    const response = await fetch(url).catch(() => null);
-    if (!response?.ok && !started) fail("missing", fileName(url));
+  const stylesheet = () => document.querySelector("link[rel=stylesheet]");
+  const isStyled = () => getComputedStyle(document.getElementById("unstyled")).display === "none";
+  const checkStyles = () => {
+    if (isStyled()) return;
+    replace(stylesheet().getAttribute("href"));
+    show("missing", fileName(stylesheet().href));
   };
-  // PyScript gives up silently on a file that it cannot fetch, so look for the cause ourselves.
-  const checkFiles = () => started || document.querySelectorAll("link[rel$=preload]:not([as=font])").forEach((link) => check(link.href));
 
-  if (location.protocol === "file:") fail("file");
-  else if (typeof WebAssembly !== "object") fail("wasm");
+  tellParent({ golf: "loading" });
+  if (location.protocol === "file:") show("file");
+  else if (typeof WebAssembly !== "object") show("wasm");
 
-  addEventListener("error", ({ target, error }) => {
+  addEventListener("error", ({ target, error, filename }) => {
+    const url = target.src ?? target.href ?? filename ?? "";
+    const isNeeded = Object.keys(files).some((file) => url.endsWith(file));
     if (error?.name === "RuntimeError") fail("stopped", error.message);
-    else if (!started && target.matches?.("script, link:not([as=font])")) fail("missing", fileName(target.src ?? target.href));
+    else if (!started && isNeeded && (!error || error.name === "SyntaxError")) fail("missing", fileName(url));
   }, true);
-  addEventListener("unhandledrejection", checkFiles);
-  addEventListener("securitypolicyviolation", ({ blockedURI }) => /eval$/.test(blockedURI) && !started && fail("policy"));
-  const slow = setTimeout(() => fail("slow"), SLOW_MS);
+  addEventListener("unhandledrejection", async ({ reason }) => {
+    await checkFiles();
+    // A file that was bad only once leaves nothing to find. PyScript starts in spite of storage that is denied.
+    if (!started && reason instanceof Error && !(reason instanceof DOMException)) show("missing", reason.message);
+  });
+  addEventListener("securitypolicyviolation", ({ blockedURI }) => /eval$/.test(blockedURI) && !started && show("policy"));
+  addEventListener("load", checkStyles);
+
+  const slow = setTimeout(() => {
+    // Nothing is painted while the page's own stylesheet hangs. One that a script adds holds nothing up.
+    if (!stylesheet().sheet) stylesheet().replaceWith(stylesheet().cloneNode());
+    if (document.readyState === "complete") checkFiles();
+    show("slow");
+  }, SLOW_MS);
   addEventListener("golf:ready", () => {
     started = true;
     clearTimeout(slow);
-    if (notice().dataset.reason !== "stopped") notice().close();
+    if (notice().open && notice().dataset.reason !== "stopped" && isStyled()) notice().close();
   });
 }

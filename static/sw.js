@@ -1,8 +1,67 @@
-// Keeps one whole release for offline use. The build supplies RELEASE_FILES.
-import { precacheAndRoute } from "workbox-precaching";
+// Keeps one whole release for offline use, and nothing that has not been checked. The build supplies RELEASE and FILES.
+const PATIENCE_MS = 60000;
+const { scope } = registration;
+const PAGE = scope + "index.html";
+const PREFIX = `golf ${scope} `;
+const CACHE = PREFIX + RELEASE;
+const WORKBOX_CACHE = `workbox-precache-v2-${scope}`; // the first release's, which took whatever the host sent
 
-precacheAndRoute(RELEASE_FILES, { ignoreURLParametersMatching: [/./] });
+const fileAt = (url) => url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
+const kept = (cacheName, url) => caches.match(url, { cacheName, ignoreSearch: true });
+const earlierCaches = async () =>
+  (await caches.keys()).filter((name) => name !== CACHE && (name.startsWith(PREFIX) || name === WORKBOX_CACHE));
 
-// A new release waits until a page of the old one has every file it needs, and says so.
-addEventListener("message", ({ data }) => data?.type === "SKIP_WAITING" && skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+// A site's owner may edit the page and the manifest, so those are known by `phrases`, not by `integrity`.
+async function download({ url, integrity, phrases = [] }, cache) {
+  const response = await fetch(url, { integrity, cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const body = await response.blob();
+  const text = phrases.length ? await body.text() : "";
+  if (!response.ok || !phrases.every((phrase) => text.includes(phrase))) throw new Error(`${url} is not of ${RELEASE}`);
+  // A copy, because a response that was redirected may not answer a navigation.
+  return new Response(body, { headers: response.headers });
+}
+
+// The page has just fetched most of the files, so the browser's cache is asked first.
+async function keepRelease() {
+  const responses = await Promise.all(
+    FILES.map((file) => download(file, file.integrity ? "force-cache" : "no-cache").catch(() => download(file, "reload"))),
+  );
+  const cache = await caches.open(CACHE);
+  for (const [number, { url }] of FILES.entries()) await cache.put(url, responses[number]);
+}
+
+// A page kept without its release cannot start, and so cannot offer to reload itself.
+async function holdsStrandedPage(cacheName) {
+  const page = await kept(cacheName, PAGE);
+  const release = (await page?.text())?.match(/release-\w+/);
+  return page && !(await kept(cacheName, `${scope}${release}/core.js`));
+}
+
+// Open pages may still ask for files of the release before this one, so that stays.
+async function takeOver() {
+  const earlier = await earlierCaches();
+  const previous = earlier.pop();
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+  if (previous && (await holdsStrandedPage(previous))) {
+    await caches.delete(previous);
+    for (const client of await clients.matchAll()) if (fileAt(client.url) === PAGE) client.navigate(client.url);
+  }
+  await clients.claim();
+}
+
+async function answer(event, url, isOwn) {
+  const find = async () => kept(isOwn ? CACHE : (await earlierCaches()).pop(), url);
+  const response = await find().catch(() => undefined);
+  if (!response && url === PAGE) event.waitUntil(keepRelease()); // the browser has emptied the cache
+  return response ?? fetch(event.request);
+}
+
+addEventListener("install", (event) => event.waitUntil(keepRelease().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("fetch", (event) => {
+  const url = fileAt(event.request.url);
+  const isOwn = FILES.some((file) => scope + file.url === url);
+  if (event.request.method === "GET" && (isOwn || url.startsWith(scope + "release-"))) {
+    event.respondWith(answer(event, url, isOwn));
+  }
+});

@@ -5,7 +5,7 @@ import hashlib
 from pyscript import document, window
 
 from golf.browser import guard
-from golf.browser.guard import BrowserError, call, call_on, construct, settled
+from golf.browser.guard import BrowserError, call, call_on, construct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,15 +99,3 @@ def today() -> str:
 def local_date(moment: str) -> str:
     date = construct("Date", moment)
     return str(call_on(date, "toLocaleDateString", "en-GB", {"dateStyle": "medium"})) if date.toJSON() else ""
-
-
-async def fetch_text(name: str) -> str:
-    """A file of this release."""
-    response = await settled(call("fetch", release_file(name)))
-    if not response.ok:
-        raise BrowserError(f"{name} is missing")
-    return str(await settled(call_on(response, "text")))
-
-
-def release_file(name: str) -> str:
-    return str(construct("URL", name, document.querySelector("#libraries").src).href)

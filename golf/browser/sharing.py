@@ -1,11 +1,16 @@
 """Getting text off the device and onto it: the share sheet, the clipboard and files."""
 
 from golf.browser import dom, tasks
-from golf.browser.guard import BrowserError, call, call_on, construct, settled
+from golf.browser.guard import BrowserError, call, call_on, construct, read, settled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
 
 KEEP_DOWNLOAD_MS = 60_000
 PIECES_A_BLOB = 40
 _JSON = {"type": "application/json"}
+_download_listeners: "list[Callable[[str, object], Awaitable[None]]]" = []
 
 
 async def share(text: str) -> str:
@@ -41,6 +46,18 @@ def _download(name: str, blob: object) -> None:
     link.setAttribute("download", name)
     link.click()
     tasks.later(KEEP_DOWNLOAD_MS, lambda: call("URL.revokeObjectURL", address))
+    for listener in _download_listeners:
+        tasks.spawn(listener(name, blob))
+
+
+def on_download(listener: "Callable[[str, object], Awaitable[None]]") -> None:
+    """The listener is given each file's name and blob."""
+    _download_listeners.append(listener)
+
+
+async def text_of(blob: object, most_bytes: int) -> str | None:
+    """None if it is larger than that."""
+    return None if read("size", blob) > most_bytes else str(await settled(call_on(blob, "text")))
 
 
 class Files:

@@ -3,7 +3,9 @@
 Everything but the entry points goes in one folder named for its contents, so that no cache can mix releases.
 """
 
+import base64
 import hashlib
+import html
 import json
 import re
 import shutil
@@ -13,25 +15,19 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from golf.tools import courts, sources
+from golf.tools import courts, licences, sources
 
 ROOT = Path(__file__).parents[2]
 STATIC, PACKAGES = ROOT / "static", ROOT / "node_modules"
 PYSCRIPT = PACKAGES / "@pyscript/core/dist"
 MICROPYTHON = PACKAGES / "@micropython/micropython-webassembly-pyscript"
 COURT_ART = PACKAGES / "@heruka_urgyen/react-playing-cards/src/images/2color"
-SHIPPED = (
-    "@pyscript/core",
-    "animejs",
-    "idb",
-    "workbox-precaching",
-    "@fontsource/atkinson-hyperlegible-next",
-    "@fontsource/barlow-condensed",
-    "@heruka_urgyen/react-playing-cards",
-)
+PYSCRIPT_CHUNKS = ("core", "error")  # the two that it always loads. Its own core.js would only cost a request
+START_UP = ("golf.css", "libraries.js", "core.js", "error.js", "micropython.mjs", "micropython.wasm", "golf.tar.gz")
 
 
-def _bundle(entries: list[str], folder: Path, **constants: str) -> None:
+def _bundle(entries: list[str], folder: Path, **constants: object) -> list[str]:
+    """Returns the path of every file that went in."""
     options = {
         "entryPoints": [str(STATIC / entry) for entry in entries],
         "outdir": str(folder),
@@ -39,36 +35,64 @@ def _bundle(entries: list[str], folder: Path, **constants: str) -> None:
         "assetNames": "[name]",
         "bundle": True,
         "minify": True,
-        "define": constants,
+        "metafile": True,
+        "define": {name: json.dumps(value) for name, value in constants.items()},
         "target": ["chrome120", "firefox128", "safari17"],
         "loader": {".woff2": "file", ".svg": "dataurl"},
     }
-    script = "require('esbuild').buildSync(JSON.parse(process.argv[1]))"
-    subprocess.run(["node", "-e", script, json.dumps(options)], cwd=ROOT, check=True)
+    script = "JSON.stringify(require('esbuild').buildSync(JSON.parse(process.argv[1])).metafile)"
+    built = subprocess.run(["node", "-p", script, json.dumps(options)], cwd=ROOT, check=True, stdout=subprocess.PIPE)
+    return list(json.loads(built.stdout)["inputs"])
 
 
 def _write(path: Path, text: str) -> None:
     path.write_text(text, "utf-8")
 
 
-def _write_release(release: Path) -> None:
-    _bundle(["css/golf.css", "css/courts.css", "failure.js", "libraries.js"], release)
-    _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text()))
-    shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
-    # The two chunks that PyScript always loads, under plain names. Its own core.js would only cost a request.
-    for name in ("core", "error"):
-        chunk = re.sub(r"//# sourceMappingURL=.*", "", next(PYSCRIPT.glob(f"{name}-*.js")).read_text("utf-8"))
+def _files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def _integrity(path: Path) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
+
+
+def _copy_interpreter(release: Path) -> list[str]:
+    """Returns the path of every file that PyScript's makers bundled into it."""
+    inputs = []
+    for name in PYSCRIPT_CHUNKS:
+        path = next(PYSCRIPT.glob(f"{name}-*.js"))
+        chunk = re.sub(r"//# sourceMappingURL=.*", "", path.read_text("utf-8"))
         _write(release / f"{name}.js", re.sub(r'"\./(core|error)-[\w-]+\.js"', r'"./\1.js"', chunk))
+        inputs += [path.as_posix(), *json.loads(path.with_suffix(".js.map").read_text("utf-8"))["sources"]]
     for name in ("micropython.mjs", "micropython.wasm"):
         shutil.copy(MICROPYTHON / name, release)
+    return inputs
 
+
+def _write_python(release: Path) -> list[str]:
+    """The archive that starts the game, and the bundles that `ui/downloads.py` fetches. Returns the bundles' names."""
     modules = sources.modules(ROOT)
-    late = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LATE)}
-    late["screens.html"] = (STATIC / "screens.html").read_text("utf-8")
-    weights = {f"golf/bots/weights/{path.name}": path.read_text() for path in (ROOT / "golf/bots/weights").glob("*")}
+    screens = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LATE)}
+    weights = _files(ROOT / "golf/bots/weights")
+    bundles = {
+        "screens.json": screens | {"screens.html": (STATIC / "screens.html").read_text("utf-8")},
+        "weights.json": {path.relative_to(ROOT).as_posix(): path.read_text() for path in weights},
+    }
     (release / "golf.tar.gz").write_bytes(sources.archive(modules))
-    _write(release / "screens.json", json.dumps(late, ensure_ascii=False))
-    _write(release / "weights.json", json.dumps(weights, sort_keys=True))
+    for name, files in bundles.items():
+        _write(release / name, json.dumps(files, ensure_ascii=False))
+    return list(bundles)
+
+
+def _write_release(release: Path) -> list[str]:
+    """Returns the path of every file that went in."""
+    inputs = _bundle(["css/golf.css", "css/courts.css"], release)
+    _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text()))
+    shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
+    late = {name: _integrity(release / name) for name in ["courts.css", *_write_python(release)]}
+    inputs += _bundle(["libraries.js"], release, LATE_FILES=late)
+    return [*inputs, *_copy_interpreter(release), COURT_ART.as_posix()]
 
 
 def _config() -> str:
@@ -78,53 +102,45 @@ def _config() -> str:
     return f"<py-config>{json.dumps(plugins)}</py-config>\n<mpy-config>{json.dumps(config)}</mpy-config>"
 
 
-def _page() -> str:
+def _page(release: Path) -> str:
     page = (ROOT / "index.html").read_text("utf-8")
-    card = page.split('<template id="card-template">')[1].split("</template>")[0]
-    parts = {"card": card, "sprite": (STATIC / "sprite.svg").read_text()}
-    for name, part in (parts | {"config": _config()}).items():
+    start_up = {f"static/{name}": _integrity(release / name) for name in START_UP}
+    parts = {
+        "card": page.split('<template id="card-template">')[1].split("</template>")[0],
+        "sprite": (STATIC / "sprite.svg").read_text(),
+        "config": _config(),
+        "start": sources.stripped((STATIC / "start.py").read_text()),
+        "start-up files": html.escape(json.dumps(start_up)),
+    }
+    for name, part in parts.items():
         page = page.replace(f"<!-- {name} -->", part)
     return page
 
 
-def _service_worker(site: Path) -> None:
-    """Workbox's precache, bundled with the list of this release's files."""
-    files = sorted(path for path in site.rglob("*") if path.is_file())
-    entries = [{"url": path.relative_to(site).as_posix(), "revision": _digest([path])} for path in files]
-    _bundle(["sw.js"], site, RELEASE_FILES=json.dumps(entries), **{"process.env.NODE_ENV": '"production"'})
-
-
-def _digest(files: list[Path]) -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
-
-
-def _licences() -> str:
-    licence = (ROOT / "LICENSE").read_text()
-    texts = {
-        "Golf": licence,
-        "MicroPython": re.sub("Copyright .*", "Copyright (c) Damien P. George and contributors", licence, count=1),
-    }
-    texts |= {name: next((PACKAGES / name).glob("LICENSE*")).read_text("utf-8") for name in SHIPPED}
-    texts["Court figures"] = "By Adrian Kennard (https://www.me.uk/cards/), under CC0."
-    return "\n\n".join(f"== {name} ==\n\n{text}" for name, text in texts.items())
+def _write_service_worker(site: Path, release: str) -> None:
+    """It keeps every file that is in the site so far. The page goes last, so it is never kept without the rest."""
+    phrases = {"manifest.webmanifest": [release], "index.html": [release, "import golf.main"]}
+    names = [path.relative_to(site).as_posix() for path in _files(site)]
+    exact = [{"url": name, "integrity": _integrity(site / name)} for name in names if name not in phrases]
+    editable = [{"url": name, "phrases": phrases[name]} for name in phrases]
+    _bundle(["sw.js"], site, RELEASE=release, FILES=[*exact, *editable])
 
 
 def _assemble(site: Path) -> None:
-    release = site / "static"
-    _write_release(release)
-    name = "release-" + _digest(sorted(path for path in release.rglob("*") if path.is_file()))
-    release = release.rename(site / name)
+    inputs = _write_release(site / "static") + _bundle(["failure.js"], site)
+    _write(site / "licences.txt", licences.text(ROOT, inputs))
+    _write(site / "index.html", _page(site / "static"))
+    shutil.copy(STATIC / "manifest.webmanifest", site)
 
-    for path, text in {
-        site / "index.html": _page(),
-        site / "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_text(),
-    }.items():
-        _write(path, text.replace('"static/', f'"{name}/'))
+    release = "release-" + hashlib.sha256(b"".join(path.read_bytes() for path in _files(site))).hexdigest()[:10]
+    (site / "static").rename(site / release)
+    for path in (site / "index.html", site / "manifest.webmanifest"):
+        _write(path, re.sub('("|&quot;)static/', rf"\1{release}/", path.read_text("utf-8")))
+    _write_service_worker(site, release)
+
     _bundle(["embed.js"], site)
-    _service_worker(site)
     for extra in ("example.html", "preview.png"):
         shutil.copy(STATIC / extra, site)
-    _write(site / "licences.txt", _licences())
 
 
 def build(target: Path) -> None:

@@ -42,7 +42,7 @@ class _Strip(ast.NodeTransformer):
         return node
 
 
-def _stripped(source: str) -> str:
+def stripped(source: str) -> str:
     bare = ast.unparse(_Strip().visit(ast.parse(source)))
     return re.sub("(?m)^(    )+", lambda indent: " " * (len(indent[0]) // 4), bare)
 
@@ -50,11 +50,11 @@ def _stripped(source: str) -> str:
 def modules(root: Path) -> dict[str, str]:
     """The stripped source of every module that the browser runs, by path."""
     paths = [path for path in sorted((root / "golf").rglob("*.py")) if "tools" not in path.relative_to(root).parts]
-    return {path.relative_to(root).as_posix(): _stripped(path.read_text("utf-8")) for path in paths}
+    return {path.relative_to(root).as_posix(): stripped(path.read_text("utf-8")) for path in paths}
 
 
 def archive(files: dict[str, str]) -> bytes:
-    """A .tar.gz with the directory entries that PyScript needs, the same bytes for the same files."""
+    """A .tar.gz with an entry for each folder, the same bytes for the same files."""
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as tar:
         for folder in sorted({path.rpartition("/")[0] for path in files}):

@@ -1,61 +1,89 @@
-"""What the first deal does not need: the screens, the coach, the computers' weights and the court cards."""
+"""What the first deal does not need, and what the player is told while it is missing."""
 
-import asyncio
-import json
-import os
+from golf.browser import guard, tasks
+from golf.browser.late_file import LateFile, add_styles, unpack
+from golf.ui.notes import note, withdraw
 
-from golf.browser import dom, guard, page, tasks
-from golf.browser.guard import BrowserError
-from golf.ui.notes import note
-
-WEIGHTS_PATIENCE = 4000
-NO_WEIGHTS = "The computer players could not load their training, so they will play more simply. Reload to try again."
+QUIET_WAIT_MS = 1500  # a longer wait is explained
+COMPUTERS_WAIT_MS = 4000
+LOADING = "That part of Golf is still loading…"
+NOT_LOADED = "That part of Golf could not be loaded. Check your connection and try again."
+LINK_WAITS = "Your link will open as soon as the rest of Golf has loaded."
+NO_WEIGHTS = "The computer players’ training has not loaded, so they will play more simply until it does."
+WEIGHTS_ARRIVED = "The computer players have their training, and are back at their level."
 
 
 class Downloads:
     def __init__(self) -> None:
-        self._screens = False
-        self._one_at_a_time = asyncio.Lock()
-        self._weights_tried = asyncio.Event()
-        self._has_weights = False
+        self._weights = LateFile("weights.json", unpack)
+        self._screens = LateFile("screens.json", _add_screens)
+        self._courts = LateFile("courts.css", add_styles)
+        self._has_waited_for_weights = self._plays_simply = False
 
     async def fetch_all(self) -> None:
-        courts = dom.make("link")
-        courts.setAttribute("rel", "stylesheet")
-        courts.setAttribute("href", page.release_file("courts.css"))
-        dom.find("head").append(courts)
-        self._has_weights = await _unpack("weights.json")
-        self._weights_tried.set()
-        if not self._has_weights:
-            note(NO_WEIGHTS)
-        await self.screens()
+        """Side by side, until each has been tried once."""
+        for attempt in [file.fetch() for file in (self._weights, self._screens, self._courts)]:
+            await attempt.wait()
 
     async def screens(self) -> bool:
-        """Whether the screens are here. After a failure, each call tries again."""
-        async with self._one_at_a_time:
-            if not self._screens and await _unpack("screens.json"):
-                with open("screens.html") as file:
-                    guard.call("document.body.insertAdjacentHTML", "beforeend", file.read())
-                self._screens = True
-        return self._screens
+        """For what the page opens by itself: a failure goes unmentioned."""
+        await self._screens.fetch().wait()
+        return self._screens.arrived.is_set()
+
+    async def ask_for_screens(self) -> bool:
+        return await _asked_for(self._screens)
+
+    async def ask_for_coach(self) -> bool:
+        return await _asked_for(self._weights) and await self.ask_for_screens()
+
+    async def until_links_can_open(self) -> None:
+        await tasks.wait_for(self._screens.fetch(), QUIET_WAIT_MS)
+        if not self._screens.arrived.is_set():
+            note(LINK_WAITS)
+            await self._screens.arrived.wait()
+            withdraw(LINK_WAITS)
 
     async def weights(self) -> bool:
-        if not self._weights_tried.is_set():
-            await tasks.wait_for(self._weights_tried, WEIGHTS_PATIENCE)
-            self._weights_tried.set()
-        return self._has_weights
+        """For work that can go on without them. It is held up only once."""
+        if not self._has_waited_for_weights:
+            await tasks.wait_for(self._weights.fetch(), COMPUTERS_WAIT_MS)
+            self._has_waited_for_weights = True
+        return self._weights.arrived.is_set()
 
-
-async def _unpack(bundle: str) -> bool:
-    """Write a bundle's files where Python can import and open them."""
-    try:
-        files = json.loads(await page.fetch_text(bundle))
-    except (BrowserError, ValueError):
+    async def weights_for_a_move(self) -> bool:
+        """A computer that has to move without them says so."""
+        if await self.weights():
+            return True
+        self._weights.fetch()
+        if not self._plays_simply:
+            self._plays_simply = True
+            tasks.spawn(self._explain_simple_play())
         return False
-    for path, text in files.items():
-        folder = path.rpartition("/")[0]
-        if folder and not os.path.exists(folder):
-            os.mkdir(folder)
-        with open(path, "w") as file:
-            file.write(text)
-    return True
+
+    async def _explain_simple_play(self) -> None:
+        note(NO_WEIGHTS)
+        await self._weights.arrived.wait()
+        withdraw(NO_WEIGHTS)
+        note(WEIGHTS_ARRIVED)
+
+
+async def _asked_for(file: LateFile) -> bool:
+    """Whether a file that the player is waiting for is here. If not, the player has been told."""
+    if not file.arrived.is_set():
+        attempt = file.fetch()
+        withdraw(NOT_LOADED)
+        timer = tasks.later(QUIET_WAIT_MS, lambda: note(LOADING))
+        await attempt.wait()
+        tasks.cancel(timer)
+        withdraw(LOADING)
+    if file.arrived.is_set():
+        withdraw(NOT_LOADED)
+        return True
+    note(NOT_LOADED)
+    return False
+
+
+async def _add_screens(response: object) -> None:
+    await unpack(response)
+    with open("screens.html") as file:
+        guard.call("document.body.insertAdjacentHTML", "beforeend", file.read())

@@ -12,7 +12,6 @@ from golf.ui import dialogs
 from golf.ui.downloads import Downloads
 from golf.ui.motion import timing
 from golf.ui.motion.timeline import Timeline
-from golf.ui.notes import note
 from golf.ui.preferences import Preferences
 from golf.ui.presenter import Presenter
 from golf.ui.table.table import Table
@@ -22,9 +21,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Any
-
-NO_SCREENS = "That part of Golf could not be loaded. Check your connection and try again."
-NO_COACH = "The coach could not load its training. Reload to try again."
 
 
 class Opener:
@@ -59,16 +55,7 @@ class Opener:
         }
 
     async def _has_screens(self) -> bool:
-        arrived = await self._downloads.screens()
-        if not arrived:
-            note(NO_SCREENS)
-        return arrived
-
-    async def _has_coach(self) -> bool:
-        if not await self._downloads.weights():
-            note(NO_COACH)
-            return False
-        return await self._has_screens()
+        return await self._downloads.ask_for_screens()
 
     async def menu(self) -> None:
         if await self._has_screens():
@@ -102,7 +89,7 @@ class Opener:
             log.show(self._presenter.view)
 
     async def hint(self) -> None:
-        if await self._has_coach():
+        if await self._downloads.ask_for_coach():
             from golf.ui.screens import hint
 
             await hint.show(self._presenter, self._table, self._tips)
@@ -147,7 +134,7 @@ class Opener:
             ReplayPanel(save, self._session, self._timeline, self._downloads.weights)
 
     async def review(self, save: Save) -> None:
-        if await self._has_coach():
+        if await self._downloads.ask_for_coach():
             from golf.ui.screens.review import ReviewScreen
 
             ReviewScreen(save, self._session, self._table).show()
@@ -158,9 +145,16 @@ class Opener:
 
             share.show(save, self.replay, self.daily)
 
+    async def file_text(self, name: str, blob: object) -> None:
+        if await self._has_screens():
+            from golf.ui.screens import file_text
+
+            await file_text.show(name, blob)
+
     async def link(self) -> None:
         """Whatever the address's fragment asks for."""
-        if page.fragment() and await self._has_screens():
+        if page.fragment():
+            await self._downloads.until_links_can_open()
             from golf.ui.screens import link
 
             await link.follow(self._session, self.replay, self.daily)

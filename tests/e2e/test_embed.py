@@ -1,13 +1,16 @@
 import gzip
 import itertools
+import json
 
 import pytest
 from playwright.sync_api import Error, expect
 
+from golf.tools.serve import Handler
 from tests.support.faults import DENY_STORAGE, PYSCRIPT_WITHOUT_STORAGE
+from tests.support.hosts import FaultyHost, hanging, html_page
 from tests.support.sites import DIST, ROOT, serving
 from tests.support.table import Table
-from tests.support.tables import fresh
+from tests.support.tables import finished, fresh
 
 GAME = '<golf-game speed="instant" players="2" {}></golf-game>'
 LISTEN = """<script>
@@ -21,7 +24,7 @@ LISTEN = """<script>
 def host(page, site, tmp_path, expecting):
     """Opens a page of another origin: on another site, or on another port, where a frame is allowed storage."""
 
-    def visit(body, name="localhost"):
+    def visit(body, name="localhost", site=site):
         head = f'<!doctype html><link rel="icon" href="data:,"><script src="{site}embed.js" defer></script>{LISTEN}'
         (tmp_path / "index.html").write_text(head + body)
         page.goto(address.replace("127.0.0.1", name))
@@ -148,3 +151,48 @@ def test_the_manuals_example_runs(host, site):
     call(page, "newGame({holes: 1, speed: 'instant'})")
     game = framed(page).play("f0").play_out(make=Table(page).press)
     expect(page.locator("output")).to_contain_text(str(game.totals()[0]))
+
+
+def test_a_game_whose_address_redirects_to_another_origin(host, site):
+    class Moved(Handler):
+        def do_GET(self):
+            self.send_response(302)
+            self.send_header("Location", site + self.path[1:])
+            self.end_headers()
+
+    with serving(DIST, Moved) as former:
+        page = host(GAME.format(""), site=former)
+        assert len(call(page, "record()")["seats"]) == 2
+    assert page.evaluate("heard[0][0]") == "ready"
+
+
+def test_a_sandboxed_host_page_has_methods_events_and_a_way_to_export(host, site, tmp_path):
+    (tmp_path / "inner.html").write_text(f'<script src="{site}embed.js"></script>{LISTEN}{GAME.format("")}')
+    inner = host('<iframe sandbox="allow-scripts" src="inner.html" width="580" height="700"></iframe>').frames[1]
+    record = finished(fresh(holes=1)).record()
+    inner.locator("golf-game").evaluate("(game, record) => game.load(record)", record)
+    assert inner.evaluate("heard[0][0]") == "ready"
+    dialog = framed(inner).screen("history")
+    dialog.locator(".export").press("Enter")
+    expect(dialog).to_contain_text("does not allow downloads")
+    assert json.loads(dialog.get_by_label("The file’s text").input_value())["games"][0]["holes"] == record["holes"]
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "reason"),
+    [
+        ("index.html", html_page, "did not load"),
+        ("index.html", hanging, "has not started"),
+        ("core.js", html_page, "missing or damaged: core.js"),
+    ],
+)
+def test_a_game_that_never_starts_rejects_calls(host, page, expecting, name, fault, reason):
+    page.clock.install()
+    with FaultyHost({name: fault}) as faulty:
+        host(GAME.format(""), site=faulty.address)
+        call(page, "record().catch(error => window.refusal = error.message) && 0")
+        while not (refusal := page.evaluate("window.refusal")):
+            page.clock.fast_forward(0 if name == "core.js" else 1000 if fault is html_page else 30_000)
+        assert reason in refusal
+        page.close()
+    expecting(".*")

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +6,6 @@ from tests.support.faults import DENY_STORAGE, FILL_STORAGE, PYSCRIPT_WITHOUT_ST
 from tests.support.sites import DIST, serving
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
-NO_WEIGHTS = re.compile("play more simply")
 SHORT_GAME = "speed=instant&players=2&holes=2&seed=faults"
 
 
@@ -52,16 +49,6 @@ def test_play_goes_on_without_audio(table, script):
     assert table.spied("sounds") == []
 
 
-@pytest.mark.parametrize(("name", "notes"), [("weights.json", [NO_WEIGHTS]), ("courts.css", []), ("screens.json", [])])
-def test_play_goes_on_without_a_late_file(table, expecting, name, notes):
-    table.page.route(f"**/{name}", lambda route: route.abort())
-    assert table.open(SHORT_GAME).play_out(make=table.press).over
-    expect(table.page.locator("#notes .text")).to_have_text(notes)
-    table.page.unroute(f"**/{name}")
-    expect(table.screen("help")).to_be_visible()
-    expecting(".*ERR_FAILED")
-
-
 def test_a_link_is_offered_by_hand_if_sharing_and_copying_are_refused(table):
     table.page.add_init_script(
         "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException('Not allowed'))"
@@ -80,14 +67,6 @@ def test_a_failure_of_the_game_itself_is_shown_and_a_reload_recovers(table, expe
     with table.page.expect_navigation():
         table.page.get_by_role("button", name="Reload").click()
     assert table.ready().check().record()["holes"][0]["moves"] == "f0"
-    expecting(".*")
-
-
-@pytest.mark.parametrize("name", ["golf.tar.gz", "micropython.wasm", "micropython.mjs", "core.js", "libraries.js"])
-def test_a_missing_file_is_named(table, expecting, name):
-    table.page.route(f"**/{name}", lambda route: route.fulfill(status=404, body="Not found"))
-    table.page.goto(table.site)
-    expect(table.page.locator("#failure")).to_contain_text(name, timeout=15_000)
     expecting(".*")
 
 

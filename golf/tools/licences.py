@@ -1,0 +1,33 @@
+"""Writes `licences.txt` from the files that went into the site."""
+
+import json
+import re
+from pathlib import Path
+
+# Built into micropython.wasm and micropython.mjs, whose package has no licence file. Both use the MIT licence.
+INTERPRETER = {"MicroPython": "Damien P. George and contributors", "Emscripten": "the Emscripten authors"}
+COURT_FIGURES = "By Adrian Kennard (https://www.me.uk/cards/), under CC0."
+
+
+def packages(inputs: list[str]) -> list[str]:
+    """The npm packages that these paths are in."""
+    paths = (path.rpartition("node_modules/") for path in inputs)
+    return sorted({"/".join(rest.split("/")[: 2 if rest[0] == "@" else 1]) for _, found, rest in paths if found})
+
+
+def _licence(package: Path) -> str:
+    for file in sorted(package.glob("LICEN[CS]E*")):
+        return file.read_text("utf-8")
+    about = json.loads((package / "package.json").read_text("utf-8"))
+    address = f"https://spdx.org/licenses/{about['license']}.html"
+    return f"By {about['author']}, under the {about['license']} licence ({address})."
+
+
+def text(root: Path, inputs: list[str]) -> str:
+    own = (root / "LICENSE").read_text("utf-8")
+    texts = {"Golf": own}
+    for name, holders in INTERPRETER.items():
+        texts[name] = re.sub("Copyright .*", f"Copyright (c) {holders}", own, count=1)
+    texts |= {name: _licence(root / "node_modules" / name) for name in packages(inputs)}
+    texts["Court figures"] = COURT_FIGURES
+    return "\n\n".join(f"== {name} ==\n\n{licence.strip()}\n" for name, licence in texts.items())
