@@ -9,7 +9,7 @@ OPENED = "f0 f1 f0 f1 "
 
 
 def table(moves, **rules):
-    return rigged(["7H 4S 5S 7S 8S 9S", "3H 4H 5H 6H 8H 9H"], moves, discard="QD", deck="KH", **rules)
+    return rigged(["7H 4S 5S 7S 8S 9S", "3H 4H 5H 6H 8H 9H"], moves, discard="QD", deck="KH JC", **rules)
 
 
 def event(kind, seat=0, **details):
@@ -24,6 +24,8 @@ def event(kind, seat=0, **details):
         (OPENED, "t", {}, [event("took", card="QD")]),
         (OPENED + "d x", "t", {}, [event("took", 1, card="KH", other="QD")]),
         (OPENED + "d", "x", {}, [event("discarded", card="KH")]),
+        (OPENED + "d x d x", "t", {}, [event("took", card="JC", other="KH")]),
+        (OPENED + "d x d", "x", {}, [event("discarded", 1, card="JC")]),
         (OPENED + "d", "s1", {}, [event("swapped", slots=[1], card="KH", other="4S")]),
         (OPENED + "d", "s2", {}, [event("swapped", slots=[2], card="KH", other="5S", blind=True)]),
         (OPENED + "d x", "p", {"flip_after_discard": "optional"}, [event("passed")]),

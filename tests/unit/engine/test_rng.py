@@ -1,7 +1,7 @@
 from collections import Counter
 
 from golf.engine.cards import DECK
-from golf.engine.rng import shuffle
+from golf.engine.rng import Chance, shuffle
 
 
 def chi_squared(counts, cells):
@@ -26,3 +26,8 @@ def test_holes_and_reshuffles_differ():
 
 def test_a_long_seed_deals_as_it_was_released():
     assert " ".join(shuffle(DECK, "é" * 400_000, 3, 1)[:8]) == "5S 4D 4C 2C 9C 3H 7S TD"
+
+
+def test_a_bound_that_does_not_divide_the_span_favours_no_result():
+    chance = Chance("wide")
+    assert 900 < sum(chance.below(44_000) < 22_000 for _ in range(2000)) < 1100

@@ -84,3 +84,11 @@ def test_equal_totals_share_the_win():
     assert game.winners() == []
     game.play("k")
     assert game.winners() == [0, 2]
+
+
+def test_a_bonus_names_the_cards_that_earned_it():
+    game, _ = played(ending(["J 3 J J 4 J", PLAIN], four_of_a_kind=-10, wolfpack=-20), "k")
+    assert [(line.reason, line.slots) for line in game.view(0).lines(0)[-2:]] == [
+        ("four_of_a_kind", (0, 3, 2, 5)),
+        ("wolfpack", (0, 3, 2, 5)),
+    ]

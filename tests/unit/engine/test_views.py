@@ -93,3 +93,7 @@ def test_a_long_hole_is_opened_in_several_steps_but_not_one_a_move():
 def test_the_home_seat_is_the_first_persons_or_else_the_first():
     tables = [fresh(3, bots=bots)["seats"] for bots in ((), (0,), (0, 1, 2))]
     assert [home_seat([Seat.from_data(seat) for seat in seats]) for seats in tables] == [0, 1, 0]
+
+
+def test_seats_are_equal_by_content():
+    assert Seat(name="Ann") == Seat(name="Ann") != Seat(name="Ann", bot="pro")

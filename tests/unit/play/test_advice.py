@@ -109,3 +109,14 @@ def test_a_verdict_forgives_a_small_loss():
         "That gave away 0.1: taking the ten was best.",
         "That gave away 1.3: taking the ten was best.",
     ]
+
+
+def test_three_in_a_column_are_a_triple():
+    nine = "7 3 4 7 5 6 8 9 T"
+    view = position("f0 f3 f0 f1 d", nine, nine.replace("7", "A"), deck="7", layout="3x3")
+    assert advice.hint(view, advising(view, "s6")) == "Putting the seven bottom left makes a triple."
+
+
+def test_no_card_is_kept_from_a_player_who_has_gone_out():
+    view = position(LAST_TURN + "d", LOW, "J 4 5 6 8 9", deck="3 J")
+    assert "from Bo" not in advice.hint(view, advising(view, "s2"))

@@ -196,3 +196,10 @@ async def test_a_loaded_record_is_the_game_in_progress_only_if_it_carries_it_on(
         tab.session.deal(rigged([PLAIN, PLAIN], begun), About(daily="2026-01-01"))
         await tab.session.load(rigged([PLAIN, PLAIN], loaded))
         assert tab.session.save.about.daily == daily
+
+
+@asynchronous
+async def test_a_person_cannot_move_for_another():
+    tab = await tab_with(fresh())
+    tab.driver.submit(1, flip(0))
+    assert tab.moves() == ""

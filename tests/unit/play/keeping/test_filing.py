@@ -1,5 +1,6 @@
 """When a game reaches the history, under which id and time, and what each failure leaves behind."""
 
+import asyncio
 import json
 
 import pytest
@@ -16,6 +17,7 @@ SHORT = ending([PLAIN, PLAIN], holes=2)  # one knock ends a hole
 async def dealt(browser, moves="", **about):
     tab = await browser.open()
     tab.session.deal(SHORT, About(**about))
+    await tab.device.settle()
     await tab.play(moves)
     await tab.device.settle()
     return tab
@@ -97,6 +99,39 @@ async def test_a_tab_that_is_behind_does_not_undo_another_tabs_moves():
 
 
 @asynchronous
+async def test_a_tab_catches_up_with_its_own_branch_only():
+    browser = Browser()
+    tab = await dealt(browser, "d", id="a")
+    for game_id, moves in (("a+", "d x"), ("a++", "k")):
+        browser.local["game:" + game_id] = saved(played(SHORT, moves)[0], id=game_id).text()
+    await tab.session.catch_up()
+    assert tab.moves() == "d x"
+
+
+@pytest.mark.parametrize("waits", [1, 2])  # while the history is read, and while the further game is opened
+@asynchronous
+async def test_a_game_that_is_dealt_while_catching_up_stays_on_the_table(waits):
+    browser = Browser()
+    tab = await dealt(browser)
+    await (await browser.open()).play("k")
+    catching_up = asyncio.ensure_future(tab.session.catch_up())
+    for _ in range(waits):
+        await asyncio.sleep(0)
+    tab.session.deal(fresh(seed="new"))
+    await catching_up
+    assert tab.game.seed == "new"
+
+
+@asynchronous
+async def test_filing_leaves_another_tabs_untouched_deal_on_its_table():
+    browser = Browser()
+    tab = await dealt(browser, "k")
+    other = await browser.open("players=5")
+    await tab.history()
+    assert (await browser.open("players=5", other)).game.seed == other.game.seed
+
+
+@asynchronous
 async def test_a_damaged_entry_in_the_journal_is_not_written_over():
     browser = Browser()
     tab = await dealt(browser, id="a")
@@ -124,6 +159,15 @@ async def test_a_game_from_elsewhere_keeps_its_time_or_is_given_one():
     for save in (begun("dated", started="2020"), begun("bare")):
         await tab.keeper.add(save)
     assert [game.started[:4] for game in await filed(tab)] == ["2026", "2020"]
+
+
+@asynchronous
+async def test_a_bare_record_gets_the_same_id_on_every_device():
+    tabs = [await Browser().open() for _ in range(3)]
+    for tab, seed in zip(tabs, "aab"):
+        await tab.keeper.add(begun(seed))
+    one, same, other = [(await filed(tab))[0].id for tab in tabs]
+    assert one == same != other
 
 
 @asynchronous
@@ -180,6 +224,8 @@ async def test_pages_of_the_history_follow_each_other_without_a_gap_or_a_repeat(
         await tab.keeper.add(begun(game_id, id=game_id, started=started))
     page = await tab.keeper.newest(2)
     assert [game.id for game in page + await tab.keeper.newest(2, page[-1])] == list("cdae")
+    tab.keeper.waiting.append(begun("c", id="c"))
+    assert [game.id for game in await tab.keeper.newest(2)] == list("da"), "an unfiled game leaves the page full"
 
 
 @asynchronous
