@@ -110,6 +110,15 @@ def result(view: View) -> str:
     return f"You win with {score}!" if players.is_unnamed(names[0]) else f"{short(names[0])} wins with {score}!"
 
 
+def whose_replay(view: View) -> str:
+    """Introduces a game from a link, and keeps its result back."""
+    names = [view.seats[seat].name for seat in players.people(view.seats)]
+    names = [name.lower() if name == players.SENDER else short(name) for name in names]
+    if len(names) == 1:
+        return f"A replay of {names[0]}’s game."
+    return f"A replay of a game between {listed(names) or 'computers'}."
+
+
 def prompt(view: View) -> str:
     """What to do now, or who is being waited for."""
     if view.turn is None:

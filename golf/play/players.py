@@ -4,6 +4,7 @@ from golf.bots.cast import Character, by_id, id_for_name
 from golf.engine.seats import Seat
 
 UNNAMED = "You"  # the name in a record of a person who has given none
+SENDER = "Your friend"  # that person, to whoever opens their link
 
 
 def is_unnamed(name: str) -> bool:

@@ -5,7 +5,7 @@ from golf.engine.scoring import Line
 
 SHORT_NAME = 14
 
-OCCASIONS = {"daily": "Daily round", "challenge": "Challenge", "practice": "Practice"}
+OCCASIONS = {"daily": "Daily round", "challenge": "Challenge", "practice": "Practice", "replay": "Replay"}
 LEVELS = {"beginner": "Beginner", "casual": "Casual", "club": "Club", "pro": "Pro"}
 
 _RANKS = dict(zip("A23456789TJQKX", "ace two three four five six seven eight nine ten jack queen king joker".split()))

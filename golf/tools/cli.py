@@ -1,6 +1,7 @@
 """Six-Card Golf: serve or export the game, score a record, or play the computer levels against each other."""
 
 import argparse
+import io
 import itertools
 import json
 import shutil
@@ -51,7 +52,8 @@ def _export(options: argparse.Namespace) -> None:
 def _score(options: argparse.Namespace) -> None:
     games, many = score.read_games(options.file)
     if options.json:
-        print(json.dumps([score.as_data(game) for game in games] if many else score.as_data(games[0])))
+        results = [score.as_data(game) for game in games]
+        print(json.dumps(results if many else results[0]))
     else:
         print("\n\n".join(score.as_text(game) for game in games))
 
@@ -114,12 +116,19 @@ def _parser() -> Parser:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # An ASCII locale is nearly always one that was never set. Any other gets escapes for what it lacks.
+            stream.reconfigure(encoding="utf-8" if stream.encoding == "ascii" else None, errors="backslashreplace")
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
     except (GolfError, OSError) as error:
         reason = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
         print(score.printable(f"golf: {reason}"), file=sys.stderr)
+        return 1
+    except MemoryError:
+        print("golf: There is not enough memory for this", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -1,12 +1,17 @@
 """The scorecard of a record, or of every game in an exported history."""
 
+import codecs
 import json
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 from golf.engine import Game, GolfError
+from golf.engine.steps import finish
 from golf.play.keeping import exports
+from golf.play.keeping.saves import Save
 
+MOST_VALUES = 8_000_000  # 50 MB of the shortest games hold a third of this
 JOINERS = "\u200c\u200d"  # part of ordinary spelling, and of emoji
 
 
@@ -15,24 +20,42 @@ def _number(text: str) -> float:
     return int(float(text)) if float(text).is_integer() else float(text)
 
 
-def read_games(path: Path) -> tuple[list[Game], bool]:
-    """The games in a file, and whether it is a history."""
-    exports.check_size(path.stat().st_size)
+def _read_json(path: Path) -> object:
+    with path.open("rb") as file:
+        content = file.read(exports.MAX_BYTES + 1)
+    exports.check_size(len(content))
+    if not content.removeprefix(codecs.BOM_UTF8).strip():
+        raise GolfError(f"{path} is empty")
+    # Parsed, each value takes up to 200 bytes, however few it is written in.
+    if sum(map(content.count, (b",", b"[", b"{"))) > MOST_VALUES:
+        raise GolfError(f"{path} is not a Golf game or history: it holds too many values")
     try:
-        data = json.loads(path.read_bytes(), parse_float=_number)
+        return json.loads(content, parse_float=_number)
+    except UnicodeDecodeError:
+        raise GolfError(f"{path} is not text in UTF-8. If it is a Golf file, save it again as UTF-8") from None
     except (ValueError, RecursionError) as error:
-        raise GolfError(f"{path} is not valid JSON: {error}") from None
-    if not isinstance(data, dict) or not exports.holds_many(data.get("format")):
-        return [Game(data)], False
+        place = f" at line {error.lineno}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise GolfError(f"{path} is not a Golf game or history: it is not valid JSON{place}, or was cut off") from None
+
+
+def read_games(path: Path) -> tuple[Iterator[Game], bool]:
+    """The games in a file, and whether it is a history. They come one at a time, since a file may hold 100,000."""
+    data = _read_json(path)
+    if not isinstance(data, dict) or "format" not in data:
+        raise GolfError(f'{path} is not a Golf game or history: it has no "format"')
+    if not exports.holds_many(data["format"]):
+        return iter([finish(Save.opening(data)).game]), False
     if not isinstance(data.get("games"), list):
         raise GolfError('"games" must be a list')
-    games = []
-    for number, record in enumerate(data["games"], 1):
+    return _each_game(data["games"]), True
+
+
+def _each_game(records: list[object]) -> Iterator[Game]:
+    for number, record in enumerate(records, 1):
         try:
-            games.append(Game(record))
+            yield finish(Save.opening(record)).game
         except GolfError as error:
             raise GolfError(f"Game {number}: {error}") from None
-    return games, True
 
 
 def as_data(game: Game) -> dict[str, object]:

@@ -13,7 +13,8 @@ LATE = (
     "golf/bots/coach.py",
     *(f"golf/play/{name}.py" for name in "daily help moments setup/draft drivers/replay drivers/retry".split()),
     *(f"golf/play/coaching/{name}.py" for name in ("advice", "review")),
-    *(f"golf/play/keeping/{name}.py" for name in ("exports", "imports", "links", "rule_sets", "stats")),
+    *(f"golf/play/keeping/{name}.py" for name in ("challenges", "exports", "imports", "links", "rule_sets")),
+    *(f"golf/play/keeping/{name}.py" for name in ("stats", "turns")),
 )
 
 

@@ -127,11 +127,11 @@ class Opener:
 
             await daily.show(self._session, self._downloads.weights, date)
 
-    async def replay(self, save: Save) -> None:
+    async def replay(self, save: Save, forget_link: "Callable[[], None] | None" = None) -> None:
         if await self._has_screens():
             from golf.ui.screens.replay import ReplayPanel
 
-            ReplayPanel(save, self._session, self._timeline, self._downloads.weights)
+            ReplayPanel(save, self._session, self._timeline, self._downloads.weights, forget_link)
 
     async def review(self, save: Save) -> None:
         if await self._downloads.ask_for_coach():

@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from golf.play.keeping import links
-from tests.support.tables import finished, fresh, saved
+from tests.support import portable
+from tests.support.tables import finished, fresh
 
 GAME = finished(fresh(2, "back", bots=[1], holes=1))
-LINK = links.replay_link(saved(GAME))
+LINK = portable.replay_link(GAME.record())
 
 
 def at_depth(page, depth):

@@ -7,6 +7,7 @@ from golf.engine import Game
 from golf.engine.steps import finish
 from golf.play import daily
 from golf.play.keeping import links
+from tests.support import portable
 from tests.support.tables import finished, fresh, saved
 
 GAME = finished(fresh(2, "a fair seed 🏌", bots=[1], holes=1))
@@ -27,8 +28,48 @@ def test_a_replay_link_opens_over_the_game_in_progress(table):
     assert "#" not in table.page.url
 
 
+def test_a_replay_link_says_whose_it_is_keeps_the_result_back_and_survives_a_reload(table):
+    record = GAME.record()
+    record["seats"][0]["name"] = "You"
+    page, panel = table.page, table.page.locator("#panel")
+    page.goto(f"{table.site}?speed=instant#{portable.replay_link(record)}")
+    expect(panel).to_contain_text("A replay of your friend’s game.")
+    page.reload()
+    expect(panel).to_contain_text("A replay of your friend’s game.")
+    expect(panel).not_to_contain_text("win")
+    expect(page.locator("#chips")).to_have_text("Replay")
+    expect(page.locator('[data-seat="0"] .name')).to_have_text("Your friend")
+    panel.get_by_label("Next move").evaluate("button => { for (let n = 0; n < 200; n++) button.click() }")
+    expect(panel).to_contain_text(" wins with ")
+
+
+def test_a_closed_invitation_is_not_lost(table):
+    page = table.page
+    page.goto(f"{table.site}?speed=instant#{links.challenge_link(saved(finished(fresh(2, holes=1))))}")
+    invitation = page.locator("#invitation-dialog")
+    expect(invitation).to_contain_text("Bo played in that game too. Here Fern, a computer, takes that place.")
+    invitation.press("Escape")
+    expect(page.locator("#notes")).to_contain_text("Ann’s challenge is waiting.")
+    expect(table.screen("history").locator(".game")).to_contain_text("Challenge")
+    page.reload()
+    invitation.press("Escape")
+    page.locator("#notes").get_by_role("button", name="Open").click()
+    page.get_by_role("button", name="Accept").click()
+    expect(page.locator("#chips")).to_have_text("Challenge")
+    expect(page.locator("#notes")).to_be_empty()
+    assert "#" not in page.url
+
+
+def test_a_record_at_the_limit_is_played_on_and_reopened(table):
+    record = fresh(holes=1) | {"seed": "x" * 999_850}
+    played = table.open().load(record).play("f0 f1").record()
+    table.reload()
+    assert table.record() == played
+    assert table.load(played).record() == played
+
+
 def test_a_cut_off_link_says_so(table):
-    table.page.goto(f"{table.site}#{links.replay_link(saved(GAME))[:80]}")
+    table.page.goto(f"{table.site}#{portable.replay_link(GAME.record())[:80]}")
     expect(table.ready().page.locator("#notes")).to_contain_text("cut off")
 
 

@@ -5,7 +5,8 @@ import time
 
 from golf.bots import bot
 from golf.engine import Game, GolfError, View, jsontext
-from golf.play.keeping import links
+from golf.engine.steps import finish
+from golf.play.keeping import challenges, links
 from golf.play.keeping.saves import About, Save
 
 
@@ -44,13 +45,23 @@ def thinking(record):
 
 
 def replay_link(record):
-    return links.replay_link(Save(Game(record), About()))
+    return finish(links.replay_link(Save(Game(record), About())))
+
+
+def unpacked(fragment):
+    link = links.unpack(fragment)
+    return link.kind, link.json, link.turns
+
+
+def read_link(kind, data, turns):
+    return (finish(links.read_replay(data, turns)) if kind == "replay" else challenges.read_challenge(data)).data()
 
 
 def linked(fragment):
-    """The JSON text in a link, or why it cannot be opened."""
+    """The game that a link opens, as it would be kept, or why it cannot be opened."""
     try:
-        return links.unpack(fragment)[1]
+        kind, text, turns = unpacked(fragment)
+        return read_link(kind, jsontext.loads(text), turns)
     except GolfError as error:
         return str(error)
 

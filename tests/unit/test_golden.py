@@ -9,7 +9,6 @@ import pytest
 from golf.engine import Game
 from golf.engine.steps import finish
 from golf.play import daily
-from golf.play.keeping import links
 from golf.play.keeping.saves import Save
 from golf.tools.score import read_games
 from tests.support import api, portable
@@ -45,17 +44,20 @@ def test_seeds_give_their_shuffles(run):
 @either_interpreter
 def test_links_open(run):
     entries = lines(GOLDEN / "links.jsonl")
-    for entry, text in zip(entries, run(portable.linked, [[entry["link"]] for entry in entries])):
-        data, replay = json.loads(text), entry["link"].startswith("replay")
-        assert (Game(data).scores() if replay else links.read_challenge(data).about.challenge["scores"]) == entry[
-            "scores"
-        ]
+    # The page has the browser parse the JSON, since MicroPython would split an escaped emoji.
+    parts = run(portable.unpacked, [[entry["link"]] for entry in entries])
+    opened = run(portable.read_link, [[kind, json.loads(text), turns] for kind, text, turns in parts])
+    for entry, kept in zip(entries, opened):
+        is_replay = entry["link"].startswith("replay")
+        assert (Game(kept).scores() if is_replay else kept["about"]["challenge"]["scores"]) == entry["scores"]
 
 
 def test_an_export_opens_whole():
     exported = json.loads((GOLDEN / "export-1.json").read_text("utf-8"))["games"]
     assert [finish(Save.opening(data)).data() for data in exported] == exported
-    assert [game.record() for game in read_games(GOLDEN / "export-1.json")[0]] == exported
+    assert [game.record() for game in read_games(GOLDEN / "export-1.json")[0]] == [
+        {key: value for key, value in data.items() if key != "about"} for data in exported
+    ]
 
 
 def test_a_date_gives_its_daily_round():

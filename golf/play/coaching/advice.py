@@ -17,7 +17,7 @@ def move_name(view: View, move: Move) -> str:
         hand = view.hands[view.seat]
         card = hand[move.slot]
         if card and [other[0] for other in hand if other].count(card[0]) == 1:
-            return f"replacing your {words.rank_name(card)} with the {in_play}"
+            return f"replacing the {words.rank_name(card)} with the {in_play}"
         return f"putting the {in_play} {view.rules.layout.place(move.slot)}"
     if kind == "flip":
         return f"flipping {view.rules.layout.place(move.slot)}"

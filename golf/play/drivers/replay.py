@@ -3,9 +3,10 @@
 from golf.engine.events import Event
 from golf.engine.fields import Fields
 from golf.engine.moves import Move
-from golf.engine.seats import home_seat
+from golf.engine.seats import Seat, home_seat
 from golf.engine.steps import finish
 from golf.engine.view import View
+from golf.play import players
 from golf.play.drivers.driver import Driver, Update
 from golf.play.keeping.saves import About, Save
 from golf.play.moments import hole_as_dealt, moves_of, played_on, with_deals
@@ -29,6 +30,7 @@ class ReplayDriver(Driver):
     """The controls only say where to be. The replay gets there when the table is ready for it."""
 
     has_panel = True
+    occasion = "replay"
 
     def __init__(
         self, save: Save, device: "Device", pause: "Callable[[], float]", on_change: "Callable[[], object]"
@@ -39,18 +41,27 @@ class ReplayDriver(Driver):
         self._record = with_deals(save.record())
         # Playing on from a round that is still to be finished would show its cards, with hints.
         self._may_be_played_on = save.game.over or not save.about.is_unaided
-        self._moves = [moves_of(self._record, hole) for hole in range(len(self._record["holes"]))]
+        self._parsed: dict[int, list[Move]] = {}
         self._dealt = finish(hole_as_dealt(self._record, 0))
         self._game = self._dealt.copy()
         self._at = self._wanted = (0, 0)  # a hole, and how many of its moves have been made
         self.near_seat = home_seat(save.game.seats)
-        self.holes = len(self._moves)
+        self.holes = len(self._record["holes"])
         self.playing = False
+        self.on_stop: Callable[[], object] = lambda: None
         self.step: Step | None = None  # None at the deal of a hole
 
     @property
     def hole(self) -> int:
         return self._at[0]
+
+    @property
+    def view(self) -> View:
+        return self._game.view(self.near_seat)
+
+    def stop(self) -> None:
+        super().stop()
+        self.on_stop()
 
     def set_playing(self, playing: bool) -> None:
         self.playing = playing
@@ -68,14 +79,22 @@ class ReplayDriver(Driver):
         if number:
             self._want((hole, number - 1))
         else:
-            self._want((hole - 1, len(self._moves[hole - 1])) if hole else (0, 0))
+            self._want((hole - 1, len(self._moves(hole - 1))) if hole else (0, 0))
 
     def can_be_played_on(self) -> bool:
         return self._may_be_played_on and not self._game.over
 
     def practice(self) -> Save:
         """A game of its own from this moment. Its result counts for nobody."""
-        return Save(self._game.copy(), About(practice=True))
+        game = self._game.copy()
+        if game.seats[self.near_seat].name == players.SENDER:
+            game.seats[self.near_seat] = Seat(name=players.UNNAMED)
+        return Save(game, About(practice=True))
+
+    def _moves(self, hole: int) -> list[Move]:
+        if hole not in self._parsed:
+            self._parsed[hole] = moves_of(self._record, hole)
+        return self._parsed[hole]
 
     def _want(self, moment: tuple[int, int]) -> None:
         self._wanted = moment
@@ -83,7 +102,7 @@ class ReplayDriver(Driver):
 
     def _after(self, moment: tuple[int, int]) -> tuple[int, int]:
         hole, number = moment
-        if number < len(self._moves[hole]):
+        if number < len(self._moves(hole)):
             return hole, number + 1
         return (hole + 1, 0) if hole + 1 < self.holes else moment
 
@@ -111,8 +130,8 @@ class ReplayDriver(Driver):
         if not is_one_move_on:
             if self._dealt.hole != hole:
                 self._dealt = await self._device.run(hole_as_dealt(self._record, hole))
-            self._game = await self._device.run(played_on(self._dealt, self._moves[hole][: max(0, number - 1)]))
-        self._at, self.step = moment, self._play(self._moves[hole][number - 1]) if number else None
+            self._game = await self._device.run(played_on(self._dealt, self._moves(hole)[: max(0, number - 1)]))
+        self._at, self.step = moment, self._play(self._moves(hole)[number - 1]) if number else None
         events = self.step.events if self.step and is_one_move_on else []
         self._publish(Update(view=self._game.view(self._viewer()), events=events))
         self._on_change()

@@ -1,109 +1,145 @@
 """Replays and challenges as address fragments: `#KIND=LENGTH.DATA`, the data being gzipped JSON in base64url.
 
+A replay's data goes on with its moves: see `turns`.
 The length shows whether a link was cut off, and where it ends if something was pasted after it.
 """
 
 import binascii
 import gzip
 import io
-import json
 
+from golf.engine import jsontext
 from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
 from golf.engine.game import Game
+from golf.engine.hole import MAX_MOVES
 from golf.engine.record import new_record
-from golf.engine.seats import Seat, home_seat
+from golf.engine.rules import Rules
 from golf.engine.size import MAX_SIZE, TOO_LARGE
 from golf.play import players
+from golf.play.keeping import turns
 from golf.play.keeping.saves import About, Save
-from golf.play.moments import unseeded_deals
+from golf.play.moments import LONG_SEED, shuffles_to_keep, unseeded_deals
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.engine.rules import Json
+    from golf.engine.steps import Steps
 
 KINDS = ("replay", "challenge")
 MAX_LENGTH = 200_000
+MAX_SEED = 10_000
 CUT_OFF = "This link was cut off. Ask for it again, and copy all of it"
 DAMAGED = "This link is damaged"
+TOO_LONG = "A link is limited to 200,000 characters"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+_BETWEEN_HOLES = "-"
 
 
-def _pack(kind: str, data: object) -> str:
-    packed = gzip.compress(json.dumps(data, separators=(",", ":")).encode())
-    text = binascii.b2a_base64(packed).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
+class Link(Fields):
+    kind: str = ""  # "" if the fragment is not one of ours
+    json: str = ""
+    turns: str = ""  # a replay's moves. The first release wrote them in the JSON
+
+
+def _pack(kind: str, data: object, moves: str = "") -> str:
+    unpacked = jsontext.dumps(data).encode()
+    if len(unpacked) > MAX_SIZE:
+        raise GolfError(TOO_LARGE)
+    text = binascii.b2a_base64(gzip.compress(unpacked)).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
+    text += "." + moves if moves else ""
+    if len(text) > MAX_LENGTH:
+        raise GolfError(TOO_LONG)
     # Mail programs drop a link's last character if it looks like punctuation.
-    return f"{kind}={len(text)}.{text}z"
+    return f"{kind}={len(text)}." + text + "z"
 
 
-def unpack(fragment: str) -> tuple[str, str]:
-    """A link's kind and JSON text. The kind is "" if the fragment is not one of ours."""
+def unpack(fragment: str) -> Link:
     kind, _, rest = fragment.replace("%3D", "=").partition("=")
     if kind.lower() not in KINDS:
-        return "", ""
+        return Link()
     length, dot, text = rest.partition(".")
     if not dot or not length.isdigit():
         raise GolfError(DAMAGED if dot else CUT_OFF)
     if len(length) > 6 or int(length) > MAX_LENGTH:
-        raise GolfError("A link is limited to 200,000 characters")
-    text = text[: int(length)]
-    if len(text) < int(length) or text.strip(_LETTERS):
+        raise GolfError(TOO_LONG)
+    data, _, moves = text[: int(length)].partition(".")
+    if len(text) < int(length) or data.strip(_LETTERS) or moves.strip(_LETTERS):
         raise GolfError(CUT_OFF)
+    return Link(kind=kind.lower(), json=_unzipped(data), turns=moves)
+
+
+def _unzipped(text: str) -> str:
     try:
         packed = binascii.a2b_base64((text.replace("-", "+").replace("_", "/") + "=" * (-len(text) % 4)).encode())
         data = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MAX_SIZE + 1)
         if len(data) <= MAX_SIZE:
-            return kind.lower(), data.decode()
+            return data.decode()
     except Exception:  # the two interpreters' decoders raise different things
         raise GolfError(DAMAGED) from None
     raise GolfError(TOO_LARGE)
 
 
-def replay_link(save: Save) -> str:
-    record = save.record()
-    # Shuffles that the seed gives need not travel. A reshuffle is kept, since a record may bring its own.
-    if not unseeded_deals(record):
-        for hole in record["holes"]:
-            if len(hole["shuffles"]) == 1:
-                del hole["shuffles"]
-    return _pack("replay", record)
+def check_seed(seed: object) -> None:
+    """A short link could otherwise ask for thousands of shuffles, each of which hashes a huge seed."""
+    if isinstance(seed, str) and len(seed) > MAX_SEED:
+        raise GolfError("A link’s seed is limited to 10,000 characters")
+
+
+def _seed_to_send(game: Game) -> str:
+    """The shuffles travel in place of a long one."""
+    return game.seed if len(game.seed) <= LONG_SEED else ""
 
 
 def challenge_link(save: Save) -> str:
     game = save.game
     seats = [[seat.name, seat.bot] + ([] if seat.character is None else [seat.character]) for seat in game.seats]
-    return _pack("challenge", [game.seed, game.rules.changed(), seats, game.scores(), unseeded_deals(game.record())])
+    deals = unseeded_deals(game.record())[: game.rules.holes]
+    return _pack("challenge", [_seed_to_send(game), game.rules.changed(), seats, game.scores(), deals])
 
 
-class Challenge(Fields):
-    """A friend's result on the same deals."""
+def replay_link(save: Save) -> "Steps[str]":
+    """Raises GolfError if the game is too long for a link."""
+    game, record = save.game, save.record()
+    head = new_record(game.rules.given(), game.seats, _seed_to_send(game))
+    kept = yield from shuffles_to_keep(record)
+    if any(kept):
+        head["holes"] = [{"shuffles": shuffles} for shuffles in kept]
+    holes = []
+    for hole in record["holes"]:
+        holes.append(turns.written(hole["moves"]))
+        yield
+    return _pack("replay", head, _BETWEEN_HOLES.join(holes))
 
-    name: str
-    scores: list[list[int]]  # the whole table's, hole by hole
 
-    def total(self, seat: int) -> int:
-        return sum([hole[seat] for hole in self.scores])
-
-
-def read_challenge(data: object) -> Save:
-    """The game for the friend to play, with the challenger's result in its `about`."""
-    if not isinstance(data, list) or len(data) != 5 or not isinstance(data[2], list):
+def read_replay(data: object, moves: str) -> "Steps[Save]":
+    """The sender's game, in which nobody is "You". Whatever else the link holds is left behind."""
+    if not isinstance(data, dict):
         raise GolfError(DAMAGED)
-    seed, rules, entries, scores, deals = data
-    if not all(isinstance(entry, list) and len(entry) in (2, 3) for entry in entries):
-        raise GolfError(DAMAGED)
-    seats = [Seat.from_data(dict(zip(("name", "bot", "character"), entry))) for entry in entries]
-    seats = Game(new_record(rules, seats, seed, deals)).seats
-    home = home_seat(seats)
-    about = About(challenge={"name": seats[home].name, "scores": scores})
-    seats[home] = Seat(name=players.UNNAMED)
-    save = Save(Game(new_record(rules, seats, seed, deals)), about)
-    if not challenge_of(save):
-        raise GolfError(DAMAGED)
-    return save
+    check_seed(data.get("seed"))
+    record = {key: data[key] for key in ("format", "rules", "seats", "seed", "holes", "deals") if key in data}
+    if moves:
+        record["holes"] = yield from _with_moves(record, moves.split(_BETWEEN_HOLES))
+    if isinstance(record.get("deals"), list):
+        record["deals"] = record["deals"][: Rules(record.get("rules", {})).holes]
+    yield
+    game = yield from Game.opening(record)
+    for seat in game.seats:
+        if players.is_unnamed(seat.name):
+            seat.name = players.SENDER
+    return Save(game, About())
 
 
-def challenge_of(save: Save) -> Challenge | None:
-    """The result to beat, if the game has one that fits it."""
-    data, game = save.about.challenge or {}, save.game
-    name, scores = data.get("name"), data.get("scores")
-    if not isinstance(name, str) or not isinstance(scores, list) or len(scores) != game.rules.holes:
-        return None
-    fits = all(isinstance(hole, list) and [type(n) for n in hole] == [int] * len(game.seats) for hole in scores)
-    return Challenge(name=name, scores=scores) if fits else None
+def _with_moves(record: "Json", written: list[str]) -> "Steps[list[Json]]":
+    given, holes = record.get("holes"), []
+    if len(written) > Rules(record.get("rules", {})).holes:
+        raise GolfError(DAMAGED)
+    for number, letters in enumerate(written):
+        if len(letters) > MAX_MOVES:
+            raise GolfError(DAMAGED)
+        try:
+            holes.append({"shuffles": given[number]["shuffles"] if given else [], "moves": turns.read(letters)})
+        except (LookupError, TypeError):
+            raise GolfError(DAMAGED) from None
+        yield
+    return holes

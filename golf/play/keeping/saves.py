@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
 
-    Occasion: TypeAlias = Literal["", "daily", "challenge", "practice"]
+    Occasion: TypeAlias = Literal["", "daily", "challenge", "practice", "replay"]
 
 _TYPES = {"id": str, "started": str, "query": dict, "daily": str, "challenge": dict, "practice": bool}
 
@@ -25,7 +25,7 @@ class About(Fields):
     started: str = ""
     query: "Json | None" = None  # the parameters of the page that it was last on
     daily: str = ""  # the date whose round this is
-    challenge: "Json | None" = None  # see `links.Challenge`
+    challenge: "Json | None" = None  # see `challenges.Challenge`
     practice: bool = False  # played on from a replay
     unknown: "Json | None" = None  # what a later release wrote, carried along
 

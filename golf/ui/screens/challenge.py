@@ -2,43 +2,63 @@
 
 from golf.browser import dom
 from golf.engine import house
-from golf.play import players, words
-from golf.play.keeping import links
+from golf.play import words
+from golf.play.keeping import challenges
 from golf.play.keeping.saves import Save
 from golf.play.session import Session
-from golf.ui import dialogs
+from golf.ui import dialogs, notes
 from golf.ui.table.scorecard import scorecard
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-def invite(save: Save, session: Session) -> None:
-    view, challenge = save.view(), links.challenge_of(save)
+
+async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]") -> None:
+    """An invitation that is closed leaves a note, and the game in the history."""
+    view, challenge = save.view(), challenges.challenge_of(save)
     assert challenge
+    if session.save.about.id == save.about.id and not session.save.view().over and not session.is_lent:
+        on_accepted()
+        return
+    game = await challenges.to_play(save, session)
     rivals = words.listed([seat.name for number, seat in enumerate(view.seats) if number != view.seat])
-    who = "Your friend" if players.is_unnamed(challenge.name) else challenge.name
+    score, holes = words.number(challenge.total(view.seat)), words.plural(view.rules.holes, "hole")
     rules = house.TITLES[house.preset_of(view.rules)]
     dialog = dom.fill(
         dialogs.show("invitation", "A challenge"),
-        feat=f"{who} scored {words.number(challenge.total(view.seat))} over {words.plural(view.rules.holes, 'hole')}.",
+        feat=f"{challenge.name} scored {score} over {holes}.",
         terms=f"{rules}, against {rivals}. You get the same deals. Can you go lower?",
+        others=challenges.stand_ins(challenge, view.seats),
     )
+    dialog.querySelector(".others").hidden = not dialog.querySelector(".others").textContent
+    reminder, is_accepted = f"{challenge.name}’s challenge is waiting.", False
+    notes.withdraw(reminder)
 
     def accept() -> None:
+        nonlocal is_accepted
+        is_accepted = True
         dialogs.close_all()
-        session.open(save, deal=True)
+        on_accepted()
+        session.open(game, deal=True)
 
+    async def keep() -> None:
+        if not is_accepted:
+            notes.note(reminder, "Open", lambda: invite(save, session, on_accepted))
+            await challenges.keep(save, session)
+
+    dom.listen(dialog, "close", lambda _: keep())
     dom.focus(dialogs.on(dialog, ".primary", accept))
 
 
 def show(save: Save) -> None:
-    view, challenge = save.view(), links.challenge_of(save)
+    view, challenge = save.view(), challenges.challenge_of(save)
     if not challenge:
         return
-    seat, friend = view.seat, "Friend" if players.is_unnamed(challenge.name) else challenge.name
-    ours, theirs = view.totals()[seat], challenge.total(seat)
+    ours, theirs = view.totals()[view.seat], challenge.total(view.seat)
     outcome = "You win the challenge" if ours < theirs else "The challenger wins" if theirs < ours else "A tie"
     dialog = dialogs.show("challenge", "The challenge")
     dom.fill(dialog, outcome=f"{outcome}: {words.number(min(ours, theirs))} against {words.number(max(ours, theirs))}.")
-    names = [other.name for other in view.seats]
-    for name, scores in ((names[seat], view.scores), (friend, challenge.scores)):
-        card = scorecard(names[:seat] + [name] + names[seat + 1 :], scores, view.rules.holes)
+    for names, scores in (([seat.name for seat in view.seats], view.scores), (challenge.names, challenge.scores)):
+        card = scorecard(names, scores, view.rules.holes)
         dom.make("div", "scores-frame", parent=dialog.querySelector(".side-by-side")).append(card)

@@ -6,7 +6,7 @@ from golf.play import narration
 from golf.play.coaching.advice import verdict
 from golf.play.drivers.replay import ReplayDriver, Step
 from golf.play.keeping.saves import Save
-from golf.play.moments import unseeded_deals
+from golf.play.moments import LONG_SEED, unseeded_deals
 from golf.play.session import Session
 from golf.ui import dialogs
 from golf.ui.motion import timing
@@ -23,20 +23,38 @@ if TYPE_CHECKING:
 
 def seed_note(save: Save) -> str:
     record = save.record()
+    if len(record["seed"]) > LONG_SEED:
+        return "The seed is too long to show here."
     if unseeded_deals(record):
         return "These deals were set by a record, not made from a seed."
     return f"To check the deals, the seed is “{record['seed']}”."
 
 
-class ReplayPanel:
-    def __init__(self, save: Save, session: Session, timeline: Timeline, has_weights: "HasWeights") -> None:
-        self._timeline, self._has_weights = timeline, has_weights
-        view = save.view()
+def _opening(save: Save, is_from_link: bool) -> str:
+    view = save.view()
+    if not view.over:
         # The seed of an unfinished game would give away its face-down cards.
-        self._opening = f"{narration.result(view)} {seed_note(save)}" if view.over else "A replay of the game so far."
+        return narration.whose_replay(view) if is_from_link else "A replay of the game so far."
+    return f"{narration.whose_replay(view) if is_from_link else narration.result(view)} {seed_note(save)}"
+
+
+class ReplayPanel:
+    def __init__(
+        self,
+        save: Save,
+        session: Session,
+        timeline: Timeline,
+        has_weights: "HasWeights",
+        forget_link: "Callable[[], None] | None",
+    ) -> None:
+        """`forget_link` comes with someone else's game, and is called when its replay leaves the table."""
+        self._timeline, self._has_weights = timeline, has_weights
+        self._opening = _opening(save, is_from_link=bool(forget_link))
         self._judging = tasks.OneAtATime()
         self._told: Step | None = None
         self._replay = replay = ReplayDriver(save, session.device, self._pause, self._refresh)
+        if forget_link:
+            replay.on_stop = forget_link
         self._panel = panel = open_panel("replay", replay, session)
         holes = [(str(hole), f"Hole {hole + 1}") for hole in range(replay.holes)]
         self._holes = forms.add_options(panel.querySelector("select"), holes)
@@ -65,7 +83,8 @@ class ReplayPanel:
             self._judging.cancel()
             dom.fill(panel, text=f"Hole {replay.hole + 1} is dealt." if replay.hole else self._opening, verdict="")
         elif step is not self._told:
-            dom.fill(panel, text=narration.tell_move(step.events, step.before), verdict="")
+            text, view = narration.tell_move(step.events, step.before), replay.view
+            dom.fill(panel, text=f"{text} {narration.result(view)}" if view.over else text, verdict="")
             self._judging.start(self._judge(step))
         self._told = step
 

@@ -1,6 +1,8 @@
 """Ways to pass a game on: a challenge, a replay, a file."""
 
-from golf.browser import dom, page, sharing
+from golf.browser import dom, page, sharing, tasks
+from golf.engine.errors import GolfError
+from golf.play import players
 from golf.play.keeping import links
 from golf.play.keeping.saves import Save
 from golf.ui import dialogs
@@ -11,17 +13,31 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
+    from golf.browser.web import Element
+
 
 def show(save: Save, replay: "Callable[[Save], Awaitable[None]]", daily: "Callable[[str], Awaitable[None]]") -> None:
     over, dialog = save.view().over, dialogs.show("share", "Share this game")
     if over:
-        for label, link, action in (
-            ("Challenge a friend to the same deals", links.challenge_link(save), "Send challenge"),
-            ("A link to the replay", links.replay_link(save), "Send replay"),
-        ):
-            forms.shareable(dialog.querySelector(".shareables"), label, f"{page.site()}#{link}", action)
+        dialogs.run(dialog, _offer_links(save, dialog))
     dom.fill(dialog, seed=seed_note(save) if over else "Finish this game to share it as a link.")
     dialogs.on(dialog, ".export", lambda: sharing.download(f"golf-{page.today()}.json", save.text()))
     dialogs.on(dialog, ".replay", lambda: replay(save))
     dialogs.on(dialog, ".compare", lambda: challenge.show(save)).hidden = not (over and save.about.challenge)
     dialogs.on(dialog, ".daily", lambda: daily(save.about.daily)).hidden = not save.about.daily
+
+
+async def _offer_links(save: Save, dialog: "Element") -> None:
+    def offer(label: str, link: str, action: str) -> None:
+        forms.shareable(dialog.querySelector(".shareables"), label, page.site() + "#" + link, action)
+
+    view, remarks = save.view(), []
+    if len(players.people(view.seats)) > 1:
+        name = view.seats[view.seat].name
+        remarks.append(f"The challenge is to beat {name}’s score. Computers take the other people’s places.")
+    offer("Challenge a friend to the same deals", links.challenge_link(save), "Send challenge")
+    try:
+        offer("A link to the replay", await tasks.sliced(links.replay_link(save)), "Send replay")
+    except GolfError:
+        remarks.append("This game is too long for a replay link. Export it instead.")
+    dom.fill(dialog, others=" ".join(remarks)).querySelector(".others").hidden = not remarks

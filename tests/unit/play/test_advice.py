@@ -37,7 +37,7 @@ def advising(view, best, lead=0, **costs):
         (OPENED, "k", HIGH, "knocking"),
         (OPENED, "p", HIGH, "passing"),
         (OPENED + "d", "x", HIGH, "discarding the ace"),
-        (OPENED + "d", "s1", HIGH, "replacing your queen with the ace"),
+        (OPENED + "d", "s1", HIGH, "replacing the queen with the ace"),
         (OPENED + "d", "s2", HIGH, "putting the ace top right"),
         (OPENED + "d", "s1", "Q Q 5 6 8 7", "putting the ace top centre"),  # "your queen" could be either
     ],

@@ -1,11 +1,13 @@
 import json
 import re
 import socket
+import subprocess
+import sys
 
 import pytest
 
 from golf.tools.cli import main
-from tests.support.tables import PLAIN, ending
+from tests.support.tables import PLAIN, ending, finished, fresh
 
 RECORD = ending([PLAIN, "A K K 3 K K"], holes=1, moves="k")
 RECORD["seats"][0]["name"] = "Zoë\x1b[2J"
@@ -40,6 +42,21 @@ def test_score_prints_a_card_with_names_as_text(golf, tmp_path):
     assert rows == [["Hole", "1", "Total"], ["Zoë\\x1b[2J", "35", "35"], ["Bo", "4", "4"], ["Won", "by", "Bo"]]
 
 
+@pytest.mark.parametrize(("encoding", "name"), [("ascii", "Zoë 達".encode()), ("cp1252", b"Zo\xeb \\u9054")])
+def test_score_prints_any_name_in_any_locale(tmp_path, encoding, name):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(RECORD | {"seats": [{"name": "Zoë 達"}, {"name": "Bo"}]}))
+    command = [sys.executable, "-m", "golf.tools.cli", "score", path]
+    assert name in subprocess.check_output(command, env={"PYTHONIOENCODING": encoding})
+
+
+def test_a_kept_game_at_the_limit_scores(golf, tmp_path):
+    kept = finished(fresh(holes=1) | {"notes": "é" * 999_850}).record() | {"about": {"id": "x" * 99}}
+    for data in (kept, {"format": "golf-history/1", "games": [kept]}):
+        (tmp_path / "game.json").write_text(json.dumps(data))
+        assert "Won by" in golf("score", tmp_path / "game.json")[1]
+
+
 def test_columns_line_up_under_wide_names(golf, tmp_path):
     path = tmp_path / "game.json"
     path.write_text(json.dumps(RECORD | {"seats": [{"name": "達人達人"}, {"name": "Zoe\u0308"}]}))
@@ -55,12 +72,16 @@ def test_columns_line_up_under_wide_names(golf, tmp_path):
         ('{"format": "golf/2"}', "newer"),
         ('{"format": "golf-history/2"}', "newer"),
         (" " * 50_000_001, "50 MB"),
+        (" \r\n", "is empty"),
+        ('{"name": "Zoë"}', "not text in UTF-8"),
+        ('{"name": "a package"}', "not a Golf game"),
+        ("[" + "[]," * 16_000_000 + "[]]", "too many values"),
     ],
-    ids=["missing", "broken", "deep", "newer", "newer history", "huge"],
+    ids=["missing", "broken", "deep", "newer", "newer history", "huge", "empty", "windows", "other", "many"],
 )
 def test_a_bad_file_is_one_line_and_exit_code_1(golf, tmp_path, text, message):
     if text:
-        (tmp_path / "game.json").write_text(text)
+        (tmp_path / "game.json").write_text(text, "cp1252")
     code, out, err = golf("score", tmp_path / "game.json")
     assert (code, out, err.count("\n")) == (1, "", 1)
     assert message in err

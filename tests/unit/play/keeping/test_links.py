@@ -4,28 +4,72 @@ import json
 
 import pytest
 
-from golf.engine import Game, GolfError
-from golf.play.keeping import links
+from golf.bots import bot
+from golf.engine import Game, moves
+from golf.play import narration
+from golf.play.keeping import links, turns
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython
-from tests.support.tables import PLAIN, finished, fresh, rigged, saved
+from tests.support.tables import PLAIN, finished, fresh, random_table, rigged, saved
 
 GAME = finished(fresh(3, bots=(1, 2), holes=3, jokers=2) | {"seed": "Zoë 🏌 <b>"})
-LINK = links.replay_link(saved(GAME))
+LINK = portable.replay_link(GAME.record())
 either_interpreter = pytest.mark.parametrize("run", [on_cpython, on_micropython])
 
 
-def link_of(data):
-    text = base64.urlsafe_b64encode(gzip.compress(data)).decode().rstrip("=")
+def link_of(data, more=""):
+    text = base64.urlsafe_b64encode(gzip.compress(data)).decode().rstrip("=") + more
     return f"replay={len(text)}.{text}z"
+
+
+def with_own_reshuffle():
+    game = Game(fresh(6, holes=2))
+    for move in ("f0 f1 " * 6 + "d x " * 16).split():
+        game.play(move)
+    record = game.record()
+    shuffles = record["holes"][0]["shuffles"]
+    shuffles[1] = " ".join(reversed(shuffles[1].split()))
+    return finished(record)
 
 
 @either_interpreter
 def test_a_link_survives_pasting(run):
     (link,) = run(portable.replay_link, [[GAME.record()]])
     pasted = [link + tail for tail in ("", ".", ").", "?utm_source=mail&x=1", "%22", "&fbclid=abc", "。")]
-    for text in run(portable.linked, [[sent] for sent in [*pasted, link.replace("=", "%3D", 1), LINK]]):
-        assert Game(json.loads(text)).record() == GAME.record()
+    for kept in run(portable.linked, [[sent] for sent in [*pasted, link.replace("=", "%3D", 1), LINK]]):
+        assert kept == saved(GAME).data()
+
+
+def test_a_replay_link_gives_back_every_card_and_move():
+    games = [finished(random_table(seed, holes=2), seed) for seed in range(30)]
+    games += [finished(rigged([PLAIN, PLAIN], holes=2)), with_own_reshuffle(), finished(fresh(6, "x" * 2000, holes=2))]
+    for game in games:
+        assert portable.linked(portable.replay_link(game.record()))["holes"] == game.record()["holes"]
+
+
+def test_every_move_has_a_letter():
+    for move in moves.every_move(moves.MOST_SLOTS):
+        turn = f"d {move.text}" if move.kind in ("swap", "discard") else "d x p" if move.kind == "pass" else move.text
+        assert turns.read(turns.written(turn)) == turn
+
+
+def test_six_seats_and_nine_holes_fit_a_chat_message_twice_over():
+    game = Game(fresh(6, "0123456789abcdef" * 2, bots=range(1, 6)))
+    while not game.over:
+        game.next_hole() if game.turn is None else game.play(bot("casual").choose(game.view(game.turn)))
+    assert sum(len(hole["shuffles"]) - 1 for hole in game.record()["holes"]) >= 9
+    assert len(portable.replay_link(game.record())) < 1000
+
+
+@pytest.mark.parametrize(
+    ("names", "whose"),
+    [(["You"], "your friend’s game"), (["Ann"], "Ann’s game"), (["Ann", "Bo"], "a game between Ann and Bo")],
+)
+def test_a_replay_says_whose_it_is_and_calls_nobody_you(names, whose):
+    seats = [{"name": name} for name in names] + [{"name": "Fern", "bot": "pro"}]
+    view = Game(portable.linked(portable.replay_link(finished(fresh(holes=1) | {"seats": seats}).record()))).view(0)
+    assert narration.whose_replay(view) == f"A replay of {whose}."
+    assert "You" not in [seat.name for seat in view.seats]
 
 
 @either_interpreter
@@ -46,28 +90,15 @@ def test_a_damaged_link_says_so(run):
     assert run(portable.linked, [["replay=8.AAAAAAAAz"], ["replay=x.y"], [link_of(b"\xff\xfe")]]) == [links.DAMAGED] * 3
 
 
+def test_a_link_that_unpacks_huge_is_refused_or_cut_down_before_it_is_played():
+    def opened(more="", **fields):
+        return portable.linked(link_of(json.dumps(fresh(holes=1) | fields).encode(), more))
+
+    assert opened(seed="x" * 900_000) == "A link’s seed is limited to 10,000 characters"
+    assert opened(notes="x" * 900_000, about={"daily": "2026-01-01"}) == opened()
+    assert len(opened(deals=[opened()["holes"][0]["shuffles"][0]] * 5000)["deals"]) == 1
+    assert opened("." + "-" * 100_000) == opened(".Z") == opened(".0", holes=[7]) == links.DAMAGED
+
+
 def test_other_fragments_are_not_ours():
-    assert links.unpack("comments") == ("", "")
-
-
-@pytest.mark.parametrize("game", [GAME, finished(rigged([PLAIN, PLAIN], holes=2))], ids=["seeded", "rigged"])
-def test_a_challenge_gives_the_same_deals_rules_and_opponents(game):
-    save = links.read_challenge(json.loads(portable.linked(links.challenge_link(saved(game)))))
-    friend = finished(save.record(), seed=5)
-    assert save.about.challenge == {"name": "Ann", "scores": game.scores()}
-    assert friend.rules.changed() == game.rules.changed()
-    assert friend.record()["seats"][1:] == game.record()["seats"][1:]
-    deals = [[hole["shuffles"][0] for hole in played.record()["holes"]] for played in (game, friend)]
-    assert deals[0] == deals[1]
-
-
-def test_a_challenge_is_short():
-    assert len(links.challenge_link(saved(finished(fresh(3, seed="0123456789abcdef" * 2))))) < 300
-
-
-@pytest.mark.parametrize("place", range(5))
-def test_a_spoilt_challenge_is_refused(place):
-    data = json.loads(links.unpack(links.challenge_link(saved(GAME)))[1])
-    data[place] = [[7]]
-    with pytest.raises(GolfError):
-        links.read_challenge(data)
+    assert links.unpack("comments").kind == ""
