@@ -1,6 +1,6 @@
 """The service worker, which keeps a whole release for use without a network."""
 
-from golf.browser import dom, guard, page
+from golf.browser import guard, page, tasks
 from golf.browser.guard import BrowserError
 
 TYPE_CHECKING = False
@@ -12,7 +12,8 @@ def on_new_release(listener: "Callable[[], object]") -> None:
     """A worker takes over from another only when it holds the whole of a new release."""
     try:
         if not page.FRAMED and guard.read("navigator.serviceWorker.controller"):
-            dom.listen(guard.read("navigator.serviceWorker"), "controllerchange", lambda _: listener())
+            takeover = tasks.guarded(lambda _: listener())
+            guard.call("navigator.serviceWorker.addEventListener", "controllerchange", takeover)
     except BrowserError:
         return
 
