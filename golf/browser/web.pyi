@@ -30,6 +30,7 @@ class Element:
     value: str
     name: str
     tabIndex: int
+    childElementCount: int
     isConnected: bool
     classList: ClassList
     style: Style

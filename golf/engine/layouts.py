@@ -38,6 +38,10 @@ class Layout:
         """The row and column of a slot."""
         return divmod(slot, self.width)
 
+    def are_neighbours(self, slot: int, other: int) -> bool:
+        (row, column), (other_row, other_column) = self.position(slot), self.position(other)
+        return abs(row - other_row) + abs(column - other_column) == 1
+
     def fits(self, pattern: str, slots: list[int]) -> bool:
         """Whether different slots lie as an opening pattern asks."""
         columns = {slot % self.width for slot in slots}

@@ -68,6 +68,14 @@ class View(Fields):
     def face_down(self, seat: int) -> list[int]:
         return [slot for slot, card in enumerate(self.hands[seat]) if card is None]
 
+    def for_onlookers(self) -> "View":
+        """Less all that is private to this seat, for a screen that others can see."""
+        view = self.copy()
+        view.known, view.log = self.hands, [event.seen_by(None) for event in self.log]
+        if self.rules.swap_face_down and not self.taken:
+            view.held = None
+        return view
+
     def data(self) -> "Json":
         """The view as plain JSON data."""
         data = {name: _copied(getattr(self, name)) for name in _PLAIN}

@@ -79,17 +79,11 @@ def tell_move(events: list[Event], view: View) -> str:
     return tell_all([event for event in events if event.kind not in ("revealed", "scored")], view)
 
 
-def to_keep(events: list[Event], view: View) -> list[Event]:
-    """Events for words that stay on show. Where players must remember their cards, these name no face-down one."""
-    if view.rules.look_again or view.turn is None:
-        return events
-    return [event.seen_by(None) for event in events]
-
-
 def moves_so_far(view: View, most: int) -> list[str]:
     """The hole's last moves, the newest first."""
     moves: list[list[Event]] = []
-    for event in to_keep(view.log, view):
+    # Where players must remember their cards, the list must not do it for them.
+    for event in view.log if view.rules.look_again or view.turn is None else view.for_onlookers().log:
         if not moves or not _is_same_move(moves[-1][-1], event):
             moves.append([])
         moves[-1].append(event)
@@ -99,6 +93,14 @@ def moves_so_far(view: View, most: int) -> list[str]:
 def _is_same_move(earlier: Event, event: Event) -> bool:
     follows_from_a_move = event.kind in ("matched", "swept", "went_out", "revealed") or event.rule == "knock_early"
     return follows_from_a_move or earlier.kind == "reshuffled"
+
+
+def knock_warning(view: View) -> str:
+    if not view.rules.swap_face_down:
+        return "All your face-down cards will be turned up, and you will go out."
+    if view.rules.last_turn:
+        return "You keep the cards that you have. Everyone else gets one last turn, and then all hands are counted."
+    return "You keep the cards that you have, and all hands are counted at once."
 
 
 def result(view: View) -> str:

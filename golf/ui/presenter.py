@@ -53,7 +53,7 @@ class Presenter:
 
     async def _show(self, update: Update) -> None:
         self.view = update.view
-        if update.view.phase != "opening":
+        if update.view.phase not in ("opening", "peek"):
             self._tips.hide()
         if update.events:
             self._commentary.tell(update.events, update.view)
@@ -70,6 +70,12 @@ class Presenter:
         if not update.invites or not self.driver.is_shown():
             return
         self.invitation = update
+        if update.covered:
+            self._tips.hide()
+            self._commentary.hush()
+            self._commentary.speak(self._table.cover(view))
+            self._focus.keep()
+            return
         self._table.invite(view)
         if not self.driver.has_panel:
             self._animator.call_on_viewer(update.events, view)

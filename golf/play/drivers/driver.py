@@ -24,13 +24,14 @@ class Command:
         self.text = text
 
 
-NEXT_HOLE, PUT_BACK = Command("next"), Command("back")
+NEXT_HOLE, PUT_BACK, UNCOVER = Command("next"), Command("back"), Command("uncover")
 
 
 class Update(Fields):
     view: View  # the viewer's, after the events
     events: list[Event] = []  # noqa: RUF012 - never changed in place. As the viewer may see them
     invites: bool = False  # once this is shown, the viewer may act
+    covered: bool = False  # the device must first be passed to the viewer, whose one action is UNCOVER
 
 
 class Driver:
@@ -39,6 +40,7 @@ class Driver:
     near_seat = 0  # the seat at the near edge of the table
     occasion: "Occasion" = ""
     offers_hints = False
+    shows_known = False  # face-down cards that the viewer knows are on show, whatever the rules say
     has_panel = False  # a panel of its own takes the place of the prompt and its buttons
 
     def __init__(self) -> None:

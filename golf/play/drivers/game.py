@@ -1,10 +1,12 @@
 """A game played on this device. It is the one place where such a game changes."""
 
 from golf.engine.errors import GolfError
+from golf.engine.events import Event
 from golf.engine.moves import Move
 from golf.engine.seats import home_seat
 from golf.engine.view import View
-from golf.play.drivers.driver import NEXT_HOLE, Driver, Update
+from golf.play import players
+from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver, Update
 from golf.play.drivers.sources import Computer, Person
 from golf.play.keeping.saves import Save
 
@@ -36,6 +38,9 @@ class GameDriver(Driver):
         self._game, self._keep, self._sources, self._listener = save.game, keep, sources, listener
         self._shows_deal = deal
         self._finished: list[View] = []  # holes that the listener is yet to hear of
+        self._is_passed_round = save.game.rules.has_private_cards and len(players.people(save.game.seats)) > 1
+        # The person who has the device to themselves. Whoever dealt has it, until someone has seen a card.
+        self._holder = None if save.is_begun() else home_seat(save.game.seats)
         self.near_seat = home_seat(save.game.seats)
         self.occasion = save.about.occasion
         self.offers_hints = not save.about.is_unaided
@@ -47,14 +52,17 @@ class GameDriver(Driver):
     def submit(self, seat: int, action: "Action") -> None:
         turn = self._game.turn
         is_invited = action is NEXT_HOLE if turn is None else seat == turn and self._is_person(turn)
-        if is_invited and self.is_shown():
+        if not is_invited or not self.is_shown():
+            return
+        if not self._is_covered():
             self._act(action)
+        elif action is UNCOVER:
+            self._holder = seat
+            self._publish(self._update([]))
 
     def _first_update(self) -> Update:
-        update = self._update()
-        update.events = self._game.deal_events() if self._shows_deal else []
-        self._shows_deal = False
-        return update
+        shows_deal, self._shows_deal = self._shows_deal, False
+        return self._update(self._game.deal_events() if shows_deal else [])
 
     async def _go_on(self) -> None:
         self._announce_holes()
@@ -72,13 +80,17 @@ class GameDriver(Driver):
                 game.play(action.text)
             elif action is NEXT_HOLE:
                 game.next_hole()
-            else:
+            elif action is PUT_BACK:
                 game.put_back()
+            else:
+                return
         except GolfError as error:
             self._listener.refused(str(error))
             return
         self._keep()
-        update = self._update()
+        update = self._update(game.events(self._holder if self._is_passed_round else self._viewer()))
+        if game.turn != self._holder and (seat is None or self._is_person(seat)):
+            self._holder = None
         if game.turn is None:
             self._finished.append(update.view)
         self._publish(update)
@@ -88,13 +100,21 @@ class GameDriver(Driver):
     def _is_person(self, seat: int) -> bool:
         return isinstance(self._sources[seat], Person)
 
-    def _update(self) -> Update:
-        """The viewer is the person to move, or else the one at the near edge."""
+    def _viewer(self) -> int:
+        """The person to move, or else the one at the near edge."""
         turn = self._game.turn
-        mover = turn if turn is not None and self._is_person(turn) else None
-        viewer = self.near_seat if mover is None else mover
-        invites = turn is None or mover is not None
-        return Update(view=self._game.view(viewer), events=self._game.events(viewer), invites=invites)
+        return turn if turn is not None and self._is_person(turn) else self.near_seat
+
+    def _is_covered(self) -> bool:
+        return self._is_passed_round and self._game.turn == self._viewer() != self._holder
+
+    def _update(self, events: list[Event]) -> Update:
+        turn, view = self._game.turn, self._game.view(self._viewer())
+        if self._is_passed_round and turn is not None and turn != self._holder:
+            view = view.for_onlookers()
+        return Update(
+            view=view, events=events, invites=turn is None or self._is_person(turn), covered=self._is_covered()
+        )
 
     def _announce_holes(self) -> None:
         while self._finished:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class RetryDriver(Driver):
-    has_panel = True
+    has_panel = shows_known = True
 
     def __init__(self, view: View, judge: "Callable[[Move], object]") -> None:
         super().__init__()

@@ -1,6 +1,8 @@
 """Carries out what a tap, a drag or a key chose."""
 
+from golf.browser import dom
 from golf.engine.moves import KNOCK
+from golf.play import narration
 from golf.play.drivers.driver import NEXT_HOLE
 from golf.play.session import Session
 from golf.ui import dialogs
@@ -30,4 +32,6 @@ class Actions:
             if self._presenter.invitation is asked:
                 self._presenter.submit(KNOCK)
 
-        dialogs.on(dialogs.show("confirm-knock", "Knock and go out?"), ".primary", knock)
+        dialog = dialogs.show("confirm-knock", "Knock and go out?")
+        dom.fill(dialog, consequence=narration.knock_warning(self._presenter.view))
+        dialogs.on(dialog, ".primary", knock)

@@ -42,7 +42,8 @@ class Dragging:
         ghost = dom.make("span", "preview", parent=element)
         ghost.setAttribute("aria-hidden", "true")
         ghost.append(paint(dom.clone("card"), view.held))
-        dom.make("span", "outcome", "= " + words.number(total(hand_lines(view.rules, view.seat, hand))), ghost)
+        if not view.rules.swap_face_down:  # where what shows is no guide to a hand
+            dom.make("span", "outcome", "= " + words.number(total(hand_lines(view.rules, view.seat, hand))), ghost)
 
     def _on_grip(self, event: "DomEvent") -> None:
         if not self._held.code or not self._table.targets:

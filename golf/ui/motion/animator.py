@@ -8,6 +8,7 @@ from golf.play.keeping.settings import Settings
 from golf.ui.motion import timing
 from golf.ui.motion.effects import Effects
 from golf.ui.motion.flights import Flights, offset, pose
+from golf.ui.motion.peeks import Peeks
 from golf.ui.motion.sounds import Sounds
 from golf.ui.motion.timeline import EASE_OUT, Skipped, Timeline
 from golf.ui.table.table import Table
@@ -16,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
 
+COUNTING = "Counting the hands. Tap to skip."
 # At instant speed nothing moves, but the signature moments still sound.
 _INSTANT_SOUNDS = {"drew": "deck", "took": "discard", "matched": "pair", "went_out": "knock"}
 
@@ -25,9 +27,11 @@ class Animator:
         self._table, self._timeline, self._sounds, self._settings = table, timeline, sounds, settings
         self._effects = Effects(table, timeline, sounds)
         self._flights = Flights(table, timeline, sounds, self._effects)
+        self._peeks = Peeks(table, timeline)
         self._counting = False
 
     def reset(self) -> None:
+        self._peeks.end()
         self._timeline.skip()
         self._timeline.hurried = self._counting = False
 
@@ -39,6 +43,7 @@ class Animator:
 
     async def animate(self, events: list[Event], view: View) -> None:
         """The caller renders afterwards, since any of this may be skipped."""
+        await self._peek(events[0], view)
         if not self._timeline.scale:
             for event in events:
                 if event.kind in _INSTANT_SOUNDS:
@@ -64,6 +69,17 @@ class Animator:
         elif view.turn not in (None, events[0].seat) and self._timeline.scale:
             self._sounds.play("turn")
 
+    async def _peek(self, event: Event, view: View) -> None:
+        """Play goes on while the viewer looks at a card, unless the device is to be passed on."""
+        if event.kind == "peeked" and event.card:
+            self._sounds.play("flip")
+            self._peeks.show(event)
+            if view.turn != event.seat and self._table.is_shared:
+                self._table.say("Keep the screen to yourself.")
+                await self._peeks.until_over()
+        elif event.seat == view.seat or view.knocker is not None:
+            self._peeks.end()
+
     async def _scene(self, events: list[Event], view: View) -> None:
         await self._timeline.wait(0)
         await self._glance(events[0], view)
@@ -71,7 +87,7 @@ class Animator:
             await self._event(event, view, events[0].kind == "knocked")
         if view.turn is None:
             await self._end_hole(events, view)
-        elif self._table.element.hasAttribute("data-shared"):
+        elif self._table.is_shared:
             await self._rearrange(view)
 
     async def _glance(self, event: Event, view: View) -> None:
@@ -113,8 +129,18 @@ class Animator:
             if not has_knocked:
                 effects.knock(seat, "Out!")
                 await self._timeline.wait(timing.WENT_OUT)
-        elif kind == "peeked" or kind == "swept" or kind == "passed" or kind == "revealed" or kind == "scored":
-            pass  # a pass moves nothing, and `_end_hole` shows the other two
+        elif kind == "peeked":
+            if not event.card:
+                await flights.rival_peeked(event)
+        elif kind == "swept":
+            effects.light_rules("sweep")
+            await flights.swept(event)
+        elif kind == "revealed":
+            if event.rule:  # `_end_hole` shows the last turning up
+                effects.light_rules(event.rule)
+                await flights.flipped(event)
+        elif kind == "passed" or kind == "scored":
+            pass  # a pass moves nothing, and `_end_hole` counts the hands
         else:
             unreachable(kind)
 
@@ -132,16 +158,31 @@ class Animator:
 
         table = self._table
         self._counting, self._timeline.hurried = True, False
-        table.say("Counting the hands. Tap to skip.")
+        table.say(COUNTING)
         for seat in table.seats:
             seat.element.removeAttribute("data-active")
             seat.show_tag("out" if seat.number == view.knocker else "")
-        for event in events:
-            if event.kind == "revealed":
+        reveals = [event for event in events if event.kind == "revealed" and not event.rule]
+        if view.rules.has_private_cards:
+            await self._reveal_slowly(reveals, view)
+        else:
+            for event in reveals:
                 await self._flights.flipped(event)
         tally = Tally(table, self._timeline, self._sounds, self._effects, view.rules)
         await tally.count([event.lines for event in events if event.kind == "scored"], self._settings.quick_tally.value)
         await self._rearrange(view)
+
+    async def _reveal_slowly(self, reveals: list[Event], view: View) -> None:
+        """Nobody knows who has won, so the cards turn one by one, and the knocker's come last."""
+        for event in [e for e in reveals if e.seat != view.knocker] + [e for e in reveals if e.seat == view.knocker]:
+            seat, is_knocker = self._table.seats[event.seat], event.seat == view.knocker
+            self._timeline.add_class(seat.element, "counting")
+            if is_knocker:
+                self._table.say("And the knocker’s hand…")
+            await self._timeline.wait(timing.REVEAL_SUSPENSE if is_knocker else timing.REVEAL_PAUSE)
+            await self._flights.flipped(event, timing.EARLY_KNOCK_GAP if is_knocker else timing.REVEAL_GAP)
+            seat.element.classList.remove("counting")
+        self._table.say(COUNTING)
 
     async def _rearrange(self, view: View) -> None:
         """Hands glide to make room: for the scorecard, or for the hand whose turn it is."""

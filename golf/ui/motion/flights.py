@@ -1,6 +1,7 @@
 """Cards in motion. A card is put in its new place first, then animated from where it was."""
 
 from golf.browser import dom
+from golf.engine.cards import GONE
 from golf.engine.events import Event
 from golf.ui.motion import timing
 from golf.ui.motion.effects import Effects
@@ -71,6 +72,14 @@ class Flights:
         fade = [1, 0 if timeline.still else 1]
         timeline.move(back, ms, "ease-in-out", delay, transform=_turned((0, 90, 180)), opacity=fade)
 
+    def turn_down(self, place: Place, ms: float) -> None:
+        """The place still shows the face. This turns from it to the back."""
+        timeline, face, back = self._timeline, place.card.firstElementChild, place.card.lastElementChild
+        timeline.move(face, ms, "ease-in-out", transform=_turned((0, 90, 180)))
+        timeline.move(
+            back, ms, "ease-in-out", transform=_turned((-180, -90, 0)), opacity=[0 if timeline.still else 1, 1]
+        )
+
     async def deal(self, event: Event) -> None:
         timeline, piles, seats = self._timeline, self._piles, self._table.seats
         order = seats[event.seat + 1 :] + seats[: event.seat + 1]
@@ -121,10 +130,11 @@ class Flights:
         await timeline.wait(timing.DECK_TRAVEL)
         self.fly(held, timing.DECK_SUSPENSE, [hovering, pose(0, -height * 0.6, 1.08, 1.5), hovering])
         await timeline.wait(timing.DECK_SUSPENSE)
-        piles.show_held(event.card)
-        self._sounds.play("flip")
-        self.turn_over(held, timing.DECK_FLIP)
-        await timeline.wait(timing.DECK_FLIP)
+        piles.show_held(event.card or None, is_unseen=not event.card)
+        if event.card:
+            self._sounds.play("flip")
+            self.turn_over(held, timing.DECK_FLIP)
+            await timeline.wait(timing.DECK_FLIP)
         self.fly(held, timing.DECK_SETTLE, [hovering, pose()], OVERSHOOT)
         await timeline.wait(timing.DECK_SETTLE)
 
@@ -153,7 +163,10 @@ class Flights:
         piles, seat = self._piles, self._table.seats[event.seat]
         place = seat.places[event.slots[0]]
         start = self._release()
-        seat.show_card(event.slots[0], event.card)
+        seat.show_card(event.slots[0], event.card or None, event.face_down and self._table.shows_known, event.face_down)
+        is_hidden_now = event.face_down and not self._table.shows_known
+        if is_hidden_now and event.card:
+            self.turn_down(place, timing.SWAP)
         piles.show_discards(piles.discards + [event.other])
         self.arrive(place, start, timing.SWAP, 0.16)
         self.arrive(piles.discard, place.box(), timing.SWAP, 0.16)
@@ -162,6 +175,32 @@ class Flights:
             self.turn_over(piles.discard, timing.FLIP)
         await self._timeline.wait(timing.SWAP)
         self._sounds.play("place")
+        if is_hidden_now:
+            seat.show_card(event.slots[0], None, seen=True)
+
+    async def rival_peeked(self, event: Event) -> None:
+        """The card lifts at one edge, and shows nothing."""
+        seat = self._table.seats[event.seat]
+        lifted = "perspective(20em) translateY(-9%) rotateX(38deg)"
+        self._sounds.play("flip")
+        self.fly(seat.places[event.slots[0]], timing.RIVALS_PEEK, ["none", lifted, lifted, "none"])
+        await self._timeline.wait(timing.RIVALS_PEEK)
+
+    async def swept(self, event: Event) -> None:
+        """Once it has been celebrated, the column slides under the top discard."""
+        timeline, piles, seat = self._timeline, self._piles, self._table.seats[event.seat]
+        await timeline.wait(timing.PAIR_DELAY + timing.PAIR_GLOW)
+        pile, places = piles.discard.box(), [seat.places[slot] for slot in event.slots]
+        paths = [[pose(), pose(*offset(pile, place.box()))] for place in places]
+        seat.clear_marks()
+        self._sounds.play("shuffle")
+        for number, (place, path) in enumerate(zip(places, paths)):
+            timeline.add_class(place.element, "sweeping")
+            timeline.move(place.card, timing.SWEEP, delay=number * timing.FLIP_GAP, transform=path)
+        await timeline.wait(timing.SWEEP + len(places) * timing.FLIP_GAP)
+        for slot in event.slots:
+            seat.show_card(slot, GONE)
+        piles.show_discards(piles.discards[:-1] + list(event.cards) + piles.discards[-1:])
 
     def _release(self) -> "Box":
         """Empty the hand, and say where its card was: it may have been dragged."""

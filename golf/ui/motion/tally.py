@@ -92,7 +92,7 @@ class Tally:
         self._sounds.play("pair")
         if line.worth:
             self._effects.light_rules("negative_pairs", "joker_pair" if seat.places[line.slots[0]].code == "XX" else "")
-        if line.slots in self._rules.layout.crossing:
+        if line.slots in self._rules.layout.crossing or self._rules.layout.matches_anywhere:
             self._effects.light_rules("lines")
 
     def _bonus(self, seat: SeatView, line: Line, bonuses: "Element") -> None:

@@ -25,9 +25,9 @@ def plan(sheets: list[list[Line]], layout: Layout, quick: bool = False) -> list[
     for lines in sheets:
         seat, running = lines[0].seat, 0
         beats.append(Beat(kind="seat", seat=seat, total=0, length=timing.TALLY_SEAT))
-        for line in lines:
+        for line in [line for line in lines if line.reason != "sweep"]:
             running += line.points
-            kind = line.reason if line.reason in ("card", "match") else "bonus"
+            kind = "bonus" if line.is_bonus else line.reason
             if kind == "card" and beats[-1].kind != "seat" and layout.position(line.slots[0])[0] == 0:
                 beats[-1].length += timing.TALLY_COLUMN * exposed
             length = {"card": timing.TALLY_CARD, "match": timing.TALLY_PAIR, "bonus": timing.TALLY_BONUS}[kind]

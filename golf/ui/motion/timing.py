@@ -11,6 +11,8 @@ RING = 450
 
 SHUFFLE, DEAL_FLIGHT, DEAL_GAP, DEAL_ROUND = 450, 340, 55, 1150
 FLIP, FLIP_GAP = 300, 70
+RIVALS_PEEK, SWEEP = 520, 420
+REVEAL_GAP, REVEAL_PAUSE, REVEAL_SUSPENSE = 190, 160, 650  # where cards are private
 SWAP, DISCARD = 450, 260
 GLANCE = 140
 KNOCK, EARLY_KNOCK_GAP, WENT_OUT = 520, 260, 450
@@ -26,5 +28,6 @@ TALLY_BUDGET = 9000  # for four hands of six cards; more cards get more in propo
 QUICK_TALLY = 400
 PAIR_LABEL, BADGE, BOUNCE, FINAL_POP = 600, 260, 200, 380
 
-# These two are about fingers, so no speed setting scales them.
+# These are about eyes and fingers, so no speed setting scales them.
+PEEK, PEEK_TURN = 1900, 240
 REPEAT_TAP, LONG_PRESS = 350, 500

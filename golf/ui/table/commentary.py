@@ -1,9 +1,10 @@
 """The running account of play: the last move for the eye, and every move for a screen reader."""
 
-from golf.browser import dom
+from golf.browser import dom, tasks
 from golf.engine.events import Event
 from golf.engine.view import View
 from golf.play import narration
+from golf.ui.motion import timing
 
 SPOKEN_KEPT = 8
 
@@ -11,20 +12,27 @@ SPOKEN_KEPT = 8
 class Commentary:
     def __init__(self) -> None:
         self._log, self._live = dom.find("#log .text"), dom.find("#live")
-        self._spoken = 0
 
     def clear(self) -> None:
         self._log.textContent = "Moves and discards"
 
     def tell(self, events: list[Event], view: View) -> None:
-        self.speak(narration.tell_all(events, view))
+        kept = [event.seen_by(None) for event in events]  # the line stays up, and others may see it
+        # A private card is heard once, as it is seen once.
+        is_private = any(event.private and event.card for event in events)
+        self.speak(narration.tell_all(events, view), timing.PEEK if is_private else 0)
         # The scores wait for the tally, and a drawn card for its flip.
-        shown = narration.tell_move([event for event in events if event.kind != "drew"], view)
+        shown = narration.tell_move([event for event in kept if event.kind != "drew"], view)
         if shown:
             self._log.textContent = shown
 
-    def speak(self, text: str) -> None:
-        dom.make("p", "", text, self._live)
-        self._spoken += 1
-        if self._spoken > SPOKEN_KEPT:
+    def speak(self, text: str, for_ms: float = 0) -> None:
+        spoken = dom.make("p", "", text, self._live)
+        if for_ms:
+            tasks.later(for_ms, lambda: spoken.remove())
+        if self._live.childElementCount > SPOKEN_KEPT:
             self._live.firstElementChild.remove()
+
+    def hush(self) -> None:
+        """The next person must not hear what the last was told."""
+        self._live.replaceChildren()

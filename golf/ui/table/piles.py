@@ -26,7 +26,7 @@ class Piles:
     def render(self, view: View) -> None:
         self.show_deck(view.deck_size)
         self.show_discards(view.discards, view.taken)
-        self.show_held(view.held)
+        self.show_held(view.held, is_unseen=view.phase == "place" and not view.held)
 
     def show_deck(self, size: int) -> None:
         self.deck_size = size
@@ -43,8 +43,11 @@ class Piles:
             under = len(discards) - 1 - len(self._fan) + depth
             paint(card, discards[under] if under >= 0 else None)
 
-    def show_held(self, card: str | None) -> None:
+    def show_held(self, card: str | None, is_unseen: bool = False) -> None:
         self._show(self.held, card)
+        self.held.flag("face-down", is_unseen)
+        if is_unseen:
+            self.held.describe("face down")
 
     def _show(self, place: Place, card: str | None) -> None:
         place.show(card, self._rules.points[card] if card else 0)

@@ -29,6 +29,7 @@ class Place:
         self.card = element.querySelector(".card")
         self.code: str | None = None
         self._label = ""
+        self._flags: set[str] = set()
 
     def show(self, code: str | None, points: int = 0) -> None:
         if code != self.code:
@@ -36,6 +37,12 @@ class Place:
             paint(self.card, code)
             dom.mark(self.element, "data-card", code)
             dom.mark(self.element, "data-value", words.signed(points) if code else None)
+
+    def flag(self, name: str, is_on: bool) -> None:
+        """Set a `data-` attribute, without asking the browser to when it is so already."""
+        if is_on != (name in self._flags):
+            self._flags ^= {name}
+            dom.mark(self.element, "data-" + name, is_on)
 
     def describe(self, empty: str, *notes: str) -> None:
         label = ", ".join([self._name, words.card_name(self.code) if self.code else empty] + [n for n in notes if n])

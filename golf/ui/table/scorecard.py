@@ -1,6 +1,7 @@
 """The scorecard, laid out like a golfer's."""
 
 from golf.browser import dom
+from golf.engine.view import View
 from golf.play import words
 
 TYPE_CHECKING = False
@@ -10,18 +11,31 @@ if TYPE_CHECKING:
 NINE = 9
 
 
-def scorecard(names: list[str], scores: list[list[int]], holes: int) -> "Element":
-    """`scores` has a list for each finished hole."""
-    table = dom.clone("scorecard")
-    # A narrow card shows only the nine being played.
-    dom.mark(table, "data-nine", "back" if len(scores) > NINE else "front")
+def holes_on_card(view: View) -> int:
+    """A game to a target has a column for each hole so far, and one for the next."""
+    return len(view.scores) + (not view.over) if view.rules.target else view.rules.holes
+
+
+def _columns(holes: int, is_whole: bool) -> list[tuple[str, str, range]]:
+    """Each column's heading, its classes and the holes that it adds up."""
     columns: list[tuple[str, str, range]] = []
-    for hole in range(holes):
+    if holes > 2 * NINE:
+        first = 0 if is_whole else holes - NINE
+        columns = [(f"1–{first}", "sum", range(first))] if first else []
+        columns += [(str(hole + 1), "", range(hole, hole + 1)) for hole in range(first, holes)]
+    for hole in range(holes) if not columns else ():
         columns.append((str(hole + 1), "front-nine" if hole < NINE else "back-nine", range(hole, hole + 1)))
         if holes > NINE and hole + 1 in (NINE, holes):
             columns.append(("Out", "sum", range(NINE)) if hole < NINE else ("In", "sum", range(NINE, holes)))
-    columns.append(("Total", "sum grand", range(holes)))
+    return columns + [("Total", "sum grand", range(holes))]
 
+
+def scorecard(names: list[str], scores: list[list[int]], holes: int, is_whole: bool = False) -> "Element":
+    """`scores` has a list for each finished hole. Unless it `is_whole`, a long card shows the latest nine."""
+    table, columns = dom.clone("scorecard"), _columns(holes, is_whole)
+    dom.mark(table, "data-nine", None if is_whole else "back" if len(scores) > NINE else "front")
+    if is_whole and holes > 2 * NINE:
+        dom.set_variables(table, holes=holes)
     head, body = table.querySelector("thead tr"), table.querySelector("tbody")
     rows = [dom.make("tr", parent=body) for _ in names]
     for row, name in zip(rows, names):

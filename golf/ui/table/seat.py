@@ -1,6 +1,7 @@
 """One seat at the table: its name plate, its hand and the marks on its pairs."""
 
 from golf.browser import dom
+from golf.engine.cards import GONE
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line, total
 from golf.engine.seats import Seat
@@ -40,6 +41,11 @@ class SeatView:
             style = character_of(seat).says
             dom.mark(self.plate, "title", f"{seat.name} ({seat.bot}) {style}".strip())
         self.places = [self._place(slot) for slot in range(rules.layout.size)]
+        self._lying: list[tuple[str | None, bool, bool]] = [
+            (None, True, False)
+        ] * rules.layout.size  # as `show_card` has it
+        self._peeked: dict[int, str | None] = {}
+        self._paired: list[int] = []
         self._shown: object = None
 
     def _place(self, slot: int) -> Place:
@@ -52,26 +58,60 @@ class SeatView:
         place.describe("face down")
         return place
 
-    def show_card(self, slot: int, card: str | None) -> None:
-        self.places[slot].show(card, self._rules.points[card] if card else 0)
+    def show_card(self, slot: int, card: str | None, face_down: bool = False, seen: bool = False) -> None:
+        """`face_down` with a card shows it to a viewer who knows it. `seen` says that its owner knows it."""
+        lying = (card, face_down or not card, seen)
+        if lying != self._lying[slot]:
+            self._lying[slot] = lying
+            self._draw(slot)
+
+    def peek(self, slot: int, card: str | None) -> None:
+        """Show a face-down card, whatever is rendered meanwhile, until this is called with None."""
+        self._peeked[slot] = card
+        self._draw(slot)
+
+    def _draw(self, slot: int) -> None:
+        place, (card, face_down, seen), peeked = self.places[slot], self._lying[slot], self._peeked.get(slot)
+        is_gone, is_paired = card == GONE, slot in self._paired
+        card = None if is_gone else peeked or card
+        place.show(card, self._rules.points[card] if card else 0)
+        place.flag("gone", is_gone)
+        place.flag("face-down", face_down and bool(card))
+        place.flag("seen", seen)
+        place.flag("peeking", bool(peeked))
+        place.flag("paired", is_paired)
+        notes = ["face down" if face_down and card else "", "seen" if seen and not card else "", "paired" * is_paired]
+        place.describe("swept away" if is_gone else "face down", *notes)
 
     def show_lines(self, lines: list[Line]) -> None:
         """The points that the hand shows, and a lasting mark on each match."""
         matches = [line for line in lines if line.reason == "match"]
-        shown = (total(lines), [(line.slots, line.worth) for line in matches], [place.code for place in self.places])
-        if shown == self._shown:
+        points = "?" if not lines and self._rules.has_private_cards else words.number(total(lines))
+        if (points, matches) == self._shown:
             return
-        self._shown = shown
-        self._points.textContent = words.number(total(lines))
+        self._shown, self._points.textContent = (points, matches), points
         self._marks.replaceChildren()
         for line in matches:
-            for step in range(len(line.slots) - 1):
-                tie = dom.make("span", "pair-mark", "" if step else words.number(line.worth), self._marks)
-                self.centre_on(tie, line.slots[step : step + 2])
-        for slot, place in enumerate(self.places):
-            paired = any(slot in line.slots for line in matches)
-            dom.mark(place.element, "data-paired", paired)
-            place.describe("face down", "paired" if paired else "")
+            self._mark(line)
+        was_paired, self._paired = self._paired, [slot for line in matches for slot in line.slots]
+        for slot in was_paired + self._paired:
+            self._draw(slot)
+
+    def clear_marks(self) -> None:
+        self._shown = None
+        self._marks.replaceChildren()
+
+    def _mark(self, match: Line) -> None:
+        """A tie between each two cards of a match. Cards that lie apart get a mark each."""
+        slots, worth = match.slots, words.number(match.worth)
+        if slots in self._rules.layout.lines or self._rules.layout.are_neighbours(*slots):
+            for step in range(len(slots) - 1):
+                self.centre_on(
+                    dom.make("span", "pair-mark", "" if step else worth, self._marks), slots[step : step + 2]
+                )
+        else:
+            for slot in slots:
+                self.centre_on(dom.make("span", "pair-mark apart", "pair", self._marks), (slot,))
 
     def centre_on(self, element: "Element", slots: tuple[int, ...]) -> None:
         """Put a child of the hand midway between these slots."""

@@ -5,10 +5,11 @@ from golf.engine.errors import unreachable
 from golf.engine.moves import KNOCK, PASS, Move
 from golf.engine.view import View
 from golf.play import narration
-from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, Driver
+from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver
 from golf.ui.table.chips import show_chips
+from golf.ui.table.cover import Cover
 from golf.ui.table.piles import Piles
-from golf.ui.table.scorecard import scorecard
+from golf.ui.table.scorecard import holes_on_card, scorecard
 from golf.ui.table.seat import SeatView
 
 TYPE_CHECKING = False
@@ -25,7 +26,7 @@ _ONE_LINE = 38  # characters of a prompt, on the narrowest screen
 class Table:
     def __init__(self) -> None:
         self.element = dom.find("#table")
-        self.piles = Piles()
+        self.piles, self._cover = Piles(), Cover()
         self.seats: list[SeatView] = []
         self.scorecard = dom.find("#scorecard")
         self._prompt = dom.find("#prompt")
@@ -34,12 +35,14 @@ class Table:
         self._laid: object = None
         self._near = 0
         self._hints = True
+        self.is_shared = False  # by several people
+        self.shows_known = False  # face-down cards that the viewer knows
         self._scored: object = None
         self.targets: list[tuple[Element, Action]] = []  # what a tap may choose, and what that does
 
     def lay(self, view: View, driver: Driver) -> None:
         """Set out the seats for a game. They keep their places until the next one."""
-        self._hints = driver.offers_hints
+        self._hints, self.shows_known = driver.offers_hints, driver.shows_known or view.rules.look_again
         dom.mark(self.element, "data-panel", driver.has_panel)
         plan = (view.rules, view.seats, driver.near_seat, driver.occasion)
         if plan == self._laid:
@@ -64,8 +67,10 @@ class Table:
             wide_across=-(-rivals // wide_bands),
         )
         dom.mark(self.element, "data-you", self._near)
-        dom.mark(self.element, "data-shared", sum([seat.is_person for seat in self.seats]) > 1)
+        self.is_shared = sum([seat.is_person for seat in self.seats]) > 1
+        dom.mark(self.element, "data-shared", self.is_shared)
         dom.mark(self.element, "data-knocking", rules.knock_early > 0)
+        dom.mark(self.element, "data-must-knock", rules.swap_face_down)
         dom.mark(self.element, "data-passing", rules.flip_after_discard not in ("never", "always"))
         self.piles.lay(rules)
         show_chips(rules, driver.occasion)
@@ -74,15 +79,16 @@ class Table:
         self.withdraw()
         totals = view.totals()
         for seat in self.seats:
-            for slot, card in enumerate(view.hands[seat.number]):
-                seat.show_card(slot, card)
+            showing, seen = view.hands[seat.number], view.seen[seat.number]
+            for slot, card in enumerate(view.known[seat.number] if self.shows_known else showing):
+                seat.show_card(slot, card, not showing[slot], slot in seen)
             seat.show_lines(view.lines(seat.number))
             seat.show_standing(totals[seat.number] if view.scores and view.turn is not None else None)
             seat.show_tag(_tag(view, seat.number))
             dom.mark(seat.element, "data-dealer", seat.number == view.dealer)
             dom.mark(seat.element, "data-active", seat.number == view.turn)
         self.piles.render(view)
-        dom.fill(dom.find("#flag"), hole=str(view.hole + 1), holes=f"of {view.rules.holes}")
+        dom.fill(dom.find("#flag"), hole=str(view.hole + 1), holes=_length(view))
         dom.mark(self.element, "data-turn", view.turn)
         dom.mark(self.element, "data-last-turns", view.knocker is not None and view.turn is not None)
         visiting = view.turn is not None and view.turn != self._near and self.seats[view.turn].is_person
@@ -97,7 +103,7 @@ class Table:
         if scores != self._scored:
             self._scored = scores
             names = [seat.name for seat in view.seats]
-            self.scorecard.replaceChildren(*([scorecard(names, scores, view.rules.holes)] if scores else []))
+            self.scorecard.replaceChildren(*([scorecard(names, scores, holes_on_card(view))] if scores else []))
 
     def say(self, text: str) -> None:
         if self._said != text:
@@ -128,6 +134,12 @@ class Table:
         waits_for = _AWAITING.get(view.phase, "over" if view.over else "next")
         dom.mark(self.element, "data-awaiting", waits_for)
 
+    def cover(self, view: View) -> str:
+        """Hide the table until the next person has the device. Returns the words on the cover."""
+        self.targets = [(self._cover.button, UNCOVER)]
+        dom.mark(self._cover.button, "data-legal", UNCOVER.text)
+        return self._cover.show(view)
+
     def withdraw(self) -> None:
         """The table no longer waits for anyone."""
         if not self.targets:
@@ -137,6 +149,7 @@ class Table:
             for name in ("data-legal", "data-goes-out", "data-hinted", "aria-description"):
                 element.removeAttribute(name)
         self.targets = []
+        self._cover.hide()
         self.clear_preview()
         for button in self._buttons.values():
             button.hidden = True
@@ -170,9 +183,13 @@ class Table:
     def _warn_of_going_out(self, view: View) -> None:
         down = view.face_down(view.seat)
         for move in view.moves() if view.knocker is None else ():
-            if down == [move.slot]:
+            if down == [move.slot] and (move.kind == "flip" or (move.kind == "swap" and not view.rules.swap_face_down)):
                 dom.mark(self.target(view.seat, move), "data-goes-out", True)
                 dom.mark(self.target(view.seat, move), "aria-description", "This goes out")
+
+
+def _length(view: View) -> str:
+    return f"to {view.rules.target}" if view.rules.target else f"of {view.rules.holes}"
 
 
 def _tag(view: View, seat: int) -> "Tag":

@@ -34,7 +34,7 @@ def test_case_spaces_blanks_and_strangers_do_not_matter():
 @pytest.mark.parametrize(
     "query",
     [
-        "players=7",
+        "players=9",
         "holes=two",
         "level=x",
         "preset=x",

@@ -32,6 +32,6 @@ def test_tips_fit_the_moment_the_most_pressing_first(moves, ids):
 def test_tips_are_true_of_the_rules_in_play():
     assert "one more turn" in tips(ONE_DOWN)["out"]
     assert "ends at once" in tips(ONE_DOWN, last_turn=False)["out"]
-    assert "2 = −2, K = −3, A = 1, Q = 10" in tips(OPENED + "d", values={"K": -3})["values"]
+    assert "A = 1, 2 = −2, J = 10, Q = 10, K = −3" in tips(OPENED + "d", values={"K": -3})["values"]
     assert tips(OPENED)["pair"].startswith("Two of a rank")
     assert dict(tips_for(Game(fresh(layout="3x3", opening_flips=0)).view(0)))["pair"].startswith("Three of a rank")

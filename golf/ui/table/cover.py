@@ -1,0 +1,25 @@
+"""Hides the table while the device is passed to the next person."""
+
+from golf.browser import dom
+from golf.engine.view import View
+from golf.play import narration, words
+
+MOVES_TOLD = 4
+
+
+class Cover:
+    def __init__(self) -> None:
+        self._sheet = dom.find("#covering")
+        self.button = dom.find("#cover")
+
+    def show(self, view: View) -> str:
+        """The view is an onlooker's, for the seat to move. Returns what the cover says."""
+        name = view.seats[view.seat].name
+        text = f"Pass to {words.short(name)}"
+        dom.fill(self._sheet, next_person=text, lately=" ".join(narration.moves_so_far(view, MOVES_TOLD)[::-1]))
+        self.button.textContent = f"I’m {words.short(name)}: show the table"
+        self._sheet.hidden = False
+        return text
+
+    def hide(self) -> None:
+        self._sheet.hidden = True
