@@ -7,7 +7,6 @@ import pytest
 from golf.engine import BadRecord, Game, GolfError, IllegalMove, Rules
 from golf.engine.errors import quote
 from golf.engine.moves import parse
-from golf.engine.record import MAX_BYTES
 from tests.support.tables import PLAIN, ending, fresh, played, seats
 
 PACK = Game(fresh()).record()["holes"][0]["shuffles"][0]
@@ -47,7 +46,7 @@ def test_a_deal_leaves_ten_cards_in_the_deck_jokers_included():
         ({"seats": [{"name": "A", "age": 9}] * 2}, 'unknown key, "age"'),
         ({"seats": [{"name": "A", "character": 1}] * 2}, '"character" must be text'),
         ({"seed": "\ud800"}, "not valid Unicode"),
-        ({"seed": {1}}, "plain JSON"),
+        ({"note": {1}}, "plain JSON"),
         ({"rules": {"holes": 1}, "holes": [{}, {}]}, "has 2 holes"),
         ({"holes": [{"moves": 1}]}, 'Hole 1: "moves"'),
         ({"holes": [{"moves": "d"}]}, "Hole 1, move 1: "),
@@ -68,7 +67,7 @@ def test_a_record_is_an_object():
 
 def test_a_name_and_a_record_may_reach_their_limits():
     record = fresh() | {"seats": [{"name": "x" * 40}] * 2, "note": ""}
-    record["note"] = "x" * (MAX_BYTES - len(json.dumps(record, separators=(",", ":"))))
+    record["note"] = "x" * (1_000_000 - len(json.dumps(record, separators=(",", ":"))))
     assert Game(record).record()["note"] == record["note"]
 
 
