@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from golf.play.keeping.settings import THEMES
 from tests.support.screens import screens
 from tests.support.table import SPY
-from tests.support.tables import PLAIN, ending, rigged
+from tests.support.tables import PLAIN, ending, fresh, rigged
 
 AWKWARD = SPY.with_name("awkward.js").read_text()
 UPRIGHT, SIDEWAYS = {"top": 47, "right": 0, "bottom": 34, "left": 0}, {"top": 0, "right": 47, "bottom": 21, "left": 47}
@@ -55,7 +55,7 @@ def test_every_screen_fits(table, width, height, font, notch):
     faults["pass"] = table.misfits()
     table.load(ending([PLAIN, PLAIN], holes=2)).play("d x k").awaiting("next")
     faults["next hole"] = table.misfits(playing=False)
-    table.load(rigged([PLAIN + " 2 2 2"] * 6, layout="3x3", decks=4)).awaiting()
+    table.load(fresh(6, layout="3x3")).awaiting()
     faults["fullest"] = table.misfits() if notch is NO_NOTCH else []
     assert {name: found for name, found in faults.items() if found} == {}
 
