@@ -16,14 +16,21 @@ class Character(Fields):
 
 PLAIN = Character()  # has no leanings
 
-# The daily round shuffles this list, so its order decides each date's opponents.
-CAST = [
+# A record may give one of these by name alone. Any other name might be one that a player chose for a plain computer.
+_KNOWN_BY_NAME = [
     Character(id="fern", name="Fern", says="hunts for pairs", pairs=1.0),
     Character(id="bramble", name="Bramble", says="races to go out", haste=0.9),
     Character(id="moss", name="Moss", says="is never in a hurry", haste=-0.9),
     Character(id="tansy", name="Tansy", says="pounces on discards", pile=0.9),
     Character(id="juniper", name="Juniper", says="gambles on the deck", pile=-0.9),
     Character(id="sorrel", name="Sorrel", says="plays it by the book"),
+]
+
+# In the order that they take their seats.
+CAST = _KNOWN_BY_NAME + [
+    Character(id="teasel", name="Teasel", says="grabs discards to go out fast", haste=0.9, pile=0.9),
+    Character(id="willow", name="Willow", says="waits and waits for pairs", pairs=1.0, haste=-0.9),
+    Character(id="yarrow", name="Yarrow", says="dives into the deck to go out fast", haste=0.9, pile=-0.9),
 ]
 
 
@@ -33,5 +40,5 @@ def by_id(id: str) -> Character:
 
 
 def id_for_name(name: str) -> str:
-    """The id of the member of the cast with this name, or else ""."""
-    return next((character.id for character in CAST if character.name == name), "")
+    """The id that this name implies where none is given, or else ""."""
+    return next((character.id for character in _KNOWN_BY_NAME if character.name == name), "")

@@ -12,7 +12,7 @@ def is_unnamed(name: str) -> bool:
 
 
 def character_of(seat: Seat) -> Character:
-    """A record leaves the id out where the seat goes by its character's own name."""
+    """A record leaves the id out where the seat has a name that implies it."""
     return by_id(id_for_name(seat.name) if seat.character is None else seat.character)
 
 

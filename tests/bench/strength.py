@@ -58,7 +58,7 @@ def _rounds(seed):
     chance, game = random.Random(seed), Game(random_table(seed))
     # Tables of nothing but Pros are the likeliest to stall.
     levels = chance.choice([LEVELS, ["pro"]])
-    players = [bot(chance.choice(levels), chance.choice(CAST).name) for _ in game.seats]
+    players = [bot(chance.choice(levels), character=chance.choice(CAST).id) for _ in game.seats]
     while not game.over:
         game.play(players[game.turn].choose(game.view(game.turn)))
     return game.view(0).turns_played / len(players)

@@ -16,9 +16,9 @@ OPENED = "f0 f1 f0 f1"
 every_level = pytest.mark.parametrize("level", LEVELS)
 
 
-def choice(level, record, name=""):
+def choice(level, record, character=""):
     game = Game(record)
-    return bot(level, name).choose(game.view(game.turn))
+    return bot(level, character=character).choose(game.view(game.turn))
 
 
 def positions(seed, every=9):
@@ -28,7 +28,7 @@ def positions(seed, every=9):
 @pytest.mark.parametrize("seed", range(40))
 def test_computers_finish_a_hole_under_any_rules(seed):
     chance, game = random.Random(seed), Game(random_table(seed))
-    players = [bot(chance.choice(LEVELS), chance.choice(CAST).name) for _ in game.seats]
+    players = [bot(chance.choice(LEVELS), character=chance.choice(CAST).id) for _ in game.seats]
     while not game.over:
         game.play(players[game.turn].choose(game.view(game.turn)))
     assert game.view(0).turns_played < 60 * len(players)
@@ -39,7 +39,7 @@ def test_reshuffling_the_unseen_cards_never_changes_a_move(seed):
     for game in positions(seed):
         other = with_unseen_cards_reshuffled(game, random.Random(seed))
         for level in LEVELS:
-            assert choice(level, other, "Fern") == choice(level, game.record(), "Fern")
+            assert choice(level, other, "fern") == choice(level, game.record(), "fern")
 
 
 def test_both_interpreters_choose_alike():
@@ -49,12 +49,12 @@ def test_both_interpreters_choose_alike():
 
 
 @every_level
-@pytest.mark.parametrize("name", [character.name for character in CAST])
-def test_nobody_throws_away_a_king_or_a_free_pair_early_in_a_hole(level, name):
+@pytest.mark.parametrize("character", [character.id for character in CAST])
+def test_nobody_throws_away_a_king_or_a_free_pair_early_in_a_hole(level, character):
     hands = ["9 Q 5 6 8 7", "3 4 5 6 8 7"]
-    assert choice(level, rigged(hands, OPENED + " d", discard="8", deck="K"), name) != "x"
-    assert choice(level, rigged(hands, OPENED + " d", discard="8", deck="Q"), name) == "s4"
-    assert choice(level, rigged(hands, OPENED, discard="Q"), name) == "t"
+    assert choice(level, rigged(hands, OPENED + " d", discard="8", deck="K"), character) != "x"
+    assert choice(level, rigged(hands, OPENED + " d", discard="8", deck="Q"), character) == "s4"
+    assert choice(level, rigged(hands, OPENED, discard="Q"), character) == "t"
 
 
 def test_pro_passes_up_a_king_that_would_hand_the_next_seat_a_pair():
@@ -138,9 +138,9 @@ def test_a_character_is_chosen_by_id_or_else_by_name():
 
 
 def test_the_cast_keeps_its_ids():
-    """Records store them, and the daily round depends on their order."""
-    ids = ["fern", "bramble", "moss", "tansy", "juniper", "sorrel"]
-    assert [id_for_name(character.name) for character in CAST] == ids
+    """Records store them. Only the first six names imply one."""
+    ids = ["fern", "bramble", "moss", "tansy", "juniper", "sorrel", "teasel", "willow", "yarrow"]
+    assert [id_for_name(character.name) for character in CAST] == ids[:6] + [""] * 3
     assert [by_id(id) for id in ids] == CAST
 
 
