@@ -44,6 +44,7 @@ class Game:
 
     def _replay(self, data: object) -> "Steps[None]":
         record = Record(data)
+        yield from record.read_play()
         self.rules, self.seats, self.seed = record.rules, record.seats, record.seed
         self._deals, self._extras = record.deals, record.extras
         self._scores: list[list[int]] = []

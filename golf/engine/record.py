@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from typing import Any
 
     from golf.engine.rules import Json
+    from golf.engine.steps import Steps
 
 FORMAT = "golf/1"
 
 _FIELDS = ("format", "rules", "seats", "seed", "holes")
 _CARDS = set(cards.pack(1, 1))
+_MOST_CARDS = 1000
 
 
 def new_record(rules: "Json", seats: list[Seat], seed: str, deals: list[str] | None = None) -> "Json":
@@ -41,14 +43,22 @@ class Record:
             limit = 'a game to a "target" stops at' if self.rules.target else 'the rule "holes" is'
             raise BadRecord(f"The record has {len(holes)} holes, but {limit} {self.rules.most_holes}")
         size.check_record(data)
-        self.holes = [_hole(hole, f"Hole {number + 1}") for number, hole in enumerate(holes)]
-        self.deals = [_shuffle(deal, '"deals"') for deal in _list(data.get("deals", []), '"deals"')]
-        for number, deal in enumerate(self.deals):
-            problem = cards.mismatch(deal, self.rules.pack)
-            if problem:
-                raise BadRecord(f'Entry {number + 1} of "deals" is not the pack: {problem}')
+        self._holes, self._deals = holes, _list(data.get("deals", []), '"deals"')
+        self.holes: list[tuple[list[list[str]], list[str]]] = []
+        self.deals: list[list[str]] = []
         # Fields that a later release adds are carried along, so that saving again loses nothing.
         self.extras = size.compact({key: value for key, value in data.items() if key not in _FIELDS})
+
+    def read_play(self) -> "Steps[None]":
+        """Fill in `holes` and `deals`, which may hold a megabyte of cards and moves."""
+        for number, hole in enumerate(self._holes):
+            self.holes.append((yield from _hole(hole, f"Hole {number + 1}")))
+        for number, deal in enumerate(self._deals):
+            self.deals.append(_shuffle(deal, '"deals"'))
+            problem = cards.mismatch(self.deals[-1], self.rules.pack)
+            if problem:
+                raise BadRecord(f'Entry {number + 1} of "deals" is not the pack: {problem}')
+            yield
 
 
 def _check_format(name: object) -> None:
@@ -109,16 +119,22 @@ def _seat(value: object, where: str) -> Seat:
 
 
 def _shuffle(value: object, where: str) -> list[str]:
-    shuffle = _text(value, f"{where}: a shuffle").split()
+    shuffle = _text(value, f"{where}: a shuffle").split(None, _MOST_CARDS)
+    if len(shuffle) > _MOST_CARDS:
+        raise BadRecord(f"{where}: a shuffle holds more cards than any pack")
     for card in shuffle:
         if card not in _CARDS:
             raise BadRecord(f"{where}: a shuffle holds {quote(card)}, which is not a card")
     return shuffle
 
 
-def _hole(value: object, where: str) -> tuple[list[list[str]], list[str]]:
-    hole = _object(value, where, ("shuffles", "moves"))
-    moves = _text(hole.get("moves", ""), f'{where}: "moves"').split()
+def _hole(value: object, where: str) -> "Steps[tuple[list[list[str]], list[str]]]":
+    hole, shuffles = _object(value, where, ("shuffles", "moves")), []
+    moves = _text(hole.get("moves", ""), f'{where}: "moves"').split(None, MAX_MOVES)
     if len(moves) > MAX_MOVES:
-        raise BadRecord(f"{where} has {len(moves)} moves; a hole is limited to 5,000 moves")
-    return [_shuffle(text, where) for text in _list(hole.get("shuffles", []), f'{where}: "shuffles"')], moves
+        raise BadRecord(f"{where} has too many moves; a hole is limited to 5,000 moves")
+    for text in _list(hole.get("shuffles", []), f'{where}: "shuffles"'):
+        shuffles.append(_shuffle(text, where))
+        yield
+    yield
+    return shuffles, moves

@@ -42,6 +42,7 @@ WHOLE = finished(random_table(7, holes=2)).record()
         ({"seats": [{"name": "A", "character": "x" * 41}] * 2}, '"character" is limited'),
         ({"holes": [{"shuffles": [PACK[3:]]}]}, "Hole 1: shuffle 1 is not the pack"),
         ({"holes": [{"shuffles": ["10H"]}]}, '"10H", which is not a card'),
+        ({"holes": [{"shuffles": ["AS " * 300_000]}]}, "more cards than any pack"),
         ({"holes": [{"moves": "f0 f0"}]}, 'Hole 1, move 2: "f0" is not legal'),
         ({"holes": [{"moves": "d " * 5001}]}, "5,000 moves"),
         ({"holes": [{"moves": "f0"}, {}]}, "Hole 1 stops before it is finished"),
@@ -70,6 +71,11 @@ def test_the_longest_hole_takes_none_of_the_limit():
     (hole,) = game.record()["holes"]
     size.check_record({"n": "x" * (size.MAX_SIZE - len('{"n":""}')), "holes": [hole] * 99})
     assert len(size.compact([hole] * 99)) < size.MAX_PLAY
+
+
+@pytest.mark.parametrize("change", [{"holes": [{"shuffles": [PACK] * 500}]}, {"deals": [PACK] * 500}])
+def test_many_shuffles_are_read_in_as_many_steps(change):
+    assert len(list(Game.opening(fresh() | change))) >= 500
 
 
 def test_missing_parts_are_filled_in():
