@@ -114,7 +114,7 @@ def test_a_page_stranded_by_the_first_release_s_worker_is_rescued(table, expecti
         assert "Shuffling</body>" in (page.reload() and page.content())
         assert table.ready().awaiting()
         assert [name.split()[0] for name in page.evaluate(CACHES)] == ["golf"]
-    expecting(".*404.*")
+    expecting(".*404.*", ".*ERR_FAILED")  # the stranded page's script
 
 
 def test_golf_serve_clears_an_earlier_worker_and_leaves_none(table):

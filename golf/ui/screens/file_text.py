@@ -16,7 +16,7 @@ async def show(name: str, blob: object) -> None:
         for earlier in list(body.querySelectorAll(".file-text")):
             earlier.remove()
         offer = dom.clone("file-text")
-        body.append(offer)
+        body.prepend(offer)
     else:
         offer = dialogs.show("file-text", "Export").querySelector(".file-text")
     if text is None:
