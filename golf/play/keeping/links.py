@@ -14,7 +14,7 @@ from golf.engine.fields import Fields
 from golf.engine.game import Game
 from golf.engine.hole import MAX_MOVES
 from golf.engine.record import new_record
-from golf.engine.rules import Rules
+from golf.engine.rules import MIN_DECK, Rules
 from golf.engine.size import MAX_SIZE, TOO_LARGE
 from golf.play import players
 from golf.play.keeping import turns
@@ -120,6 +120,8 @@ def read_replay(data: object, moves: str) -> "Steps[Save]":
     record = {key: data[key] for key in ("format", "rules", "seats", "seed", "holes", "deals") if key in data}
     if moves:
         record["holes"] = yield from _with_moves(record, moves.split(_BETWEEN_HOLES))
+    if isinstance(record.get("holes"), list):
+        record["holes"] = [_without_spare_shuffles(hole) for hole in record["holes"]]
     if isinstance(record.get("deals"), list):
         record["deals"] = record["deals"][: Rules(record.get("rules", {})).holes]
     yield
@@ -128,6 +130,15 @@ def read_replay(data: object, moves: str) -> "Steps[Save]":
         if players.is_unnamed(seat.name):
             seat.name = players.SENDER
     return Save(game, About())
+
+
+def _without_spare_shuffles(hole: object) -> object:
+    """A hole with no more shuffles than its draws could reach. One that is malformed is left for the engine to name."""
+    if not isinstance(hole, dict) or not isinstance(hole.get("shuffles"), list):
+        return hole
+    moves = hole.get("moves")
+    draws = moves.count("d") if isinstance(moves, str) else 0
+    return dict(hole, shuffles=hole["shuffles"][: 1 + draws // MIN_DECK])
 
 
 def _with_moves(record: "Json", written: list[str]) -> "Steps[list[Json]]":

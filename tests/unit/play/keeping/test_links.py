@@ -97,6 +97,7 @@ def test_a_link_that_unpacks_huge_is_refused_or_cut_down_before_it_is_played():
     assert opened(seed="x" * 900_000) == "A link’s seed is limited to 10,000 characters"
     assert opened(notes="x" * 900_000, about={"daily": "2026-01-01"}) == opened()
     assert len(opened(deals=[opened()["holes"][0]["shuffles"][0]] * 5000)["deals"]) == 1
+    assert opened(holes=[{"shuffles": opened()["holes"][0]["shuffles"] * 5000}]) == opened()
     assert opened("." + "-" * 100_000) == opened(".Z") == opened(".0", holes=[7]) == links.DAMAGED
 
 
