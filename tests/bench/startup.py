@@ -23,7 +23,7 @@ TRANSFERRED = """until => performance.getEntries().filter(file => file.startTime
 def one_liner(site):
     """A one-line PyScript page, with the same preloads and the same plugins turned off."""
     lines = (site / "index.html").read_text("utf-8").splitlines()
-    kept = [line for line in lines if re.search("preload|core.js|py-config", line) and 'golf.tar.gz">' not in line]
+    kept = [line for line in lines if re.search('preload|core.js"|py-config', line) and 'golf.tar.gz">' not in line]
     page = re.sub(', "files": {.*?}', "", "\n".join(["<!doctype html><link rel=icon href=data:,>", *kept]))
     script = "from pyscript import document; document.body.setAttribute('data-awaiting', '')"
     (site / "one.html").write_text(f'{page}<script type="mpy">{script}</script>')
