@@ -75,8 +75,9 @@ def _write_python(release: Path) -> list[str]:
     modules = sources.modules(ROOT)
     screens = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LATE)}
     weights = _files(ROOT / "golf/bots/weights")
+    templates = "".join(path.read_text("utf-8") for path in [STATIC / "screens.html", *_files(STATIC / "screens")])
     bundles = {
-        "screens.json": screens | {"screens.html": (STATIC / "screens.html").read_text("utf-8")},
+        "screens.json": screens | {"screens.html": templates},
         "weights.json": {path.relative_to(ROOT).as_posix(): path.read_text() for path in weights},
     }
     (release / "golf.tar.gz").write_bytes(sources.archive(modules))
