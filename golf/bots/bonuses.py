@@ -1,4 +1,4 @@
-"""What a hand can expect beyond its columns: crossing lines, four of a kind, a wolfpack, blackjack.
+"""What a hand can expect beyond its columns: crossing lines, four or six of a kind, a wolfpack, blackjack.
 
 The network knows none of these rules, so they are estimated here and added to the hand's score.
 """
@@ -20,13 +20,17 @@ _JACK = RANKS.index("J")
 
 
 def has_bonuses(rules: Rules) -> bool:
-    return bool(rules.layout.crossing or rules.four_of_a_kind or rules.wolfpack or rules.blackjack)
+    return bool(rules.layout.crossing or _rewards_sets(rules) or rules.blackjack)
+
+
+def _rewards_sets(rules: Rules) -> bool:
+    return rules.layout.matches_columns and bool(rules.four_of_a_kind or rules.six_of_a_kind or rules.wolfpack)
 
 
 def bonus(hand: list[int], odds: Odds, columns_score: float, hole_ends: bool) -> float:
     """The points that these rules can be expected to add to `columns_score`. Good ones are below zero."""
     rules, points = odds.pack.rules, 0.0
-    rewards_sets = rules.four_of_a_kind or rules.wolfpack
+    rewards_sets = _rewards_sets(rules)
     if rewards_sets or rules.layout.crossing:
         made, hoped = _matches(hand, odds, 0 if hole_ends else DRAWS_AHEAD)
         if rules.layout.crossing:
@@ -73,7 +77,7 @@ def _crossing_saving(hand: list[int], pack: Pack, made: "Matches", hoped: "Match
 
 
 def _set_bonuses(rules: Rules, made: "Matches", hoped: "Matches") -> list[float]:
-    """What is expected from having two matched columns of one rank, for each rank that has one at least."""
+    """What is expected from having several matched columns of one rank, for each rank that has one at least."""
     columns, bonuses = rules.layout.columns, []
     ranks = [rank for rank, line, _ in made if line in columns]
     for rank in sorted(set(ranks)):
@@ -81,6 +85,9 @@ def _set_bonuses(rules: Rules, made: "Matches", hoped: "Matches") -> list[float]
         another = max([0.0] + [chance for wanted, line, chance in hoped if wanted == rank and line in columns])
         # Every two columns earn four of a kind, and an odd one earns it if another comes.
         bonuses.append(rules.four_of_a_kind * (count // 2 + another * (count % 2)))
+        if rules.six_of_a_kind:
+            # It takes exactly three columns.
+            bonuses.append(rules.six_of_a_kind * {2: another, 3: 1 - another}.get(count, 0))
         if rank == _JACK:
             bonuses.append(rules.wolfpack * (1 if count > 1 else another))
     return bonuses

@@ -16,21 +16,36 @@ SLIP = 0.15  # a smaller loss is within the network's own noise
 
 
 class Advice:
-    """`values` are Pro's. `for_points` differ from them only on a last hole, where Pro plays for the game."""
+    """All in points, cards, slots and seats, however the position was valued.
+
+    `values` are Pro's. `for_points` differ from them only on a deciding hole, where Pro plays for the game.
+    """
 
     def __init__(self, decision: MoveValues, values: "Values", for_points: "Values") -> None:
-        self.position = decision.position
+        self._position = decision.position
         self.moves = ranked(values)  # every legal move, best first
         self.best = self.moves[0]
         # Where the discard would go, if the best move is to take it.
         self.then: Move | None = ranked(decision.uses_of_discard())[0] if self.best is TAKE else None
         self.for_the_win = self.best is not ranked(for_points)[0]
         self.points = dict(for_points)  # the margin that each move leads to
+        self.next_seat = self._position.rivals[0].seat
         self._values = dict(values)
 
     def cost(self, move: Move) -> float:
-        """Points given away. On a last hole, a move that is right for points or for the win gives none away."""
+        """Points given away. On a deciding hole, a move that is right for points or for the win gives none away."""
         return min(self._values[self.best] - self._values[move], max(self.points.values()) - self.points[move])
+
+    def gains(self, card: str) -> list[tuple[int, float]]:
+        """Each slot that is still on the table, and what this card in it would take off the seat's expected score."""
+        position = self._position
+        return [(slot, position.gain(slot, position.odds.pack.kind[card])) for slot in position.slots]
+
+    def gift(self, card: str) -> float:
+        """How much more than a draw the next seat can be expected to gain from this card."""
+        following = self._position.rivals[0]
+        following.study()
+        return following.edges[self._position.odds.pack.kind[card]]
 
 
 def advise(view: View) -> "Steps[Advice]":

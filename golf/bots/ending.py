@@ -6,7 +6,9 @@ Lists of scores and variances have mine first, then the rivals' in the order of 
 import math
 
 from golf.bots.odds import Odds
+from golf.bots.pack import UNSEEN, Pack
 from golf.bots.rivals import Rival
+from golf.engine.errors import unreachable
 from golf.engine.view import View
 
 DRAW_VARIANCE = 9.0  # of what one more turn gains, in units squared
@@ -18,12 +20,16 @@ TIE = 0.5  # scores are whole numbers, so a gap smaller than this is a tie
 
 MOST_URGENCY = 15.0  # units that winning the game may outweigh
 DOUBT = 60  # the game is fully in doubt while each side has about one chance in this many
+REACH = 4.0  # units for each card of the hand: a total this near the target may reach it in one hole
 _TINY = 1e-9  # keeps a certainty's odds finite
 
 
 def is_deciding_hole(view: View) -> bool:
-    """Whether this is the last hole of a game of several, where the best margin may not be the best chance to win."""
-    return view.hole > 0 and view.hole + 1 == view.rules.holes
+    """Whether this hole may end a game of several, so that the best margin may not be the best chance to win."""
+    rules = view.rules
+    if view.hole == 0 or view.hole + 1 == rules.most_holes:
+        return view.hole > 0
+    return bool(rules.target) and max(view.totals()) + REACH * Pack.of(rules).unit * rules.layout.size >= rules.target
 
 
 class Ending:
@@ -40,22 +46,34 @@ class Ending:
         # For each rival, if the game is at stake: my lead, and the variance of our gap should the hole go on.
         self._leads: list[int] = []
         self._open_variances: list[float] = []
+        self._to_target: list[int] = []  # by place, if only the target can end the game
         if plays_to_win and is_deciding_hole(view):
-            totals, down = view.totals(), view.hands[view.seat].count(None)
+            totals, unseen = view.totals(), view.known[view.seat].count(None)
+            if view.hole + 1 < view.rules.most_holes:
+                self._to_target = [view.rules.target - totals[seat] for seat in seats]
             self._leads = [totals[rival.seat] - totals[view.seat] for rival in rivals]
             self._open_variances = [
-                (down + rival.down) * odds.variance + OPEN_VARIANCE * odds.pack.unit**2 for rival in rivals
+                unseen * odds.variance + rival.variance + OPEN_VARIANCE * odds.pack.unit**2 for rival in rivals
             ]
 
-    def value(self, score: float, down: int, discard: int) -> float:
+    def value(self, score: float, unseen: int, discard: int) -> float:
         """The final margin, if my hand ends with this expected score and leaves this kind on the discard pile."""
+        scores, variances = self._hands(score, unseen, discard)
+        self._add_table_bonuses(scores, variances)
+        return _margin(scores) + self._urgency(scores, variances) if self._leads else _margin(scores)
+
+    def stake(self, score: float, unseen: int) -> float:
+        """The part of that margin that comes from the rules that compare hands."""
+        scores, variances = self._hands(score, unseen, UNSEEN)
+        before = _margin(scores)
+        self._add_table_bonuses(scores, variances)
+        return _margin(scores) - before
+
+    def _hands(self, score: float, unseen: int, discard: int) -> tuple[list[float], list[float]]:
         if discard not in self._forecasts:
             self._forecasts[discard] = self._forecast(discard)
         their_scores, their_variances = self._forecasts[discard]
-        scores, variances = [score] + their_scores, [down * self._odds.variance] + their_variances
-        self._add_table_bonuses(scores, variances)
-        margin = sum(scores[1:]) / len(their_scores) - scores[0]
-        return margin + self._urgency(scores, variances) if self._leads else margin
+        return [score] + their_scores, [unseen * self._odds.variance] + their_variances
 
     def _forecast(self, discard: int) -> tuple[list[float], list[float]]:
         """The mean and the variance of each rival's final score. Only the next seat is offered my discard."""
@@ -63,8 +81,8 @@ class Ending:
         for order, rival in enumerate(self._rivals):
             plays = order < self._turns_left
             scores.append(rival.score_after_last_turn(None if order else discard) if plays else rival.score)
-            # Each face-down card adds to the doubt, and so does a turn to come.
-            variances.append(rival.down * self._odds.variance + plays * DRAW_VARIANCE * self._odds.pack.unit**2)
+            # Each unseen card adds to the doubt, and so does a turn to come.
+            variances.append(rival.variance + plays * DRAW_VARIANCE * self._odds.pack.unit**2)
         return scores, variances
 
     def _add_table_bonuses(self, scores: list[float], variances: list[float]) -> None:
@@ -82,8 +100,8 @@ class Ending:
                     chance *= chance_gap_under(place, other, TIE)
             return chance
 
-        if rules.knock_penalty:
-            scores[knocker] += rules.knock_penalty * (1 - chance_lowest(knocker))
+        if rules.knock_penalty or rules.knock_zero or rules.failed_knock != "flat":
+            scores[knocker] += self._knockers_fate(scores, variances)
         scores[knocker] += rules.knock_bonus
         # The last two move only my score, by what they do to my margin. A point to one rival is a share of their mean.
         rival_count = len(scores) - 1
@@ -97,16 +115,52 @@ class Ending:
             ties = [chance_gap_under(0, other, TIE) - chance_gap_under(0, other, -TIE) for other in others]
             scores[0] += rules.tie_penalty * min(1, sum(ties)) * (1 - 1 / rival_count)
 
+    def _knockers_fate(self, scores: list[float], variances: list[float]) -> float:
+        """The points that the knocker can expect from being beaten, or from not being."""
+        rules, knocker = self._rules, self._knocker_place
+        own, limit = scores[knocker], -TIE if rules.knock_ties else TIE
+        others = [(scores[p], variances[knocker] + variances[p]) for p in range(len(scores)) if p != knocker]
+        unbeaten, beaters = 1.0, 0.0
+        for score, variance in others:
+            chance = _chance_below_zero(own - score - limit, variance)
+            unbeaten *= chance
+            beaters += 1 - chance
+        fate, penalty = rules.failed_knock, rules.knock_penalty
+        if fate == "flat":
+            points = penalty * (1 - unbeaten)
+        elif fate == "each":
+            points = penalty * beaters
+        elif fate == "double":
+            points = (penalty + max(0, own)) * (1 - unbeaten)
+        elif fate == "highest":
+            # The lowest hand is the likeliest to have beaten the knocker, and so is not the highest.
+            rises = [_mean_above_zero(score - own, variance) for score, variance in sorted(others)[1:]]
+            points = (penalty + max(rises + [0.0])) * (1 - unbeaten)
+        elif fate == "both":
+            points = (penalty + max(0, min(scores) - 1)) * (1 - unbeaten)
+        else:
+            unreachable(fate)
+        return points - max(0, own) * unbeaten if rules.knock_zero else points
+
+    def _holes_to_come(self, scores: list[float], variances: list[float]) -> float:
+        """The variance that later holes add to a gap between totals, if nobody reaches the target in this one."""
+        goes_on = float(bool(self._to_target))
+        for score, variance, to_target in zip(scores, variances, self._to_target):
+            goes_on *= _chance_below_zero(score - to_target + TIE, variance)
+        return goes_on * self._rules.layout.size * self._odds.variance
+
     def _urgency(self, scores: list[float], variances: list[float]) -> float:
         """The points by which an open hole would have to change to offer this ending's chance of winning the game."""
         win_if_ended = win_if_open = 1.0
+        later = self._holes_to_come(scores, variances)
+        later_if_open = self._holes_to_come(scores, [min(self._open_variances) / 2] + self._open_variances)
         for other, lead in enumerate(self._leads, 1):
             gap = scores[0] - scores[other] - lead  # between our final totals
             # A tie shares the win, so only half of its width is allowed.
-            win_if_ended *= _chance_below_zero(gap - TIE / 2, variances[0] + variances[other])
-            win_if_open *= _chance_below_zero(gap, self._open_variances[other - 1])
+            win_if_ended *= _chance_below_zero(gap - TIE / 2, variances[0] + variances[other] + later)
+            win_if_open *= _chance_below_zero(gap, self._open_variances[other - 1] + later_if_open)
         # Run `_chance_below_zero` backwards, to turn the change in the chance into points.
-        spread = math.sqrt(sum(self._open_variances) / len(self._leads))
+        spread = math.sqrt(sum(self._open_variances) / len(self._leads) + later_if_open)
         shift = (_log_odds(win_if_ended) - _log_odds(win_if_open)) * spread / LOGISTIC
         # A game that is as good as decided is played for points again.
         in_doubt = min(1, DOUBT * win_if_open * (1 - win_if_open))
@@ -119,6 +173,16 @@ def _chance_below_zero(mean: float, variance: float) -> float:
     """For a normal quantity, by the logistic curve."""
     exponent = LOGISTIC * mean / math.sqrt(variance + LEAST_VARIANCE)
     return 1 / (1 + math.exp(max(-MOST_EXPONENT, min(MOST_EXPONENT, exponent))))
+
+
+def _mean_above_zero(mean: float, variance: float) -> float:
+    """The mean of such a quantity, counting as zero wherever it is below."""
+    scale = math.sqrt(variance + LEAST_VARIANCE) / LOGISTIC
+    return max(0.0, mean) + scale * math.log(1 + math.exp(-min(MOST_EXPONENT, abs(mean) / scale)))
+
+
+def _margin(scores: list[float]) -> float:
+    return sum(scores[1:]) / (len(scores) - 1) - scores[0]
 
 
 def _log_odds(chance: float) -> float:

@@ -16,6 +16,7 @@ SHARE_SCALE = 5  # for a share of the deck
 LOW_CARD = 3.5  # a card under this is worth keeping, and one over it is worth replacing
 USUAL_MEAN, USUAL_LOW_SHARE = 5.5, 0.3  # of a deck: the inputs give the difference from these
 MOST_DOWN = 6  # more face-down cards than this count as this many
+MOST_SEATS = 6  # and more seats as this many
 MOST_KNOCK_EARLY, MOST_RULE_AMOUNT = 4, 2.5  # larger rules count as these; the second is after scaling
 USUAL_WIDTH = 3
 
@@ -81,7 +82,7 @@ def rule_inputs(rules: Rules, seats: int, unit: float) -> list[float]:
     def scaled(points: int) -> float:
         return max(-MOST_RULE_AMOUNT, min(MOST_RULE_AMOUNT, points / unit * SCORE_SCALE))
 
-    flags = [seats == count for count in range(2, 7)]
+    flags = [min(MOST_SEATS, seats) == count for count in range(2, MOST_SEATS + 1)]
     flags += [rules.flip_after_discard == mode for mode in FLIPS[1:]]
     flags += [rules.flip_as_turn, not rules.last_turn]
     return [float(flag) for flag in flags] + [
@@ -97,6 +98,7 @@ def network_name(rules: Rules, seats: int) -> str:
     """Most games are classic, and a network that learns nothing else plays them better."""
     if rules.layout.height == 3:
         return "3x3"
-    if set(rules.changed()) <= {"holes", "decks"} and rules.decks == rules.decks_needed(seats):
+    harmless = {"holes", "target", "decks", "opening_pattern", "look_again"}
+    if set(rules.changed()) <= harmless and rules.decks == rules.decks_needed(seats):
         return "classic-2" if seats == 2 else "classic-3-4" if seats < 5 else "classic-5-6"
     return "house-2" if seats == 2 else "house-3-6"

@@ -1,5 +1,7 @@
 """The value of each legal move: that of the position it leads to, plus the player's leanings."""
 
+from golf.bots.by_columns import ByColumns, suits_columns
+from golf.bots.by_loose_cards import ByLooseCards
 from golf.bots.cast import Character
 from golf.bots.pack import UNSEEN
 from golf.bots.position import Position
@@ -21,6 +23,7 @@ BARGAIN = 3.5  # a gain, in units, that even a beginner sees
 PILE_BARGAIN = 2 * BARGAIN  # more, because a draw would gain something too
 PAIR_MADE, PAIR_SPOILT = 2.0, -1.0  # times a character's leaning for pairs
 FLIP_EDGE = 1e-4  # puts a flip a hair above a pass, since turning a card can only inform
+KNOCK_HASTE = 0.6  # where cards stay face down, a knock is as tempting as turning up so many
 PRECISION = 1e5  # values closer than one part in this of a point are equal
 
 PATIENCE = 2  # rounds for each card of the hand, before a player tires of a stand-off
@@ -36,21 +39,25 @@ def impatience(turns_played: int, seats: int, hand_size: int) -> float:
 class MoveValues:
     """One decision. The coach judges without impatience, and so does not `tire`."""
 
-    def __init__(self, view: View, skill: Skill, character: Character, tires: bool = True) -> None:
+    def __init__(
+        self, view: View, skill: Skill, character: Character, tires: bool = True, position: Position | None = None
+    ) -> None:
         self._view, self._skill, self._character = view, skill, character
-        self.position = position = Position(view, skill)
+        self.position = position = position or (ByColumns if suits_columns(view.rules) else ByLooseCards)(view, skill)
         self._pack = pack = position.odds.pack
-        self._slots = range(len(position.hand))
+        self._slots = position.slots
         self._swaps = [swap(slot) for slot in self._slots]
         self._after_discard = view.rules.after_discard(view.hands, view.seat)
-        self._imagined: dict[int, list[float]] = {}  # by kind and slot: the value with that kind swapped in
+        self._imagined: dict[
+            int, list[float]
+        ] = {}  # by kind, for each of my slots: the value with that kind swapped in
         self._flip_changes: dict[int, float] = {}  # by slot: what turning it up adds to the value
 
         self._lean = 0.0  # points for each of the character's leanings
         self._haste = 0.0  # points for each card turned up
         self._keeps_bargains = skill.keeps_bargains
         if view.knocker is None:  # on a last turn there is only the score to think of
-            tired = impatience(view.turns_played, len(view.hands), len(self._slots)) if tires else 0.0
+            tired = impatience(view.turns_played, len(view.hands), len(position.hand)) if tires else 0.0
             self._lean = skill.style * pack.unit
             self._haste = character.haste * self._lean + (skill.haste + tired) * pack.unit
             # In the end, ending the hole comes before any bargain.
@@ -60,8 +67,7 @@ class MoveValues:
         """Each legal move with its value, less any that this level knows for a blunder."""
         view, position = self._view, self.position
         if view.phase == "opening" or view.phase == "peek":
-            cost = SAME_COLUMN * self._pack.unit
-            return [(move, -cost * len(position.partners(move.slot))) for move in view.moves()]
+            return [(move, self._opening_value(move.slot)) for move in view.moves()]
         yield from self._prepare()
         in_play = self._pack.kind[view.held or view.discards[-1]]
         values = []
@@ -73,12 +79,15 @@ class MoveValues:
                 value = yield from self._draw_value()
             elif move.kind == "take":
                 value = _best(self.uses_of_discard()) + self._character.pile * self._lean
-            elif move.kind == "flip" or move.kind == "peek":
+            elif move.kind == "peek":
+                value = self._opening_value(move.slot)
+            elif move.kind == "flip":
                 value = self._flip_value(move.slot, in_play)
             elif move.kind == "pass":
                 value = position.unchanged(in_play)
             elif move.kind == "knock":
-                value = position.unchanged(in_play, going_out=True) + self._haste * position.down
+                turned = KNOCK_HASTE if view.rules.swap_face_down else position.down
+                value = position.unchanged(in_play, going_out=True) + self._haste * turned
             else:
                 unreachable(move.kind)
             values.append((move, value))
@@ -91,18 +100,22 @@ class MoveValues:
         top = self._pack.kind[self._view.discards[-1]]
         return self._placings(top, self._swap_values(top), may_discard=False)
 
+    def _opening_value(self, slot: int) -> float:
+        cost = SAME_COLUMN * self._pack.unit * self._view.rules.layout.matches_columns
+        return -cost * len(self.position.partners(slot))
+
     def _prepare(self) -> "Steps[None]":
         """Do the slow work in steps, so that none of it holds up a frame."""
         view, position, odds = self._view, self.position, self.position.odds
         yield
         if view.knocker is not None or position.down <= max(1, view.rules.knock_early):
             # This turn may end the hole, and an ending needs every rival's last turn.
-            for rival in position.rivals:
+            for rival in position.last_turns:
                 rival.study()
                 yield
         may_draw = view.phase == "draw"
         if may_draw or "flip" in self._after_discard:
-            # Imagine every card that might turn up, in every slot that it might: for a flip, only the face-down ones.
+            # Imagine every card that might turn up, in every slot that it might: for a flip, only the unseen ones.
             for kind, chance in enumerate(odds.face_down):
                 if chance or (may_draw and odds.deck[kind]):
                     self._imagined[kind] = [
@@ -130,14 +143,15 @@ class MoveValues:
         if may_discard:
             following = [position.unchanged(kind)] if "pass" in self._after_discard else []
             if "flip" in self._after_discard:
-                following += [self._flip_value(slot, kind) for slot in self._slots if position.hand[slot] == UNSEEN]
+                following += [self._flip_value(slot, kind) for slot in position.face_down]
             values.append((DISCARD, max(following)))
-        for slot, value in enumerate(swap_values):
-            if position.hand[slot] == UNSEEN:
+        for move, value in zip(self._swaps, swap_values):
+            slot = move.slot
+            if slot in position.turned_by_swap:
                 value += self._haste
             if self._character.pairs:
                 value += self._character.pairs * self._lean * self._pairing(slot, kind)
-            values.append((self._swaps[slot], value))
+            values.append((move, value))
         return self._without_blunders(values, kind) if self._keeps_bargains else values
 
     def _pairing(self, slot: int, kind: int) -> float:
@@ -145,29 +159,32 @@ class MoveValues:
         rank, partners, leaving = self._pack.rank, self.position.partners(slot), self.position.hand[slot]
         if not partners or (leaving != UNSEEN and rank[leaving] == rank[kind]):
             return 0.0
-        if rank[partners[0]] == rank[kind]:
+        anywhere = self._view.rules.layout.matches_anywhere
+        if [rank[partner] for partner in (partners if anywhere else partners[:1])].count(rank[kind]) % 2:
             return PAIR_MADE
-        return PAIR_SPOILT if leaving == UNSEEN else 0.0
+        return PAIR_SPOILT if leaving == UNSEEN and not anywhere else 0.0
 
     def _flip_value(self, slot: int, discard: int) -> float:
         position = self.position
         if position.down == 1 or self._view.knocker is not None or not self._skill.foresight:
             # No later turn will use what the flip shows, or this level does not look so far.
             return position.unchanged(discard, going_out=position.down == 1) + self._haste + FLIP_EDGE
+        if position.hand[slot] != UNSEEN:
+            return position.unchanged(discard, turned=1) + self._haste
         if slot not in self._flip_changes:
             # A flip is like a swap for an unseen card, but throws nothing: so take that swap's unseen discard away.
-            chances = enumerate(position.odds.face_down)
-            swapped = sum([chance * self._imagined[kind][slot] for kind, chance in chances if chance])
+            chances, index = enumerate(position.odds.face_down), self._slots.index(slot)
+            swapped = sum([chance * self._imagined[kind][index] for kind, chance in chances if chance])
             self._flip_changes[slot] = swapped - position.unchanged(UNSEEN)
         return self._flip_changes[slot] + position.unchanged(discard) + self._haste
 
     def _gains(self, kind: int) -> list[float]:
-        """By slot, in units."""
+        """For each of my slots, in units."""
         return [self.position.gain(slot, kind) / self._pack.unit for slot in self._slots]
 
     def _without_blunders(self, placings: "Values", kind: int) -> "Values":
         """Weak play is not absurd play: drop whatever gains a whole bargain less than the obvious move."""
-        by_slot = self._gains(kind)
+        by_slot = dict(zip(self._slots, self._gains(kind)))
         gains = [by_slot[move.slot] if move.kind == "swap" else 0.0 for move, _ in placings]
         floor = max(gains) - BARGAIN
         return [placing for placing, gain in zip(placings, gains) if gain > floor]

@@ -66,7 +66,7 @@ class Outlook:
         pack, term, unit = self._pack, self._network.term, self._unit
         terms = term(whose + inputs.SCORE, score * SCORE_SCALE / unit)
         if not up:
-            return terms + term(whose + inputs.ALL_DOWN)
+            return terms + term(whose + (inputs.ALL_DOWN if down else inputs.MATCHED))  # a swept column was matched
         ranks = [pack.rank[kind] for kind in up]
         if ranks.count(ranks[0]) == self._height:
             return terms + term(whose + inputs.MATCHED)

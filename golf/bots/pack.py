@@ -17,10 +17,12 @@ if TYPE_CHECKING:
 
 RANKS = cards.RANKS + "X"
 UNSEEN = -1  # the kind of a card that nobody has seen. Lists that allow for one keep its entry last
+SWEPT = -2  # in place of a kind, where a slot has left the table
 
 CLASSIC_SIZE = 6.72  # the root mean square of the classic card values
 USUAL_SIZES = 0.75, 1.33  # between these multiples of that, a unit is a point
 SMALLEST_UNIT = 0.1  # even if every card is worth nothing
+KEPT_ANYWAY, KEPT_TO_MATCH = 0.02, 0.12  # how readily a card far above its ceiling is kept, without and with matches
 
 
 class Pack:
@@ -37,7 +39,7 @@ class Pack:
         self.rules = rules
         examples = [rank + "C" for rank in cards.RANKS] + [cards.JOKER]  # a card of each kind
         kinds = [(card[0], rules.points[card]) for card in examples]
-        self.kind: dict[str | None, int] = {None: UNSEEN}  # by card
+        self.kind: dict[str | None, int] = {None: UNSEEN, cards.GONE: SWEPT}  # by card
         for card in cards.pack(1, 1):
             if (card[0], rules.points[card]) not in kinds:
                 kinds.append((card[0], rules.points[card]))
@@ -50,12 +52,35 @@ class Pack:
         self.matched_score = [_matched_score(rules, card) for card in examples]
         self.counts = self.count(rules.pack)
         self.bucket = [bucket(points / self.unit) for points in self.points]
+        self.pair_score = [2 * min(0, points) * rules.negative_pairs for points in self.points]  # matched anywhere
+        self.mean = sum([rules.points[card] for card in rules.pack]) / len(rules.pack)
+        self.levels = sorted({rules.points[card] for card in rules.pack})
+        # The slots that are scored together: each column if columns match, or else the whole hand.
+        self.groups = rules.layout.columns if rules.layout.matches_columns else [tuple(range(rules.layout.size))]
+        self._worth_taking: dict[float, float] = {}
+        self._likelihoods: dict[float, list[float]] = {}
+
+    def worth_taking_for(self, points: float) -> float:
+        """The lowest card that a discard of these points replaces better than a draw would. Infinite if none."""
+        if points not in self._worth_taking:
+            pack = [self.rules.points[card] for card in self.rules.pack]
+            better = [level for level in self.levels if sum([min(level, one) for one in pack]) > points * len(pack)]
+            self._worth_taking[points] = better[0] if better else float("inf")
+        return self._worth_taking[points]
+
+    def likelihoods(self, ceiling: float) -> list[float]:
+        """By kind: how readily a card with this ceiling would have been kept."""
+        if ceiling not in self._likelihoods:
+            least = KEPT_TO_MATCH if self.rules.lines else KEPT_ANYWAY
+            below = [(1 + math.tanh((ceiling - points) / self.unit)) / 2 for points in self.points]
+            self._likelihoods[ceiling] = [least + (1 - least) * share for share in below]
+        return self._likelihoods[ceiling]
 
     def count(self, pile: "Sequence[str | None]") -> list[int]:
         """How many of each kind are face up in a pile."""
         counts = [0] * len(self.points)
         for card in pile:
-            if card:
+            if card and card != cards.GONE:
                 counts[self.kind[card]] += 1
         return counts
 

@@ -39,6 +39,6 @@ class RetryPanel:
 
     def _reveal(self, lead: str) -> None:
         self._table.mark_best(self._view.seat, self._advice.best)
-        dom.fill(self.element, text=lead + hint(self._view, self._advice))
+        dom.fill(self.element, text=lead + hint(self._view, self._advice, looking_back=True))
         self.element.querySelector(".answer").className = "answer plain"
         self.element.querySelector(".following").className = "following primary"

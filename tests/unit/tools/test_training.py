@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from golf.bots.by_columns import ByColumns
 from golf.bots.inputs import network_name
 from golf.bots.network import WEIGHT_ONE, WEIGHT_ZERO, Network
 from golf.bots.pack import RANKS, UNSEEN
-from golf.bots.position import Position
 from golf.bots.skills import SKILLS
 from golf.engine import Game, Rules, house
 from golf.tools.training import choosing, dealing, selfplay, tables, valuing, weights
@@ -33,7 +33,7 @@ def read_back(text):
 
 def swap_values(view, net, network):
     """The trainer's and the player's value of each swap."""
-    position = Position(view, SKILLS["pro"], network)
+    position = ByColumns(view, SKILLS["pro"], network)
     table, state = tables.table_for(view.rules, len(view.hands)), blank(STATE)
     kind = position.odds.pack.kind
     for seat, hand in enumerate(view.hands):
@@ -161,7 +161,7 @@ def test_training_repeats_from_a_seed_and_learns_what_the_shipped_network_knows(
         games = (game for seed in range(20) for game in random_play(Game(fresh(seed=str(seed), holes=1)), seed))
         views = (game.view(game.turn) for game in games)
         playing = (view for view in views if view.phase == "draw" and view.knocker is None)
-        return np.array([Position(view, SKILLS["pro"], network).unchanged(UNSEEN) for view in playing])
+        return np.array([ByColumns(view, SKILLS["pro"], network).unchanged(UNSEEN) for view in playing])
 
     def distance(text):
         return np.abs(outlooks(Network(text)) - outlooks(None)).mean()
