@@ -4,7 +4,7 @@ from golf.browser import dom, guard, host, offline, page, sharing, tasks
 from golf.browser.device import BrowserDevice
 from golf.browser.storage import IndexedStore, WebStore
 from golf.play.keeping.history import History
-from golf.play.keeping.journal import NEWS, Journal
+from golf.play.keeping.journal import NEWS, OPEN_PAD, Journal
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.settings import Settings
 from golf.play.session import Session
@@ -48,11 +48,12 @@ async def main() -> None:
     presenter, preferences = Presenter(table, animator, tips, focus), Preferences(settings, timeline, sounds)
     preferences.apply()
 
-    journal = Journal(local, WebStore("sessionStorage", scope))
+    own_store = WebStore("sessionStorage", scope)
+    journal = Journal(local, own_store)
     keeper = Keeper(journal, History(IndexedStore(scope)), device, StorageWarnings())
     listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)))
     session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
-    opener: Opener = Opener(session, presenter, table, tips, timeline, preferences, downloads)
+    opener: Opener = Opener(session, presenter, table, tips, timeline, preferences, downloads, animator.celebrate_win)
     await session.begin(is_same_visit=page.FRAMED or page.was_reloaded())
 
     actions = Actions(presenter, session)
@@ -76,6 +77,9 @@ async def main() -> None:
     offline.on_new_release(lambda: note(NEW_RELEASE, "Reload now", lambda: guard.call("location.reload")))
     await tasks.sleep(DOWNLOAD_DELAY)
     tasks.spawn(opener.link())
+    open_pad = own_store.get(OPEN_PAD)
+    if open_pad and page.was_reloaded() and not page.fragment():
+        tasks.spawn(opener.scorepad(open_pad))
     await downloads.fetch_all()
     tasks.spawn(opener.warn_of_erasure())
     offline.install()

@@ -174,14 +174,22 @@ def _knockers_fate(rules: Rules, scores: list[int], knocker: int) -> list[tuple[
 
 
 def hole_lines(rules: Rules, hands: "Sequence[Hand]", knocker: int) -> list[list[Line]]:
-    """Every seat's lines for a finished hole. Each step reads the scores that the step before left."""
-    sheets = [hand_lines(rules, seat, hand) for seat, hand in enumerate(hands)]
+    """Every seat's lines for a finished hole."""
+    return settle(rules, [hand_lines(rules, seat, hand) for seat, hand in enumerate(hands)], knocker)
+
+
+def settle(rules: Rules, sheets: list[list[Line]], knocker: int, final: "Sequence[int]" = ()) -> list[list[Line]]:
+    """Adds the rules that compare hands to the lines of each seat, except those whose scores are `final`.
+
+    Each step reads the scores that the step before left.
+    """
     scores = [total(lines) for lines in sheets]
 
     def add(key: str, seats: list[int], points: int) -> None:
         for seat in seats if points else ():
-            sheets[seat].append(Line(seat, key, (), points))
-            scores[seat] += points
+            if seat not in final:
+                sheets[seat].append(Line(seat, key, (), points))
+                scores[seat] += points
 
     def scoring(wanted: list[int]) -> list[int]:
         return [seat for seat, score in enumerate(scores) if score in wanted]

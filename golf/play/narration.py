@@ -104,7 +104,11 @@ def knock_warning(view: View) -> str:
 
 
 def result(view: View) -> str:
-    names, score = [view.seats[seat].name for seat in view.winners()], words.number(min(view.totals()))
+    return win([view.seats[seat].name for seat in view.winners()], min(view.totals()))
+
+
+def win(names: list[str], points: int) -> str:
+    score = words.number(points)
     if len(names) > 2:
         return f"{len(names)} players share the win with {score}!"
     if len(names) == 2:

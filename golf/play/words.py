@@ -83,4 +83,8 @@ def bonus_text(line: Line, rules: Rules) -> str:
 
 
 def game_length(rules: Rules) -> str:
-    return f"to {rules.target} points" if rules.target else plural(rules.holes, "hole")
+    return length(rules.holes, rules.target)
+
+
+def length(holes: int, target: int) -> str:
+    return f"to {target} points" if target else plural(holes, "hole")

@@ -1,4 +1,4 @@
-"""The scorecard of a record, or of every game in an exported history."""
+"""The scorecard of a record or a scorepad, or of each that is in an exported history."""
 
 import codecs
 import json
@@ -10,6 +10,8 @@ from golf.engine import Game, GolfError
 from golf.engine.steps import finish
 from golf.play.keeping import exports
 from golf.play.keeping.saves import Save
+from golf.play.scorepad.pad import Pad
+from golf.play.scorepad.reading import is_scorepad, read_pad
 
 MOST_VALUES = 8_000_000  # 50 MB of the shortest games hold a third of this
 JOINERS = "\u200c\u200d"  # part of ordinary spelling, and of emoji
@@ -38,35 +40,47 @@ def _read_json(path: Path) -> object:
         raise GolfError(f"{path} is not a Golf game or history: it is not valid JSON{place}, or was cut off") from None
 
 
-def read_games(path: Path) -> tuple[Iterator[Game], bool]:
+def read_games(path: Path) -> tuple[Iterator[Game | Pad], bool]:
     """The games in a file, and whether it is a history. They come one at a time, since a file may hold 100,000."""
     data = _read_json(path)
     if not isinstance(data, dict) or "format" not in data:
         raise GolfError(f'{path} is not a Golf game or history: it has no "format"')
+    if is_scorepad(data["format"]):
+        return iter([read_pad(data)]), False
     if not exports.holds_many(data["format"]):
         return iter([finish(Save.opening(data)).game]), False
     if not isinstance(data.get("games"), list):
         raise GolfError('"games" must be a list')
-    return _each_game(data["games"]), True
+    if not isinstance(data.get("scorepads", []), list):
+        raise GolfError('"scorepads" must be a list')
+    return _each_game(data["games"], data.get("scorepads", [])), True
 
 
-def _each_game(records: list[object]) -> Iterator[Game]:
+def _each_game(records: list[object], pads: list[object]) -> Iterator[Game | Pad]:
     for number, record in enumerate(records, 1):
         try:
             yield finish(Save.opening(record)).game
         except GolfError as error:
             raise GolfError(f"Game {number}: {error}") from None
+    for number, pad in enumerate(pads, 1):
+        try:
+            yield read_pad(pad)
+        except GolfError as error:
+            raise GolfError(f"Scorepad {number}: {error}") from None
 
 
-def as_data(game: Game) -> dict[str, object]:
-    names = [seat.name for seat in game.seats]
+def _names(game: Game | Pad) -> list[str]:
+    return game.names if isinstance(game, Pad) else [seat.name for seat in game.seats]
+
+
+def as_data(game: Game | Pad) -> dict[str, object]:
     return {
-        "names": names,
+        "names": _names(game),
         "scores": game.scores(),
         "totals": game.totals(),
         "over": game.over,
         "winners": game.winners(),
-    }
+    } | ({"scorepad": True} if isinstance(game, Pad) else {})
 
 
 def printable(text: str) -> str:
@@ -81,8 +95,8 @@ def _width(text: str) -> int:
     )
 
 
-def as_text(game: Game) -> str:
-    names, scores = [printable(seat.name) for seat in game.seats], game.scores()
+def as_text(game: Game | Pad) -> str:
+    names, scores = [printable(name) for name in _names(game)], game.scores()
     rows: list[list[object]] = [["Hole", *range(1, len(scores) + 1), "Total"]]
     rows += [[name, *(hole[seat] for hole in scores), game.totals()[seat]] for seat, name in enumerate(names)]
     width = max(_width(str(row[0])) for row in rows)

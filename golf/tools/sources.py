@@ -10,6 +10,7 @@ from pathlib import Path
 # Sent after the table is up.
 LATE = (
     "golf/ui/screens/",
+    "golf/play/scorepad/",
     "golf/bots/coach.py",
     *(f"golf/play/{name}.py" for name in "daily help moments setup/draft drivers/replay drivers/retry".split()),
     *(f"golf/play/coaching/{name}.py" for name in ("advice", "review")),

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Any
 
+    from golf.browser.web import Element
+    from golf.ui.screens.scorepad import Scorepad
+
 
 class Opener:
     def __init__(
@@ -33,10 +36,13 @@ class Opener:
         timeline: Timeline,
         preferences: Preferences,
         downloads: Downloads,
+        celebrate_win: "Callable[[Element], object]",
     ) -> None:
         self._session, self._presenter, self._table, self._tips = session, presenter, table, tips
         self._timeline, self._preferences, self._downloads = timeline, preferences, downloads
         self._settings, self._persistence = preferences.settings, Persistence()
+        self._celebrate_win = celebrate_win
+        self._scorepad: Scorepad | None = None
         # By the `data-screen` of the buttons that open them.
         self.by_button: dict[str, Callable[[], Awaitable[None]]] = {
             "menu": self.menu,
@@ -47,6 +53,7 @@ class Opener:
             "hint": self.hint,
             "embed": self.embed,
             "history": self.history,
+            "scorepad": self.scorepad,
             "daily": self.daily,
             "safekeeping": self.safekeeping,
             "replay": lambda: self.replay(session.save),
@@ -105,8 +112,15 @@ class Opener:
         if await self._has_screens():
             from golf.ui.screens.history import GameScreens, HistoryScreen
 
-            screens = GameScreens(replay=self.replay, review=self.review, share=self.share)
+            screens = GameScreens(replay=self.replay, review=self.review, share=self.share, scorepad=self.scorepad)
             await HistoryScreen(self._session, self._preferences, self._downloads.weights, screens).show(files or [])
+
+    async def scorepad(self, pad_id: str = "") -> None:
+        if await self._has_screens():
+            from golf.ui.screens.scorepad import Scorepad
+
+            self._scorepad = self._scorepad or Scorepad(self._session, self._settings, self._celebrate_win)
+            await self._scorepad.show(pad_id)
 
     async def safekeeping(self) -> None:
         if await self._has_screens():

@@ -1,11 +1,14 @@
-"""The files that a player exports: one record, or a whole history with its settings."""
+"""The files that a player exports: one record, or a whole history with its scorepads and settings."""
 
 import json
 
 from golf.engine.errors import GolfError, quote
+from golf.play import words
 from golf.play.keeping.courses import course_of
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.settings import Settings
+from golf.play.scorepad.pad import Pad
+from golf.play.scorepad.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +46,8 @@ class Export:
         self._opening = f'{{"format":"{FORMAT}","settings":{json.dumps(chosen)},"games":['
         self._list = ""  # the list that is open in the current file, if one is begun
         self._is_first_entry, self._size = True, 0
-        self.games = 0
+        self._shelf = Shelf(keeper, settings)
+        self.games = self.pads = 0
 
     async def everything(self) -> None:
         """Raises OSError if the history cannot be read. What was written by then is not a whole file."""
@@ -54,15 +58,29 @@ class Export:
             if not (course and any(later.includes(course) for later in unfiled)):
                 self._add("games", text)
 
+        pads = await self._shelf.file_everything()
         self._add_unfiled()
         await self._keeper.history.each_text(add_filed)
+        self._add_pads(pads)
+        await self._shelf.each_text(lambda text: self._add("scorepads", text), pads)
         await self._keeper.history.each_damaged(lambda text: self._add("damaged", text))
         self._end()
 
-    def unfiled_only(self) -> None:
+    async def unfiled_only(self) -> None:
         """All that can be saved while the history cannot be read."""
+        pads = await self._shelf.file_everything()
         self._add_unfiled()
+        self._add_pads(pads)
         self._end()
+
+    def _add_pads(self, pads: list[Pad]) -> None:
+        for pad in pads:
+            self._add("scorepads", pad.text())
+
+    def contents(self) -> str:
+        games = words.plural(self.games, "game")
+        pads = words.plural(self.pads, "scorepad")
+        return f"{games} and {pads}" if self.games and self.pads else pads if self.pads else games
 
     def _add_unfiled(self) -> None:
         self._begin()
@@ -74,7 +92,7 @@ class Export:
         self._write(self._opening)
 
     def _add(self, name: str, text: str) -> None:
-        if self._size + len(text.encode()) + len('],"damaged":[,\n\n]}\n') > self._limit:
+        if self._size + len(text.encode()) + len('],"scorepads":[,\n\n]}\n') > self._limit:
             self._end()
             self._begin()
         if name != self._list:
@@ -83,6 +101,7 @@ class Export:
         self._write(("\n" if self._is_first_entry else ",\n") + text)
         self._is_first_entry = False
         self.games += name == "games"
+        self.pads += name == "scorepads"
 
     def _end(self) -> None:
         self._write("\n]}\n")

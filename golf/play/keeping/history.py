@@ -17,20 +17,20 @@ if TYPE_CHECKING:
 
     from golf.play.keeping.stores import Database, Span, Writes
 
-_GAME, _SUMMARY, _COURSE, _DAMAGED = "game:", "summary:", "course:", "damaged:"
+_GAME, SUMMARY, _COURSE, _DAMAGED = "game:", "summary:", "course:", "damaged:"
 _GAMES_A_PAGE, _SUMMARIES_A_PAGE, _UNREAD_SUMMARIES_A_PAGE = 20, 200, 2000
 
 
 class History:
     def __init__(self, database: "Database") -> None:
-        self._database = database
+        self.database = database
 
     async def text(self, game_id: str) -> str | None:
-        return (await self._database.read([_just(_GAME + game_id)])).get(_GAME + game_id)
+        return (await self.database.read([_just(_GAME + game_id)])).get(_GAME + game_id)
 
     async def branches(self, game_id: str) -> dict[str, str]:
         """The text of each branch of a game, by id."""
-        return _branches(await self._database.read([_branch_keys(_GAME, game_id)]), _GAME, game_id)
+        return branches_in(await self.database.read([branch_keys(_GAME, game_id)]), _GAME, game_id)
 
     async def file(self, save: Save) -> bool:
         """Keep a game in place of its earlier self. False if the history had all of it already."""
@@ -46,7 +46,7 @@ class History:
             text = text_of if game_id == save.about.id else save.under(game_id).text()
             return family.remove(game_id) + family.add(summary, ours, text) + family.recount()
 
-        await self._database.update(_family_keys(save.about.id), change)
+        await self.database.update(_family_keys(save.about.id), change)
         return bool(changed)
 
     async def delete(self, game_id: str) -> None:
@@ -54,17 +54,17 @@ class History:
             family = _Family(stored, game_id)
             return family.remove(game_id) + family.recount()
 
-        await self._database.update(_family_keys(game_id), change)
+        await self.database.update(_family_keys(game_id), change)
 
     async def holds(self, course: Course) -> bool:
         """Whether a game of any id has exactly this course. Call `index` first."""
-        return bool(await self._database.read([_just(_COURSE + course.fingerprint())]))
+        return bool(await self.database.read([_just(_COURSE + course.fingerprint())]))
 
     async def index(self) -> None:
         """Give the games that the first release stored their place in the index of courses."""
         after = ""
         while True:
-            texts, after = await self._database.page(_rest_of(_SUMMARY, after), _SUMMARIES_A_PAGE)
+            texts, after = await self.database.page(_rest_of(SUMMARY, after), _SUMMARIES_A_PAGE)
             await self._amend([game.id for game in read_summaries(texts) if not game.is_indexed], lambda _: None)
             if not after:
                 return
@@ -88,7 +88,7 @@ class History:
             return writes
 
         if ids:
-            await self._database.update([_just(_SUMMARY + game_id) for game_id in ids], change)
+            await self.database.update([_just(SUMMARY + game_id) for game_id in ids], change)
 
     async def newest(self, count: int, before: Summary | None = None) -> list[Summary]:
         """The latest games that were started before this one, the newest first."""
@@ -100,20 +100,23 @@ class History:
             earlier = [text for text in texts if text < limit] if limit else texts
             latest[:] = sorted(latest + earlier[-count:])[-count:]
 
-        await self._each_page(_SUMMARY, _UNREAD_SUMMARIES_A_PAGE, consider)
+        await self._each_page(SUMMARY, _UNREAD_SUMMARIES_A_PAGE, consider)
         return read_summaries(latest[::-1])
 
     async def each_summary(self, visit: "Callable[[Summary], object]") -> None:
         """In no particular order."""
-        await self._each_page(_SUMMARY, _SUMMARIES_A_PAGE, lambda texts: [visit(s) for s in read_summaries(texts)])
+        await self._each_page(SUMMARY, _SUMMARIES_A_PAGE, lambda texts: [visit(s) for s in read_summaries(texts)])
 
     async def each_text(self, visit: "Callable[[str], object]") -> None:
-        await self._each_page(_GAME, _GAMES_A_PAGE, lambda texts: [visit(text) for text in texts])
+        await self.each_under(_GAME, visit)
+
+    async def each_under(self, prefix: str, visit: "Callable[[str], object]") -> None:
+        await self._each_page(prefix, _GAMES_A_PAGE, lambda texts: [visit(text) for text in texts])
 
     async def _each_page(self, prefix: str, count: int, visit: "Callable[[list[str]], object]") -> None:
         after = ""
         while True:
-            texts, after = await self._database.page(_rest_of(prefix, after), count)
+            texts, after = await self.database.page(_rest_of(prefix, after), count)
             visit(texts)
             if not after:
                 return
@@ -121,27 +124,27 @@ class History:
     async def set_aside(self, text: str, reason: str) -> None:
         """Keep a save that cannot be opened, exactly as it was."""
         name = short_hash(text)
-        await self._database.update([], lambda _: [(_DAMAGED + name, jsontext.dumps([name, reason, text]))])
+        await self.database.update([], lambda _: [(_DAMAGED + name, jsontext.dumps([name, reason, text]))])
 
     async def damaged(self, most: int) -> list[list[str]]:
         """The id, the reason and the text of saves that were set aside."""
-        texts, _ = await self._database.page(_rest_of(_DAMAGED, ""), most)
+        texts, _ = await self.database.page(_rest_of(_DAMAGED, ""), most)
         return [jsontext.loads(text) for text in texts]
 
     async def each_damaged(self, visit: "Callable[[str], object]") -> None:
         """Each entry of `damaged`, as JSON text."""
-        await self._each_page(_DAMAGED, _GAMES_A_PAGE, lambda texts: [visit(text) for text in texts])
+        await self.each_under(_DAMAGED, visit)
 
     async def delete_damaged(self, name: str) -> None:
-        await self._database.update([], lambda _: [(_DAMAGED + name, None)])
+        await self.database.update([], lambda _: [(_DAMAGED + name, None)])
 
 
 class _Family:
     """The branches of one game as they are stored. Each change returns the writes that make it."""
 
     def __init__(self, stored: dict[str, str], game_id: str) -> None:
-        self._courses = {other: course_of(text) for other, text in _branches(stored, _GAME, game_id).items()}
-        self._summaries = {s.id: s for s in read_summaries(list(_branches(stored, _SUMMARY, game_id).values()))}
+        self._courses = {other: course_of(text) for other, text in branches_in(stored, _GAME, game_id).items()}
+        self._summaries = {s.id: s for s in read_summaries(list(branches_in(stored, SUMMARY, game_id).values()))}
 
     def including(self, course: Course) -> bool:
         return any(theirs and theirs.includes(course) for theirs in self._courses.values())
@@ -158,7 +161,7 @@ class _Family:
     def remove(self, game_id: str) -> "Writes":
         self._courses.pop(game_id, None)
         summary = self._summaries.pop(game_id, None)
-        keys = [_GAME + game_id, _SUMMARY + game_id] + ([_COURSE + summary.fingerprint] if summary else [])
+        keys = [_GAME + game_id, SUMMARY + game_id] + ([_COURSE + summary.fingerprint] if summary else [])
         return [(key, None) for key in keys]
 
     def add(self, summary: Summary, course: Course, text: str) -> "Writes":
@@ -179,7 +182,7 @@ class _Family:
 
 
 def _summary_writes(summary: Summary) -> "Writes":
-    return [(_SUMMARY + summary.id, summary.text()), (_COURSE + summary.fingerprint, json.dumps(summary.id))]
+    return [(SUMMARY + summary.id, summary.text()), (_COURSE + summary.fingerprint, json.dumps(summary.id))]
 
 
 def _just(key: str) -> "Span":
@@ -191,14 +194,14 @@ def _rest_of(prefix: str, after: str) -> "Span":
     return after + "\x00" if after else prefix, prefix[:-1] + ";"
 
 
-def _branch_keys(prefix: str, game_id: str) -> "Span":
+def branch_keys(prefix: str, game_id: str) -> "Span":
     """A comma is the character after `BRANCH`."""
     return prefix + trunk(game_id), prefix + trunk(game_id) + ","
 
 
 def _family_keys(game_id: str) -> "list[Span]":
-    return [_branch_keys(_GAME, game_id), _branch_keys(_SUMMARY, game_id)]
+    return [branch_keys(_GAME, game_id), branch_keys(SUMMARY, game_id)]
 
 
-def _branches(stored: dict[str, str], prefix: str, game_id: str) -> dict[str, str]:
+def branches_in(stored: dict[str, str], prefix: str, game_id: str) -> dict[str, str]:
     return {key[len(prefix) :]: text for key, text in stored.items() if trunk(key) == prefix + trunk(game_id)}

@@ -1,4 +1,4 @@
-"""Takes in the games and settings of an exported file, one entry at a time."""
+"""Takes in the games, scorepads and settings of an exported file, one entry at a time."""
 
 from golf.engine.errors import GolfError
 from golf.play import words
@@ -6,6 +6,8 @@ from golf.play.keeping import rule_sets
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.saves import Save
 from golf.play.keeping.settings import Settings
+from golf.play.scorepad.reading import read_pad
+from golf.play.scorepad.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +19,9 @@ class Import:
 
     def __init__(self, keeper: Keeper, settings: Settings, device: "Device") -> None:
         self._keeper, self._settings, self._device = keeper, settings, device
-        self._added = self._known = self._unreadable = self._rule_sets = 0
+        self._added = self._known = self._unreadable = self._rule_sets = self._pads = 0
+        self._shelf = Shelf(keeper, settings)
+        self._seen = {"game": 0, "scorepad": 0}
         self._first_problem = ""
 
     async def add_game(self, text: str) -> None:
@@ -28,15 +32,31 @@ class Import:
             await self._keeper.history.set_aside(text, str(error))
             self.refuse(error)
             return
+        self._seen["game"] += 1
         if not await self._keeper.history.holds(save.course()) and await self._keeper.add(save):
             self._added += 1
         else:
             self._known += 1
 
-    def refuse(self, error: GolfError) -> None:
-        """Count a game that could not be opened."""
+    async def add_pad(self, text: str) -> None:
+        try:
+            pad = read_pad(self._device.parse_json(text))
+        except GolfError as error:
+            await self._keeper.history.set_aside(text, str(error))
+            self.refuse(error, "scorepad")
+            return
+        self._seen["scorepad"] += 1
+        pad.started = pad.started or self._device.timestamp()
+        if await self._shelf.add(pad):
+            self._pads += 1
+        else:
+            self._known += 1
+
+    def refuse(self, error: GolfError, kind: str = "game") -> None:
+        """Count a game or a scorepad that could not be opened."""
         self._unreadable += 1
-        self._first_problem = self._first_problem or f"game {self._added + self._known + 1}: {error}"
+        self._seen[kind] += 1
+        self._first_problem = self._first_problem or f"{kind} {self._seen[kind]}: {error}"
 
     async def add_damaged(self, entry: object) -> None:
         """A save that was set aside where the file was made stays set aside here."""
@@ -57,7 +77,10 @@ class Import:
                 setting.choose(value)
 
     def report(self) -> str:
-        parts = [f"{words.plural(self._added, 'game')} imported"]
+        has_pads = bool(self._seen["scorepad"])
+        parts = [f"{words.plural(self._added, 'game')} imported"] if self._seen["game"] or not has_pads else []
+        if has_pads:
+            parts.append(f"{words.plural(self._pads, 'scorepad')} imported")
         if self._rule_sets:
             parts.append(f"{words.plural(self._rule_sets, 'rule set')} added")
         if self._known:

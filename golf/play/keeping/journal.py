@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from golf.play.keeping.stores import Store
 
 NEWS = "news"  # other tabs catch up when this key changes
+OPEN_PAD = "scorepad"  # in a tab's own store: the id of the scorepad on show, which a reload opens again
 _GAME, _TABLE = "game:", "table"
 
 

@@ -37,6 +37,7 @@ class Keeper:
     def __init__(self, journal: Journal, history: History, device: "Device", warnings: "Warnings") -> None:
         self.history = history
         self.waiting: list[Save] = []  # to be filed
+        self.unstored_pads: dict[str, str] = {}  # the text, by id, of scorepads that no store has taken
         self._journal, self._device, self._warnings = journal, device, warnings
         self._has_table = False
         self._queued = ""  # the course of the table's game when it last joined `waiting`

@@ -15,9 +15,12 @@ if TYPE_CHECKING:
 
 # Besides a computer level, who a game was against.
 FRIENDS, MIXED, WATCHED = "friends", "mixed", "watched"
+SCOREPAD = "scorepad"  # in place of any of those: the game was played with real cards
 
 # A summary is stored as its fields in this order, the time first so that its text sorts by age. Only add to the end.
-_COLUMNS = "started id fingerprint level rules holes names scores won daily given_away shared_holes occasion".split()
+_COLUMNS = (
+    "started id fingerprint level rules holes names scores won daily given_away shared_holes occasion target winners"
+).split()
 _FIRST_RELEASE_COLUMNS = 11
 _FIRST_RELEASE_RULES = {
     "Classic": "classic",
@@ -33,16 +36,18 @@ class Summary(Fields):
     started: str
     id: str
     fingerprint: str  # of its course
-    level: str  # a computer level, FRIENDS, MIXED or WATCHED
+    level: str  # a computer level, FRIENDS, MIXED, WATCHED or SCOREPAD
     rules: str  # a preset's id, or `house.HOUSE`
-    holes: int
+    holes: int  # in a game to a target, the most that there can be until it is over
     names: list[str]
-    scores: list[int]  # the player's own, for each finished hole
+    scores: list[int]  # the player's own, or a scorepad's leader's, for each finished hole
     won: bool
     daily: str
     given_away: float | None = None  # None until the coach has looked
     shared_holes: int = 0  # its first holes, which another branch of the game counts
     occasion: "Occasion" = ""
+    target: int = 0
+    winners: list[int] | None = None  # of a scorepad
     is_indexed: bool = True  # the first release kept no index of fingerprints
 
     @property
@@ -52,11 +57,11 @@ class Summary(Fields):
     @property
     def counts(self) -> bool:
         """Whether it belongs in the player's figures."""
-        return self.level != WATCHED and self.occasion != "practice"
+        return self.level not in (WATCHED, SCOREPAD) and self.occasion != "practice"
 
     @property
     def can_be_reviewed(self) -> bool:
-        return bool(self.scores) and self.level != WATCHED
+        return bool(self.scores) and self.level not in (WATCHED, SCOREPAD)
 
     def text(self) -> str:
         return json.dumps([getattr(self, column) for column in _COLUMNS])
@@ -74,7 +79,8 @@ def summarise(save: Save) -> Summary:
         fingerprint=save.course().fingerprint(),
         level=level,
         rules=house.preset_of(view.rules),
-        holes=view.rules.holes,
+        holes=len(view.scores) if view.over else view.rules.most_holes,
+        target=view.rules.target,
         names=[seat.name for seat in view.seats],
         scores=[hole[view.seat] for hole in view.scores],
         won=view.seat in view.winners(),

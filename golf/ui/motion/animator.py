@@ -63,11 +63,14 @@ class Animator:
         if not events or events[0].kind == "dealt":
             return
         if any(not view.seats[seat].bot for seat in view.winners()):
-            self._sounds.play("win")
-            if self._timeline.scale:
-                self._effects.confetti()
+            self.celebrate_win(self._table.element)
         elif view.turn not in (None, events[0].seat) and self._timeline.scale:
             self._sounds.play("turn")
+
+    def celebrate_win(self, over: "Element") -> None:
+        self._sounds.play("win")
+        if self._timeline.scale:
+            self._effects.confetti(over)
 
     async def _peek(self, event: Event, view: View) -> None:
         """Play goes on while the viewer looks at a card, unless the device is to be passed on."""

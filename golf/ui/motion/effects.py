@@ -11,6 +11,10 @@ from golf.ui.table.place import Place
 from golf.ui.table.seat import SeatView
 from golf.ui.table.table import Table
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+
 CONFETTI_PIECES = 56
 SWELL = ["scale(1)", "scale(1.05)", "scale(1)"]
 
@@ -67,13 +71,13 @@ class Effects:
             for chip in dom.root.querySelectorAll(f'.chip[data-keys~="{key}"]'):
                 self._timeline.add_class(chip, "lit", self._timeline.overlapping(timing.CHIP_LIT))
 
-    def confetti(self) -> None:
-        timeline, table = self._timeline, self._table.element
-        if timeline.still:
+    def confetti(self, over: "Element") -> None:
+        timeline = self._timeline
+        if dom.prefers_stillness():
             return
         lasting = timeline.overlapping(timing.CONFETTI)
-        rect = table.getBoundingClientRect()
-        shower = timeline.add(table, "confetti", within=lasting)
+        rect = over.getBoundingClientRect()
+        shower = timeline.add(over, "confetti", within=lasting)
         for _ in range(CONFETTI_PIECES):
             x, top = random.uniform(-0.55, 0.55) * rect.width, random.uniform(0.45, 1) * rect.height
             spin = random.uniform(-900, 900)

@@ -5,7 +5,8 @@ from golf.engine import house
 from golf.engine.fields import Fields
 from golf.play import words
 from golf.play.keeping.saves import Save
-from golf.play.keeping.summaries import Summary
+from golf.play.keeping.summaries import SCOREPAD, Summary
+from golf.play.scorepad import shelf
 from golf.play.session import Session
 from golf.ui import dialogs
 from golf.ui.preferences import Preferences
@@ -14,10 +15,12 @@ from golf.ui.screens import statistics, transfer
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
-    from typing import Any
+    from typing import Any, TypeVar
 
     from golf.browser.web import Element
     from golf.play.drivers.sources import HasWeights
+
+    T = TypeVar("T")
 
 PAGE = 20
 UNREADABLE = "Your history could not be read, so games may be missing here. Nothing was deleted. Reload to try again."
@@ -30,6 +33,7 @@ class GameScreens(Fields):
     replay: "Callable[[Save], Awaitable[None]]"
     review: "Callable[[Save], Awaitable[None]]"
     share: "Callable[[Save], Awaitable[None]]"
+    scorepad: "Callable[[str], Awaitable[None]]"
 
 
 class HistoryScreen:
@@ -38,11 +42,14 @@ class HistoryScreen:
     ) -> None:
         self._session, self._keeper, self._preferences = session, session.keeper, preferences
         self._has_weights, self._screens = has_weights, screens
+        self._shelf = shelf.Shelf(self._keeper, preferences.settings)
 
     async def show(self, files: "list[Any]") -> None:
         """After importing any files."""
         await self._session.sync()
         news = await transfer.import_files(files, self._session, self._preferences) if files else ""
+        unfiled_pads = [shelf.summarise(pad) for pad in await self._shelf.file_everything()]
+        self._unfiled_pads = [pad.id for pad in unfiled_pads]
         self._dialog = dialog = dom.fill(dialogs.show("history", "History"), news=news)
         self._rows, self._counting = dialog.querySelector(".games"), dialogs.jobs(dialog)
         self._oldest: Summary | None = None
@@ -51,8 +58,8 @@ class HistoryScreen:
         dialogs.on(dialog, ".import", lambda: picker.click())
         dialogs.on(dialog, ".export", self._export)
         dialogs.on(dialog, ".more", lambda: self._reading(self._show_more()))
-        dom.fill(dialog, problem=UNSTORED if self._keeper.waiting else "")
-        self._rows.append(*[self._row(game) for game in self._keeper.unfiled()])
+        dom.fill(dialog, problem=UNSTORED if self._keeper.waiting or unfiled_pads else "")
+        self._rows.append(*[self._row(game) for game in unfiled_pads + self._keeper.unfiled()])
         dialogs.run(dialog, self._reading(self._fill()))
 
     async def _reading(self, work: "Awaitable[None]") -> None:
@@ -68,7 +75,7 @@ class HistoryScreen:
 
     async def _show_more(self) -> None:
         games = await self._keeper.newest(PAGE + 1, self._oldest)
-        self._rows.append(*[self._row(game) for game in games[:PAGE]])
+        self._rows.append(*[self._row(game) for game in games[:PAGE] if game.id not in self._unfiled_pads])
         self._dialog.querySelector(".more").hidden = len(games) <= PAGE
         self._dialog.querySelector(".empty").hidden = bool(self._rows.firstElementChild)
         if games:
@@ -83,37 +90,57 @@ class HistoryScreen:
         dom.fill(self._dialog, news=await transfer.export(self._keeper, self._preferences.settings))
 
     def _row(self, game: Summary) -> "Element":
-        row = dom.fill(dom.clone("game"), state=_state(game), who=", ".join(game.names), about=_about(game))
-        row.classList.toggle("won", game.won and game.counts)
-        deleted: list[Save] = []
+        row = dom.clone("pad-row" if game.level == SCOREPAD else "game")
+        dom.fill(row, state=_state(game), who=", ".join(game.names), about=_about(game))
+        if game.level == SCOREPAD:
+            self._wire_pad(row, game)
+        else:
+            self._wire_game(row, game)
+        return row
 
+    def _wire_pad(self, row: "Element", game: Summary) -> None:
+        pad_id = shelf.id_of(game)
+        self._offer(row, "resume", lambda: self._screens.scorepad(pad_id), not game.over)
+        self._offer(row, "open", lambda: self._screens.scorepad(pad_id), game.over)
+        self._offer_delete(row, lambda: self._shelf.delete(pad_id), self._shelf.undelete)
+
+    def _wire_game(self, row: "Element", game: Summary) -> None:
         async def open_with(act: "Callable[[Save], Awaitable[None]]") -> None:
             save = await self._keeper.fetch(game.id)
             await (act(save) if save else self.show([]))
 
+        row.classList.toggle("won", game.won and game.counts)
+        self._offer(row, "resume", lambda: open_with(self._resume), not game.over)
+        self._offer(row, "replay", lambda: open_with(self._screens.replay))
+        self._offer(row, "review", lambda: open_with(self._screens.review), game.can_be_reviewed)
+        self._offer(row, "share", lambda: open_with(self._screens.share))
+        self._offer_delete(row, lambda: self._session.delete(game.id), self._keeper.undelete)
+
+    def _offer(
+        self, row: "Element", action: str, act: "Callable[[], Awaitable[None]]", is_offered: bool = True
+    ) -> None:
+        dialogs.on(row, f"[data-action={action}]", lambda: self._reading(act())).hidden = not is_offered
+
+    def _offer_delete(
+        self, row: "Element", remove: "Callable[[], Awaitable[T | None]]", restore: "Callable[[T], Awaitable[None]]"
+    ) -> None:
+        deleted: list[T] = []
+
         async def delete() -> None:
-            save = await self._session.delete(game.id)
-            if save:
-                deleted.append(save)
+            removed = await remove()
+            if removed:
+                deleted.append(removed)
                 self._mark_deleted(row, True)
             elif not deleted:
                 await self.show([])
 
         async def undo() -> None:
             if deleted:
-                await self._keeper.undelete(deleted.pop())
+                await restore(deleted.pop())
                 self._mark_deleted(row, False)
 
-        def offer(action: str, act: "Callable[[], Awaitable[None]]", is_offered: bool = True) -> None:
-            dialogs.on(row, f"[data-action={action}]", lambda: self._reading(act())).hidden = not is_offered
-
-        offer("resume", lambda: open_with(self._resume), not game.over)
-        offer("replay", lambda: open_with(self._screens.replay))
-        offer("review", lambda: open_with(self._screens.review), game.can_be_reviewed)
-        offer("share", lambda: open_with(self._screens.share))
-        offer("delete", delete)
+        self._offer(row, "delete", delete)
         dialogs.on(row, ".undo", undo)
-        return row
 
     def _mark_deleted(self, row: "Element", is_deleted: bool) -> None:
         row.classList.toggle("deleted", is_deleted)
@@ -141,12 +168,17 @@ def _state(game: Summary) -> str:
     points = words.number(sum(game.scores))
     if not game.over:
         return f"At hole {len(game.scores) + 1}"
+    if game.winners:
+        winners = [words.short(game.names[seat]) for seat in game.winners]
+        return (
+            f"{words.listed(winners) if len(winners) <= 2 else words.plural(len(winners), 'player')} won with {points}"
+        )
     if game.occasion == "practice":
         return f"Practised, scoring {points}"
     return f"Won with {points}" if game.won else f"Lost with {points}"
 
 
 def _about(game: Summary) -> str:
-    table = f"{house.TITLES.get(game.rules, house.TITLES[house.HOUSE])}, {words.plural(game.holes, 'hole')}"
+    table = f"{house.TITLES.get(game.rules, house.TITLES[house.HOUSE])}, {words.length(game.holes, game.target)}"
     kind = words.OCCASIONS.get(game.occasion, table)
     return f"{page.local_date(game.started)} · {kind} · {statistics.opponents_name(game.level)}"

@@ -6,7 +6,7 @@ from golf.play import words
 from golf.play.coaching.review import review
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.stats import Figures, Statistics
-from golf.play.keeping.summaries import FRIENDS, MIXED, WATCHED, Summary
+from golf.play.keeping.summaries import FRIENDS, MIXED, SCOREPAD, WATCHED, Summary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 CHARTED, LOOKED_THROUGH = 30, 100  # finished games, from among so many of the latest
 LEFT, RIGHT, TOP, BOTTOM = 26, 314, 8, 92  # of the chart's plot, in its own units
-_OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched"})
+_OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched", SCOREPAD: "Scorepad"})
 
 
 def opponents_name(level: str) -> str:

@@ -2,17 +2,18 @@
 
 from golf.browser import guard, page, sharing, tasks
 from golf.engine.errors import GolfError
-from golf.play import words
 from golf.play.keeping import exports
 from golf.play.keeping.imports import Import
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.settings import Settings
+from golf.play.scorepad.reading import is_scorepad
 from golf.play.session import Session
 from golf.ui import dialogs
 from golf.ui.preferences import Preferences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
     from typing import Any
 
     from golf.browser.web import Element
@@ -25,19 +26,20 @@ async def export(keeper: Keeper, settings: Settings) -> str:
     try:
         await written.everything()
     except OSError:
-        return _export_unfiled(keeper, settings)
+        return await _export_unfiled(keeper, settings)
     count = files.download(f"golf-history-{page.today()}")
-    games = words.plural(written.games, "game")
+    games = written.contents()
     return f"Exported {games} in {count} files. Import them all." if count > 1 else f"Exported {games}."
 
 
-def _export_unfiled(keeper: Keeper, settings: Settings) -> str:
-    if not keeper.waiting:
-        return "Nothing was exported, because your history could not be read. Reload and try again."
+async def _export_unfiled(keeper: Keeper, settings: Settings) -> str:
     files = sharing.Files()
-    exports.Export(keeper, settings, files).unfiled_only()
+    written = exports.Export(keeper, settings, files)
+    await written.unfiled_only()
+    if not written.games and not written.pads:
+        return "Nothing was exported, because your history could not be read. Reload and try again."
     files.download(f"golf-history-{page.today()}-incomplete")
-    games = words.plural(len(keeper.waiting), "game")
+    games = written.contents()
     return f"Your history could not be read, so the file holds only {games} from this visit. Reload and try again."
 
 
@@ -74,31 +76,44 @@ async def _read(file: "Any") -> "Any":
             raise GolfError("It is not a Golf game or history: it is not valid JSON, or was cut off") from None
         raise GolfError("It is not text in UTF-8. If it is a Golf file, save it again as UTF-8") from None
     name = guard.read("format", data) if data is not None else None
-    if not exports.holds_many(name) and not (isinstance(name, str) and name.startswith("golf/")):
+    if not (exports.holds_many(name) or is_scorepad(name) or (isinstance(name, str) and name.startswith("golf/"))):
         raise GolfError("It is not a Golf game or history")
-    if exports.holds_many(name) and not guard.call("Array.isArray", guard.read("games", data)):
-        raise GolfError('"games" must be a list')
+    for key in ("games", "scorepads") if exports.holds_many(name) else ():
+        entries = guard.read(key, data)
+        if (key == "games" or entries is not None) and not guard.call("Array.isArray", entries):
+            raise GolfError(f'"{key}" must be a list')
     return data
 
 
 async def _take(data: "Any", taken: Import, dialog: "Element") -> bool:
-    if exports.holds_many(guard.read("format", data)):
+    name = guard.read("format", data)
+    if exports.holds_many(name):
         taken.add_settings(guard.to_python(guard.read("settings", data)))
         for number in range(guard.read("damaged.length", data) or 0):
             await taken.add_damaged(guard.to_python(guard.read(f"damaged.{number}", data)))
-        games = guard.read("games", data)
+        games, pads = guard.read("games", data), guard.read("scorepads", data)
+    elif is_scorepad(name):
+        games, pads = guard.call("Array.of"), guard.call("Array.of", data)
     else:
-        games = guard.call("Array.of", data)
-    count, progress = guard.read("length", games), dialog.querySelector("progress")
+        games, pads = guard.call("Array.of", data), None
+    if not await _take_each(games, "game", taken.add_game, taken, dialog):
+        return False
+    return pads is None or await _take_each(pads, "scorepad", taken.add_pad, taken, dialog)
+
+
+async def _take_each(
+    entries: "Any", kind: str, add: "Callable[[str], Awaitable[None]]", taken: Import, dialog: "Element"
+) -> bool:
+    count, progress = guard.read("length", entries), dialog.querySelector("progress")
     for number in range(count):
         if not dialog.open:
             return False
         progress.value = str(number / count)
         try:
-            text = guard.to_json(guard.read(str(number), games))
+            text = guard.to_json(guard.read(str(number), entries))
         except GolfError as error:
-            taken.refuse(error)
+            taken.refuse(error, kind)
             await tasks.sleep(0)
         else:
-            await taken.add_game(text)
+            await add(text)
     return True

@@ -155,7 +155,7 @@ async def test_a_game_that_the_history_refuses_is_listed_exported_and_filed_late
     assert (await states(tab), (await tab.figures()).overall().holes) == ([(2, True)], 2)
     assert [len(game["holes"]) for game in json.loads(*await tab.export())["games"]] == [2]
     files = Files()
-    Export(tab.keeper, tab.settings, files).unfiled_only()
+    await Export(tab.keeper, tab.settings, files).unfiled_only()
     assert files == await tab.export()
     browser.database.full = False
     assert await states(await browser.open()) == [(2, True)], "the journal held it meanwhile"

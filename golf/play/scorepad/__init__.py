@@ -1,0 +1,1 @@
+"""A scorepad for a game that is played with real cards."""

@@ -1,0 +1,88 @@
+"""A real hand, as it is tapped in. A card is its rank alone, unless the rules give its suit a value."""
+
+from golf.engine.cards import DECK, GONE, JOKER, RANKS, SUITS
+from golf.engine.rules import Rules
+from golf.engine.scoring import Line, hand_lines
+
+EMPTY = "?"  # a slot whose card is still to come
+_CARDS = set(DECK + list(RANKS) + [JOKER, GONE, EMPTY])
+
+
+def needs_suit(rules: Rules, card: str) -> bool:
+    return card in RANKS and len({rules.points[card + suit] for suit in SUITS}) > 1
+
+
+def points(rules: Rules, card: str) -> int:
+    """Of a card that needs no suit, or has one."""
+    return rules.points[_in_full(card)]
+
+
+def _in_full(card: str) -> str:
+    return card if len(card) == 2 else card + SUITS[0]
+
+
+def problem(rules: Rules, cards: list[str]) -> str:
+    """Why these cannot be a hand under these rules, or ""."""
+    if len(cards) != rules.layout.size:
+        return f"has {len(cards)} cards, where a hand has {rules.layout.size}"
+    if any(card not in _CARDS for card in cards):
+        return "holds something that is not a card"
+    if any(needs_suit(rules, card) for card in cards):
+        return "lacks a suit that the rules need"
+    swept = [column for column in rules.layout.columns if rules.sweep and all(cards[slot] == GONE for slot in column)]
+    return "" if cards.count(GONE) == len(swept) * rules.layout.height else "has a gap that is not a swept column"
+
+
+def lines(rules: Rules, seat: int, cards: list[str]) -> list[Line]:
+    """What the cards so far count."""
+    return hand_lines(rules, seat, [None if card == EMPTY else _in_full(card) for card in cards])
+
+
+class Tapping:
+    """A hand being tapped in, along its rows. `slot` takes the next card, and is None once the hand is full."""
+
+    def __init__(self, rules: Rules, text: str = "") -> None:
+        self._rules = rules
+        self.cards = text.split() or [EMPTY] * rules.layout.size
+        self.rank = ""  # one that waits for its suit
+        self._move_on(0)
+
+    def entry(self) -> str | None:
+        return " ".join(self.cards) if any(card != EMPTY for card in self.cards) else None
+
+    def choose(self, slot: int) -> None:
+        self.slot: int | None = slot
+        self.rank = ""
+
+    def tap(self, card: str) -> None:
+        """A rank, a joker, or `GONE` for a swept column."""
+        if self.slot is None:
+            return
+        if needs_suit(self._rules, card):
+            self.rank = card
+        else:
+            self._put(self.slot, card)
+            self._move_on(self.slot)
+
+    def tap_suit(self, suit: str) -> None:
+        if self.rank:
+            self.tap(self.rank + suit)
+
+    def rub_out(self) -> None:
+        """Take back the waiting rank, or else the chosen card, or else the one before it."""
+        last = len(self.cards) - 1 if self.slot is None else self.slot
+        filled = [slot for slot in range(last + 1) if self.cards[slot] != EMPTY]
+        if filled and not self.rank:
+            self._put(filled[-1], EMPTY)
+            self.slot = filled[-1]
+        self.rank = ""
+
+    def _put(self, slot: int, card: str) -> None:
+        if GONE in (card, self.cards[slot]):
+            for other in self._rules.layout.columns[self._rules.layout.position(slot)[1]]:
+                self.cards[other] = GONE if card == GONE else EMPTY
+        self.cards[slot] = card
+
+    def _move_on(self, start: int) -> None:
+        slots = list(range(start, len(self.cards))) + list(range(start))
+        self.slot, self.rank = next((slot for slot in slots if self.cards[slot] == EMPTY), None), ""

@@ -1,0 +1,82 @@
+"""Checks a scorepad that comes from storage or from a file."""
+
+from golf.engine import jsontext, size
+from golf.engine.errors import BadRecord, quote
+from golf.engine.rules import MOST_HOLES, Rules
+from golf.engine.seats import MAX_NAME
+from golf.play.keeping.courses import short_hash
+from golf.play.scorepad import hands
+from golf.play.scorepad.holes import MAX_SCORE, Hole
+from golf.play.scorepad.pad import FORMAT, MAX_NAMES, MIN_NAMES, Pad
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.play.scorepad.holes import Entry
+
+_FIELDS = ("format", "id", "started", "names", "rules", "rules_name", "holes", "edits")
+_MAX_LABEL = 200
+
+
+def is_scorepad(name: object) -> bool:
+    """Whether a file of this "format" is a scorepad, of any version."""
+    return isinstance(name, str) and name.startswith("golf-scorepad/")
+
+
+def read_pad(data: object) -> Pad:
+    if not isinstance(data, dict):
+        raise BadRecord(f"A scorepad must be an object, not {quote(data)}")
+    name = data.get("format")
+    if name != FORMAT and is_scorepad(name):
+        raise BadRecord(f"The format {quote(name)} is newer than this version of Golf, which reads {FORMAT}")
+    if name != FORMAT:
+        raise BadRecord(f'This is not a scorepad: "format" must be "{FORMAT}", not {quote(name)}')
+    names, holes, edits = data.get("names"), data.get("holes", []), data.get("edits", {})
+    if not isinstance(names, list) or not MIN_NAMES <= len(names) <= MAX_NAMES:
+        raise BadRecord(f'"names" must list {MIN_NAMES} to {MAX_NAMES} names')
+    if not isinstance(holes, list) or len(holes) > MOST_HOLES:
+        raise BadRecord(f'"holes" must be a list of up to {MOST_HOLES} holes')
+    if not isinstance(edits, dict) or any(type(count) is not int or count < 1 for count in edits.values()):
+        raise BadRecord('"edits" must be an object of whole numbers above 0')
+    rules, unknown = Rules(data.get("rules", {})), {key: data[key] for key in data if key not in _FIELDS}
+    size.check(len(size.compact([unknown, edits])))
+    pad = Pad(
+        id=_text(data.get("id", ""), '"id"', _MAX_LABEL),
+        started=_text(data.get("started", ""), '"started"', _MAX_LABEL),
+        names=[_text(name, "A name", MAX_NAME) for name in names],
+        rules=rules,
+        rules_name=_text(data.get("rules_name", ""), '"rules_name"', _MAX_LABEL),
+        holes=[_hole(hole, rules, len(names), f"Hole {number + 1}") for number, hole in enumerate(holes)],
+        edits=edits,
+        unknown=unknown,
+    )
+    # One that was written by hand is known by what it says, so that importing it twice keeps it once.
+    pad.id = pad.id or short_hash(jsontext.dumps([pad.started, pad.names, [hole.entries for hole in pad.holes]]))
+    return pad
+
+
+def _text(value: object, what: str, longest: int) -> str:
+    if not isinstance(value, str) or len(value) > longest:
+        raise BadRecord(f"{what} must be text of up to {longest} characters, not {quote(value)}")
+    return value
+
+
+def _hole(value: object, rules: Rules, seats: int, where: str) -> Hole:
+    if not isinstance(value, dict) or any(key not in ("entries", "out") for key in value):
+        raise BadRecord(f'{where} must be an object with "entries", and perhaps "out"')
+    entries, out = value.get("entries"), value.get("out")
+    if not isinstance(entries, list) or len(entries) != seats:
+        raise BadRecord(f'{where}: "entries" must list one entry for each of the {seats} names')
+    if out is not None and (type(out) is not int or not 0 <= out < seats):
+        raise BadRecord(f'{where}: "out" must be a seat from 0 to {seats - 1}, not {quote(out)}')
+    return Hole(rules, [_entry(entry, rules, where) for entry in entries], out)
+
+
+def _entry(value: object, rules: Rules, where: str) -> "Entry":
+    if isinstance(value, str):
+        problem = hands.problem(rules, value.split(None, 99))
+        if problem:
+            raise BadRecord(f"{where}: the hand {quote(value)} {problem}")
+        return " ".join(value.split())
+    if value is None or (type(value) is int and abs(value) <= MAX_SCORE):
+        return value
+    raise BadRecord(f"{where}: a score must be a whole number from -{MAX_SCORE} to {MAX_SCORE}, not {quote(value)}")

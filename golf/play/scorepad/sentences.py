@@ -1,0 +1,74 @@
+"""A scorepad in words."""
+
+from golf.engine.cards import GONE
+from golf.engine.rules import Rules
+from golf.engine.scoring import Line, leaders
+from golf.play import narration, words
+from golf.play.scorepad import terms
+from golf.play.scorepad.hands import EMPTY, Tapping
+from golf.play.scorepad.holes import Hole
+from golf.play.scorepad.pad import Pad
+from golf.play.words import listed, short
+
+
+def about(pad: Pad) -> str:
+    return f"{terms.title(pad.rules, pad.rules_name)}, {words.game_length(pad.rules)}"
+
+
+def standing(pad: Pad) -> str:
+    totals = pad.totals()
+    ahead, low = [pad.names[seat] for seat in leaders(totals)], min(totals)
+    if pad.over:
+        return narration.win(ahead, low)
+    if not pad.scores():
+        return "Ready for the first hole."
+    if len(ahead) == 1:
+        return f"{short(ahead[0])} is ahead by {sorted(totals)[1] - low}."
+    who = listed([short(name) for name in ahead]) if len(ahead) == 2 else f"{len(ahead)} players"
+    return f"{who} are level on {words.number(low)}."
+
+
+def left_out(pad: Pad) -> str:
+    """Why something that is written down is not on the card, or ""."""
+    counted = len(pad.scores())
+    if counted == len(pad.holes):
+        return ""
+    if pad.over:
+        return f"The game ended at hole {counted}. What is written for later holes is kept, but does not count."
+    later = " Later holes count once it is finished." if len(pad.holes) > counted + 1 else ""
+    return f"Hole {counted + 1} {still_needs(pad.hole(counted), pad.names)}.{later}"
+
+
+def still_needs(hole: Hole, names: list[str]) -> str:
+    missing = [short(names[seat]) for seat in hole.missing()]
+    if not missing:
+        return "needs to know who went out"
+    return f"needs a score for {listed(missing) if len(missing) <= 3 else words.plural(len(missing), 'player')}"
+
+
+def entry_note(hole: Hole, seat: int, rules: Rules) -> str:
+    """A tapped hand's cards, and what the rules added."""
+    entry = hole.entries[seat]
+    if not isinstance(entry, str):
+        return ""
+    cards = " ".join([words.index(card) if card != GONE else "–" for card in entry.split()])
+    return " · ".join([cards] + [words.bonus_text(line, rules) for line in hole.sheets()[seat] if line.is_bonus])
+
+
+def slot_name(card: str) -> str:
+    return "empty" if card == EMPTY else "swept" if card == GONE else words.card_name(card)
+
+
+def workings(tapping: Tapping, lines: list[Line], rules: Rules) -> str:
+    """How a hand comes to its score, or else what to tap."""
+    if tapping.rank:
+        return f"Which {words.rank_name(tapping.rank)}? Its suit matters."
+    if not lines:
+        return "Tap the cards as they lie, along each row."
+    parts = [f"Cards {words.number(sum([line.points for line in lines if line.reason == 'card']))}"]
+    for line in lines:
+        if line.reason == "match":
+            parts.append(f"{words.capital(words.match_name(line))} {words.signed(line.points)}")
+        elif line.is_bonus:
+            parts.append(words.bonus_text(line, rules))
+    return " · ".join(parts)

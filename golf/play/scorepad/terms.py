@@ -1,0 +1,43 @@
+"""The rules that a scorepad can be kept by, and how long its game is."""
+
+from golf.engine import house
+from golf.engine.fields import Fields
+from golf.engine.rules import MAX_TARGET, MIN_TARGET, Rules
+from golf.play.keeping import rule_sets
+from golf.play.keeping.settings import Settings
+from golf.play.scorepad import typed
+from golf.play.scorepad.pad import Pad
+
+MAX_HOLES = 18
+
+
+class Choice(Fields):
+    label: str
+    rules: Rules
+    name: str = ""  # that of a kept rule set
+
+
+def title(rules: Rules, name: str) -> str:
+    return name or house.TITLES[house.preset_of(rules)]
+
+
+def choices(settings: Settings, table: Rules, pad: Pad | None) -> tuple[list[Choice], int]:
+    """All that is on offer, and which to start with: the pad's rules, or else the table's."""
+    offered = [Choice(label=house.TITLES[id], rules=Rules(house.preset(id))) for id, _ in house.PRESETS]
+    offered += [Choice(label=kept.name, rules=Rules(kept.keys), name=kept.name) for kept in rule_sets.kept(settings)]
+    offered.append(Choice(label="As the game on the table", rules=table))
+    wanted, name = (pad.rules, pad.rules_name) if pad else (table, "")
+    for number, choice in enumerate(offered):
+        if choice.name == name and _lasting(choice.rules) == _lasting(wanted):
+            return offered, number
+    return offered + [Choice(label=name or "As before", rules=wanted, name=name)], len(offered)
+
+
+def with_length(rules: Rules, is_to_target: bool, text: str) -> Rules:
+    if is_to_target:
+        return _lasting(rules, target=typed.length(text, MIN_TARGET, MAX_TARGET, "The target"))
+    return _lasting(rules, holes=typed.length(text, 1, MAX_HOLES, "The number of holes"))
+
+
+def _lasting(rules: Rules, **length: int) -> Rules:
+    return Rules(dict({key: value for key, value in rules.given().items() if key not in ("holes", "target")}, **length))
