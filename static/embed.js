@@ -1,7 +1,7 @@
 // <golf-game>: the game in a frame. Attributes are the page's query parameters.
 {
   const SITE = new URL("./", document.currentScript.src);
-  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "seed", "name", "speed", "sound", "theme"];
+  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme"];
   const EVENTS = ["ready", "move", "hole", "game"];
   const START_MS = 25000; // how long a call waits for the game to start
   const GREETING_MS = 4000; // how long a frame that has loaded may stay silent

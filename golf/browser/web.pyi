@@ -65,6 +65,7 @@ class DomEvent:
     key: str
     code: str
     repeat: bool
+    isComposing: bool
     shiftKey: bool
     ctrlKey: bool
     metaKey: bool

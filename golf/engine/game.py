@@ -46,7 +46,7 @@ class Game:
         record = Record(data)
         yield from record.read_play()
         self.rules, self.seats, self.seed = record.rules, record.seats, record.seed
-        self._deals, self._extras = record.deals, record.extras
+        self.rules_name, self._deals, self._extras = record.rules_name, record.deals, record.extras
         self._scores: list[list[int]] = []
         self._earlier: list[tuple[list[str], str]] = []
         holes = record.holes or [([], [])]
@@ -87,7 +87,7 @@ class Game:
         """An independent game, made without replaying this one."""
         game = object.__new__(Game)
         game.rules, game.seats, game.seed = self.rules, [seat.copy() for seat in self.seats], self.seed
-        game._deals, game._extras = self._deals, self._extras
+        game.rules_name, game._deals, game._extras = self.rules_name, self._deals, self._extras
         game._scores, game._earlier, game._hole = list(self._scores), list(self._earlier), self._hole.copy()
         return game
 

@@ -20,11 +20,15 @@ _CARDS = set(cards.pack(1, 1))
 _MOST_CARDS = 1000
 
 
-def new_record(rules: "Json", seats: list[Seat], seed: str, deals: list[str] | None = None) -> "Json":
+def new_record(
+    rules: "Json", seats: list[Seat], seed: str, deals: list[str] | None = None, rules_name: str = ""
+) -> "Json":
     """The record of a game that has not begun."""
     record: Json = {"format": FORMAT, "rules": rules, "seats": [seat.data() for seat in seats], "seed": seed}
     if deals:
         record["deals"] = deals
+    if rules_name:
+        record["rules_name"] = rules_name
     return record
 
 
@@ -46,6 +50,9 @@ class Record:
         self._holes, self._deals = holes, _list(data.get("deals", []), '"deals"')
         self.holes: list[tuple[list[list[str]], list[str]]] = []
         self.deals: list[list[str]] = []
+        # It is no part of play, so one that cannot be shown is passed over, and spoils nothing.
+        name = data.get("rules_name")
+        self.rules_name = name if isinstance(name, str) and len(name) <= MAX_NAME else ""
         # Fields that a later release adds are carried along, so that saving again loses nothing.
         self.extras = size.compact({key: value for key, value in data.items() if key not in _FIELDS})
 

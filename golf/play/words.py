@@ -20,12 +20,23 @@ _BONUSES = {
     "low_bonus": "Underdog",
     "tie_penalty": "Tied shame",
 }
+# For a bonus that adds points, or a penalty that takes them away: the sign that makes it so, and its name then.
+_REVERSED = {
+    "knock_penalty": (-1, "Beaten knock"),
+    "knock_bonus": (1, "Knock cost"),
+    "low_bonus": (1, "Lowest score"),
+    "tie_penalty": (-1, "Tied score"),
+}
 _FAILED_KNOCKS = {"double": "Beaten, so doubled", "highest": "Raised to the highest", "both": "Lowest score added"}
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
 def rank_name(card: str) -> str:
     return _RANKS[card[0]]
+
+
+def ranks(card: str) -> str:
+    return rank_name(card) + ("es" if card[0] == "6" else "s")
 
 
 def card_name(card: str) -> str:
@@ -77,9 +88,14 @@ def match_name(line: Line) -> str:
     return "pair" if len(line.slots) == 2 else "triple"
 
 
+def reversed_bonus(key: str, points: int) -> str:
+    """A name for a rule whose usual name would be untrue at this amount, or ""."""
+    return _REVERSED[key][1] if key in _REVERSED and points * _REVERSED[key][0] > 0 else ""
+
+
 def bonus_text(line: Line, rules: Rules) -> str:
     name = _FAILED_KNOCKS[rules.failed_knock] if line.reason == "failed_knock" else _BONUSES[line.reason]
-    return f"{name} {signed(line.points)}"
+    return f"{reversed_bonus(line.reason, line.points) or name} {signed(line.points)}"
 
 
 def game_length(rules: Rules) -> str:

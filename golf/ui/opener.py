@@ -105,7 +105,7 @@ class Opener:
         if await self._has_screens():
             from golf.ui.screens import embed
 
-            embed.show(self._session.save.view(), self._settings)
+            embed.show(self._session.save, self._settings)
 
     async def history(self, files: "list[Any] | None" = None) -> None:
         """After importing any files."""

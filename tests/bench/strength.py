@@ -10,6 +10,7 @@ from golf.engine.seats import LEVELS
 from golf.engine.steps import finish
 from golf.play.coaching.review import review
 from golf.tools.arena import Match, margin, mean_and_error, on_every_core, report
+from golf.tools.variants import VARIANTS, with_variant
 from tests.support.tables import random_table
 
 STRANGE_VALUES = dict(zip("A23456789TJQK", (15, 20, -9, 0, -5, 30, 7, -1, 2, 25, -12, 4, 13)))
@@ -33,9 +34,9 @@ def rules():
     yield "| rules | 2 seats | 4 seats | 6 seats |"
     for name, keys in house.PRESETS:
         yield _row(name, keys)
-    for switch in house.SWITCHES:
-        if switch.applied({}) not in dict(house.PRESETS).values():
-            yield _row(switch.name, switch.applied({}))
+    for name in VARIANTS:
+        if with_variant({}, name) not in dict(house.PRESETS).values():
+            yield _row(name, with_variant({}, name))
     yield _row("3x3, all lines", house.preset("nine-card") | {"lines": ["columns", "rows", "diagonals"]})
     yield _row("strange values", {"values": STRANGE_VALUES}, effort=5)  # wide values make for wide errors
 

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from golf.engine import house
 from tests.support.tables import PLAIN, ending, fresh
 
 
@@ -9,59 +10,99 @@ def deal(table, dialog):
     return table.check()
 
 
+def unfold(dialog, *questions):
+    for question in questions:
+        dialog.locator("summary", has_text=question).press("Enter")
+
+
+def choose(dialog, *labels):
+    """By the keyboard: the page takes two quick clicks on one spot, with a scroll between, for a double tap."""
+    for label in labels:
+        dialog.locator("label:visible", has_text=label).locator("input").press("Space")
+
+
 def test_a_familys_game_is_set_up_and_remembered(table):
     setup = table.open().screen("setup")
-    setup.locator("[name=players] [value='6']").check()
-    setup.get_by_label("Club", exact=True).check()
-    setup.get_by_label("Holes").select_option("4")
-    setup.get_by_label("Ten-card").check()
-    for fold in ("Names, and friends", "House rules", "Card values"):
-        setup.locator("summary", has_text=fold).click()
-    setup.get_by_label("Who plays seat 2").select_option("Person")
+    setup.locator("[name=players] [value='8']").check()
+    unfold(setup, "Names, and friends", "cards worth", "hole end", "game end", "named extras", "Keep or share")
+    choose(setup, "Ten-card", "Club", "At a target score", "Wolfpack")
     setup.get_by_label("Name of seat 2").fill(" <i>Nan</i> ")
-    setup.get_by_role("checkbox", name="Knock Penalty").check()
-    setup.get_by_label("Knock Penalty amount").fill("15")
-    setup.get_by_label("Q", exact=True).fill("13")
+    setup.get_by_label("Who plays seat 2").select_option("Person")
+    setup.get_by_role("textbox", name="Penalty for going out").fill("15")
+    setup.get_by_role("button", name="Add").press("Enter")
+    table.page.keyboard.press("Enter")
+    expect(setup.get_by_role("textbox", name="Red kings")).to_have_value("−1")
+    expect(setup.locator(".preset.varied")).to_contain_text("Ten-card")
+    setup.get_by_label("A name for these rules").fill("<b>Ours")
     game = deal(table, setup)
-    assert game.rules.changed() == {"holes": 4, "layout": "2x5", "decks": 2, "knock_penalty": 15, "values": {"Q": 13}}
-    assert [(seat.name, seat.bot) for seat in game.seats[:3]] == [
-        ("Player 1", None),
-        ("<i>Nan</i>", None),
-        ("Bramble", "club"),
-    ]
-    expect(table.page.locator(".chip")).to_have_text(["Knock Penalty", "House values"])
-    expect(table.screen("help")).to_contain_text("gets 15 more")
+    assert game.rules.changed() == house.preset("ten-card") | {
+        "target": 100, "knock_penalty": 15, "wolfpack": -20, "values": {"KH": -1, "KD": -1},
+    }  # fmt: skip
+    seats = [(seat.name, seat.bot) for seat in game.seats]
+    assert (len(seats), seats[:3]) == (8, [("Player 1", None), ("<i>Nan</i>", None), ("Bramble", "club")])
+    chips = ["<b>Ours", "Ten-card", "Knock Penalty", "Wolfpack", "Red kings at −1"]
+    expect(table.reload().page.locator(".chip")).to_have_text(chips)
+    expect(table.screen("help")).to_contain_text("that score gets +15")
+    expect(table.screen("embed")).to_contain_text("Your table has 2 people.")
 
-    table.reload().page.evaluate("golf.newGame({players: 2})")
-    again = deal(table, table.screen("setup")).record()
-    assert (again["rules"], again["seats"]) == (game.record()["rules"], game.record()["seats"])
+    table.page.evaluate("golf.newGame({players: 2})")
+    again, first = deal(table, table.screen("setup")).record(), game.record()
+    assert all(again[field] == first[field] for field in ("rules", "rules_name", "seats"))
 
 
-def test_rival_switches_and_bad_amounts_are_explained(table):
+def test_what_cannot_be_dealt_is_explained_and_shown(table):
     before = table.open().record()
     setup = table.screen("setup")
-    setup.locator("summary", has_text="House rules").click()
-    setup.get_by_role("checkbox", name="Lucky Swing").check()
-    expect(setup.locator(".tick", has_text="Eagle Eye")).to_contain_text("Replaces Lucky Swing.")
-    amount = setup.get_by_label("Lucky Swing amount")
-    amount.fill("-99")
-    setup.get_by_role("button", name="Deal").click()
-    expect(amount).to_be_focused()
+    message, start = setup.locator(".message"), setup.locator("#deal")
+    unfold(setup, "cards worth")
+    kings = setup.get_by_role("textbox", name="Kings")
+    kings.fill("-99")
+    unfold(setup, "cards worth")
+    start.press("Enter")
+    expect(kings).to_be_focused()
+    expect(message).to_contain_text("Kings: type a whole number from −50 to 50.")
+    kings.fill("–2")
+
+    unfold(setup, "on a turn")
+    choose(setup, "Face down")
+    start.press("Enter")
+    expect(setup.get_by_label("No", exact=True)).to_be_focused()
     assert table.record() == before
+    message.get_by_role("button", name="Allow that").press("Enter")
+    assert deal(table, setup).rules.changed() == {"values": {"K": -2}, "swap_face_down": True, "knock_early": 6}
 
 
-def test_a_rule_set_is_kept_and_shared_as_a_link(table):
-    setup = table.open().load(fresh(blackjack=True, values={"K": -3})).screen("setup")
-    setup.locator("summary", has_text="Keep or share").click()
-    setup.get_by_label("A name for these rules").fill("Gran's <rules>")
-    setup.get_by_role("button", name="Keep").click()
-    link = setup.get_by_label("A link to these rules").input_value()
+def test_a_rule_set_is_kept_with_a_way_back_and_shared_at_the_first_tap(table):
+    page = table.open().load(fresh(blackjack=True, values={"K": -3})).page
+    page.set_viewport_size({"width": 900, "height": 1400})
+    page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
+    setup = table.screen("setup")
+    unfold(setup, "cards worth", "Keep or share")
+    name, kings = setup.get_by_label("A name for these rules"), setup.get_by_role("textbox", name="Kings")
+    kept, undo = setup.locator(".preset", has_text="Gran's <rules>"), setup.get_by_role("button", name="Undo")
+    name.fill("Gran's <rules>")
+    name.press("Enter")
+    expect(kept.locator("input")).to_be_checked()
 
-    setup = table.open("speed=instant&preset=speed").screen("setup")
-    setup.get_by_label("Gran's <rules>").check()
+    kings.fill("13")
+    setup.get_by_role("button", name="Share").click()
+    link = page.wait_for_function("window.shared").json_value()
+    for button in ("Keep", "Keep"):
+        setup.get_by_role("button", name=button).press("Enter")
+    expect(kept).to_contain_text("Kings at 13")
+    undo.press("Enter")
+    setup.get_by_role("button", name="Forget").press("Enter")
+    expect(kept).to_have_count(0)
+    undo.press("Enter")
+    choose(setup, "Four-card")
+    undo.press("Enter")
+    expect(kings).to_have_value("13")
+    choose(setup, "Gran's <rules>")
     assert deal(table, setup).rules.changed() == {"blackjack": True, "values": {"K": -3}}
-    table.load(fresh()).page.goto(link)
-    assert table.ready().record()["rules"] == {"blackjack": True, "values": {"K": -3}}
+
+    page.goto(link)
+    assert table.ready().check().rules.changed() == {"blackjack": True, "values": {"K": 13}}
+    expect(page.locator(".chip")).to_have_text(["Gran's <rules>", "Blackjack", "Kings at 13"])
 
 
 def test_a_chip_lights_when_its_rule_applies(table):

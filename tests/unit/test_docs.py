@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from golf.engine import Game, house
+from golf.engine import Game, Rules, house
 from golf.engine.rules import KEYS
+from golf.play.setup.draft import Draft
+from golf.play.setup.options import GAME_PARAMETERS
+from golf.play.setup.questions import QUESTIONS
 from golf.tools.cli import main
 
 ROOT = Path(__file__).parents[2]
@@ -41,10 +44,19 @@ def test_the_example_commands_run(capsys, tmp_path, monkeypatch):
         assert capsys.readouterr().out
 
 
-def test_the_rules_page_lists_every_key_preset_and_switch():
+def test_the_rules_page_lists_every_key_preset_question_and_extra():
     rows = {name: json.loads(value) for name, value in re.findall(r"^\| `([\w-]+)` \| `(.+?)` \|", RULES, re.MULTILINE)}
     assert rows == {key: default for key, (default, _) in KEYS.items()} | dict(house.PRESETS)
-    assert [switch.name for switch in house.SWITCHES if switch.name not in RULES] == []
+    extras = [control.label(Draft([], Rules({}))) for control in QUESTIONS[-1].controls]
+    named = [*extras, *house.TITLES.values(), *(question.asks for question in QUESTIONS)]
+    assert [name for name in named if name not in RULES] == []
+
+
+def test_the_embedding_page_and_the_element_know_every_parameter():
+    table = (ROOT / "docs/embedding.md").read_text("utf-8").split("## Parameters")[1].split("\n## ")[0]
+    documented = re.findall(r"^\| `(\w+)` \|", table, re.MULTILINE)
+    attributes = json.loads(re.search(r"PARAMETERS = (\[.*?\])", (ROOT / "static/embed.js").read_text())[1])
+    assert set(documented) == set(attributes) >= set(GAME_PARAMETERS)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -39,6 +39,7 @@ class Driver:
 
     near_seat = 0  # the seat at the near edge of the table
     occasion: "Occasion" = ""
+    rules_name = ""  # what the players call their rules, if they have said
     offers_hints = False
     shows_known = False  # face-down cards that the viewer knows are on show, whatever the rules say
     has_panel = False  # a panel of its own takes the place of the prompt and its buttons

@@ -42,7 +42,7 @@ class GameDriver(Driver):
         # The person who has the device to themselves. Whoever dealt has it, until someone has seen a card.
         self._holder = None if save.is_begun() else home_seat(save.game.seats)
         self.near_seat = home_seat(save.game.seats)
-        self.occasion = save.about.occasion
+        self.occasion, self.rules_name = save.about.occasion, save.rules_name
         self.offers_hints = not save.about.is_unaided
 
     def stop(self) -> None:

@@ -47,6 +47,7 @@ class ReplayDriver(Driver):
         self._at = self._wanted = (0, 0)  # a hole, and how many of its moves have been made
         self.near_seat = home_seat(save.game.seats)
         self.holes = len(self._record["holes"])
+        self.rules_name = save.rules_name
         self.playing = False
         self.on_stop: Callable[[], object] = lambda: None
         self.step: Step | None = None  # None at the deal of a hole

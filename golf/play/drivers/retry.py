@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 class RetryDriver(Driver):
     has_panel = shows_known = True
 
-    def __init__(self, view: View, judge: "Callable[[Move], object]") -> None:
+    def __init__(self, view: View, judge: "Callable[[Move], object]", rules_name: str = "") -> None:
         super().__init__()
-        self._view, self._judge = view, judge
+        self._view, self._judge, self.rules_name = view, judge, rules_name
         self.near_seat = home_seat(view.seats)
 
     def submit(self, seat: int, action: "Action") -> None:

@@ -28,9 +28,15 @@ class Challenge(Fields):
 
 def read_challenge(data: object) -> Save:
     """The game for the friend to play, with the challenger's result in its `about`. Each link gives one id."""
-    if not isinstance(data, list) or len(data) != 5 or not isinstance(data[2], list) or not isinstance(data[4], list):
+    if (
+        not isinstance(data, list)
+        or len(data) not in (5, 6)
+        or not isinstance(data[2], list)
+        or not isinstance(data[4], list)
+    ):
         raise GolfError(DAMAGED)
-    seed, rules, entries, scores, deals = data
+    seed, rules, entries, scores, deals = data[:5]
+    rules_name = data[5] if len(data) == 6 and isinstance(data[5], str) else ""
     if len(entries) > MAX_SEATS or not all(isinstance(entry, list) and len(entry) in (2, 3) for entry in entries):
         raise GolfError(DAMAGED)
     check_seed(seed)
@@ -39,7 +45,7 @@ def read_challenge(data: object) -> Save:
     about = About(challenge={"name": seats[home_seat(seats)].name, "scores": scores})
     if about.challenge and len(players.people(seats)) > 1:
         about.challenge["names"] = [seat.name for seat in seats]
-    save = Save(Game(new_record(rules, _for_one_person(seats), seed, deals[: Rules(rules).holes])), about)
+    save = Save(Game(new_record(rules, _for_one_person(seats), seed, deals[: Rules(rules).holes], rules_name)), about)
     challenge = challenge_of(save)
     if not challenge:
         raise GolfError(DAMAGED)

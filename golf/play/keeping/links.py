@@ -95,13 +95,14 @@ def challenge_link(save: Save) -> str:
     game = save.game
     seats = [[seat.name, seat.bot] + ([] if seat.character is None else [seat.character]) for seat in game.seats]
     deals = unseeded_deals(game.record())[: game.rules.holes]
-    return _pack("challenge", [_seed_to_send(game), game.rules.changed(), seats, game.scores(), deals])
+    parts = [_seed_to_send(game), game.rules.changed(), seats, game.scores(), deals]
+    return _pack("challenge", parts + ([game.rules_name] if game.rules_name else []))
 
 
 def replay_link(save: Save) -> "Steps[str]":
     """Raises GolfError if the game is too long for a link."""
     game, record = save.game, save.record()
-    head = new_record(game.rules.given(), game.seats, _seed_to_send(game))
+    head = new_record(game.rules.given(), game.seats, _seed_to_send(game), rules_name=game.rules_name)
     kept = yield from shuffles_to_keep(record)
     if any(kept):
         head["holes"] = [{"shuffles": shuffles} for shuffles in kept]
@@ -117,7 +118,9 @@ def read_replay(data: object, moves: str) -> "Steps[Save]":
     if not isinstance(data, dict):
         raise GolfError(DAMAGED)
     check_seed(data.get("seed"))
-    record = {key: data[key] for key in ("format", "rules", "seats", "seed", "holes", "deals") if key in data}
+    record = {
+        key: data[key] for key in ("format", "rules", "rules_name", "seats", "seed", "holes", "deals") if key in data
+    }
     if moves:
         record["holes"] = yield from _with_moves(record, moves.split(_BETWEEN_HOLES))
     if isinstance(record.get("holes"), list):

@@ -4,6 +4,7 @@ from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
 from golf.engine.rules import Rules
 from golf.play.keeping.settings import Settings
+from golf.play.rule_names import with_defaults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +17,16 @@ class RuleSet(Fields):
     name: str
     keys: "Json"
 
+    def has_rules_of(self, other: "RuleSet") -> bool:
+        return with_defaults(self.keys) == with_defaults(other.keys)
+
 
 def kept(settings: Settings) -> list[RuleSet]:
     return _readable(settings.rule_sets.reread())
+
+
+def named(settings: Settings, name: str) -> RuleSet | None:
+    return next((rule_set for rule_set in kept(settings) if rule_set.name == name), None)
 
 
 def keep(settings: Settings, rule_set: RuleSet) -> None:

@@ -75,12 +75,16 @@ class Save:
         """That of the player whose game this is."""
         return self.game.view(home_seat(self.game.seats))
 
+    @property
+    def rules_name(self) -> str:
+        return self.game.rules_name
+
     def record(self) -> "Json":
         return self.game.record()
 
     def same_table(self, seed: str) -> "Json":
         """The record of a new game with these seats and rules."""
-        return new_record(self.game.rules.given(), self.game.seats, seed)
+        return new_record(self.game.rules.given(), self.game.seats, seed, rules_name=self.rules_name)
 
     def course(self) -> Course:
         return Course(self.record())

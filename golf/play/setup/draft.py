@@ -1,133 +1,134 @@
 """The game being put together on the set-up screen."""
 
-from golf.bots.cast import CAST, Character
 from golf.engine import house
-from golf.engine.cards import POINTS
+from golf.engine.cards import JOKER, POINTS
 from golf.engine.errors import GolfError
+from golf.engine.layouts import Layout
 from golf.engine.record import Record, new_record
-from golf.engine.rules import Rules
+from golf.engine.rules import KEYS, Rules
 from golf.engine.seats import Seat
-from golf.play import players
+from golf.play import rule_names
+from golf.play.keeping import rule_sets
+from golf.play.keeping.rule_sets import RuleSet
 from golf.play.keeping.settings import Settings
 from golf.play.session import Session
-from golf.play.setup.options import DEFAULT_LEVEL
+from golf.play.setup.seating import Seating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from golf.engine.rules import Json
 
 
 class Draft:
-    """Always a table that can be dealt: a change that would spoil it raises, and changes nothing."""
+    """It holds what the player has asked for, whether or not that can be dealt: see `obstacles`.
 
-    def __init__(self, seats: list[Seat], rules: Rules) -> None:
-        self.seats, self.rules = [seat.copy() for seat in seats], rules
-        self.fewest_decks = 1 if rules.decks == rules.decks_needed(len(seats)) else rules.decks
+    `keys` has every rule. Its "decks" are the fewest wanted, to which a large table adds.
+    """
 
-    def record(self, seed: str) -> "Json":
-        seats = [_renamed(seat, self.name(number)) for number, seat in enumerate(self.seats)]
-        return new_record(self.rules.changed(), seats, seed)
+    def __init__(self, seats: list[Seat], rules: Rules, rules_name: str = "") -> None:
+        self.seating = Seating(seats)
+        self.use(rules.given(), rules_name)
+        if rules.decks == rules.decks_needed(len(seats)):  # so they may be there only for these seats
+            usual = house.preset(rule_names.described(rules)[0]).get("decks", 1)
+            self.keys["decks"] = min(rules.decks, usual)
 
-    def rename(self, number: int, name: str) -> None:
-        self.seats[number] = _renamed(self.seats[number], name)
+    def use(self, keys: "Json", rules_name: str) -> None:
+        """Replace every rule."""
+        self.keys, self.rules_name = rule_names.with_defaults(keys), rules_name
+        self.knocks_at_will: bool = self.keys["knock_early"] == self.layout.size  # however many cards there come to be
+        self.set_aside: Json = {}  # what each control held before it was ticked or unticked
+        self.ticked: list[str] = []  # rules that are on, even while their amount is 0
+        self._groups: list[tuple[str, ...]] = []
 
-    def name(self, number: int) -> str:
-        return self.seats[number].name.strip() or f"Player {number + 1}"
+    def choose(self, rule_set: RuleSet) -> None:
+        """A preset, which has no name, or a kept set. The game's length stays, unless the set has a target."""
+        length = {key: self.keys[key] for key in ("holes", "target")}
+        self.use(dict(length, **rule_set.keys), rule_set.name)
 
     @property
-    def level(self) -> str:
-        """The computers' level if they share one, else ""."""
-        return players.shared_level(self.seats)
+    def layout(self) -> Layout:
+        return Layout(self.keys["layout"], [])
 
-    def set_players(self, count: int) -> None:
-        level = self.level or DEFAULT_LEVEL
-        del self.seats[count:]
-        while len(self.seats) < count:
-            self.seats.append(players.computer(self._free_character(), level))
-        self._adopt(self.rules.changed())
+    @property
+    def name(self) -> str:
+        return " ".join(self.rules_name.split())
 
-    def set_level(self, level: str) -> None:
-        for seat in self.seats:
-            seat.bot = seat.bot and level
+    def get(self, name: str) -> "Any":
+        """The value of a key, a rank or a card. A card with no value of its own has None."""
+        if name in KEYS:
+            return self.keys[name]
+        return rule_names.rank_points(self.keys["values"], name) if name in POINTS else self.keys["values"].get(name)
 
-    def set_player(self, number: int, level: str) -> None:
-        """A level makes the seat a computer's, and "" a person's."""
-        if level and self.seats[number].bot:
-            self.seats[number].bot = level
-        elif level:
-            self.seats[number] = players.computer(self._free_character(), level)
-        elif self.seats[number].bot:
-            self.seats[number] = Seat(name=f"Player {number + 1}")
-        people = players.people(self.seats)
-        for person in people if len(people) > 1 else ():
-            if players.is_unnamed(self.seats[person].name):  # which would no longer say who
-                self.rename(person, f"Player {person + 1}")
-
-    def _free_character(self) -> Character:
-        taken = [players.character_of(seat).id for seat in self.seats if seat.bot]
-        names = [seat.name for seat in self.seats]
-        return next((other for other in CAST if other.id not in taken and other.name not in names), CAST[0])
-
-    def use(self, keys: "Json") -> None:
-        """A preset or a kept rule set. The number of holes is no part of either."""
-        self.fewest_decks = Rules(keys).decks
-        self._adopt(dict(keys, holes=self.rules.holes))
-
-    def keys(self) -> "Json":
-        """The rules alone, to keep or to share."""
-        keys = Rules(dict(self.rules.changed(), decks=self.fewest_decks)).changed()
-        keys.pop("holes", None)
-        if self._two_jokers_a_deck(self.rules):
-            keys["jokers"] = 2 * self.fewest_decks
-        return keys
-
-    def set_key(self, key: str, value: object) -> None:
-        keys = self.rules.changed()
-        keys[key] = value
-        if key == "layout":
-            keys.pop("lines", None)
-        if key == "decks":
-            self.fewest_decks, keys[key] = Rules(keys).decks, self.rules.decks
-        self._adopt(keys)
-
-    def set_value(self, rank: str, points: int) -> None:
-        values = {name: value for name, value in self.rules.values.items() if name not in (rank, rank + "X")}
-        if points != POINTS[rank]:
-            values[rank] = points
-        self.set_key("values", values)
-
-    def switch(self, switch: house.Switch, on: bool, amount: int | None = None) -> None:
-        keys = self.rules.changed()
-        if on and amount is not None and switch.is_on(self.rules):
-            for key in switch.amount:
-                (keys.setdefault("values", {}) if key.isupper() else keys)[key] = amount
+    def put(self, name: str, value: object) -> None:
+        values = self.keys["values"]
+        if name in KEYS:
+            self.keys[name] = value
+        elif value == POINTS.get(name):
+            values.pop(name, None)
         else:
-            keys = switch.applied(keys) if on else switch.removed(keys)
-        self._adopt(keys)
+            values[name] = value
+        if name == "X":
+            values.pop(JOKER, None)
+        if name == "layout" and self.knocks_at_will:
+            self.keys["knock_early"] = self.layout.size
 
-    def _two_jokers_a_deck(self, rules: Rules) -> bool:
-        return bool(rules.jokers == 2 * rules.decks)
+    def single_out(self, cards: tuple[str, ...]) -> None:
+        """Give these cards a value of their own, to be edited together."""
+        first = self.get(cards[0])
+        for card in cards:
+            self.put(card, self.get(card[0]) if first is None else first)
+        self._groups = [group for group in self._groups if not set(group) & set(cards)] + [cards]
 
-    def _adopt(self, keys: "Json") -> None:
-        rules = Rules(keys)
-        keys["decks"] = max(self.fewest_decks, rules.decks_needed(len(self.seats)))
-        if self._two_jokers_a_deck(rules):
-            keys["jokers"] = 2 * keys["decks"]
-        self.rules = Rules(house.with_enough_decks(keys, len(self.seats)))
+    def card_groups(self) -> list[tuple[str, ...]]:
+        """The cards with values of their own. Those that the player has grouped stay so while they agree."""
+        values = self.keys["values"]
+        groups = [g for g in self._groups if g[0] in values and values[g[0]] == values.get(g[-1])]
+        others = {card: points for card, points in values.items() if not any(card in group for group in groups)}
+        self._groups = groups + rule_names.card_groups(others)
+        return self._groups
 
+    def decks(self) -> int:
+        """As many as will be dealt."""
+        pack = {key: self.keys[key] for key in ("layout", "jokers", "decks")}
+        return int(house.with_enough_decks(pack, self.seating.count)["decks"])
 
-def _renamed(seat: Seat, name: str) -> Seat:
-    """A computer keeps its character under any name."""
-    return players.computer(players.character_of(seat), seat.bot, name) if seat.bot else Seat(name=name)
+    def changed(self) -> "Json":
+        return {key: value for key, value in rule_names.with_defaults(self.keys).items() if value != KEYS[key][0]}
+
+    def rule_set(self) -> RuleSet:
+        """The rules alone, to keep."""
+        return RuleSet(name=self.name, keys={key: value for key, value in self.changed().items() if key != "holes"})
+
+    def plays(self, keys: "Json") -> bool:
+        """Whether these are its rules, the game's length and the decks aside."""
+        theirs = rule_names.with_defaults(keys)
+        return all(self.keys[key] == theirs[key] for key in KEYS if key not in house.SIZE_KEYS)
+
+    def rules(self) -> Rules:
+        return Rules(house.with_enough_decks(self.changed(), self.seating.count))
+
+    def record(self, seed: str) -> "Json":
+        return new_record(self.rules().changed(), self.seating.seats(), seed, rules_name=self.name)
 
 
 def last_draft(session: Session, settings: Settings) -> Draft:
     """The set-up that the player last dealt, unless the address has just chosen one."""
+    view, name = session.save.view(), session.save.rules_name
+    seats, rules = view.seats, view.rules
     if not (session.address.game and session.address.describe(session.save)):
         try:
             record = Record(settings.setup.value)
-            return Draft(record.seats, record.rules)
+            seats, rules, name = record.seats, record.rules, record.rules_name
         except GolfError:
             pass
-    view = session.save.view()
-    return Draft(view.seats, view.rules)
+    draft = Draft(seats, rules, name)
+    for kept in rule_sets.kept(settings):
+        # A game without a name may be older than names are, or have come by a link that is.
+        is_its_name = kept.name == name or (not draft.name and house.preset_of(rules) == house.HOUSE)
+        if is_its_name and draft.plays(kept.keys):
+            draft.rules_name = kept.name
+            if house.with_enough_decks(kept.keys, len(seats)).get("decks", 1) == rules.decks:
+                draft.put("decks", kept.keys.get("decks", 1))
+    return draft

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 DEFAULT_PLAYERS, DEFAULT_LEVEL = 3, "casual"
 MAX_SEED = 100_000  # a record may hold a longer one
-GAME_PARAMETERS = ("players", "holes", "level", "preset", "rules", "seed", "name")
+GAME_PARAMETERS = ("players", "holes", "level", "preset", "rules", "rules_name", "seed", "name")
 _KEYWORDS = {
     "level": LEVELS,
     "preset": tuple(name for name, _ in house.PRESETS),
@@ -29,6 +29,7 @@ _KEYWORDS = {
     "sound": ("on", "off"),
     "theme": THEMES,
 }
+_NAMES = ("name", "rules_name")
 _NUMBERS = {"players": (MIN_SEATS, MAX_SEATS), "holes": (1, 18)}
 
 
@@ -69,6 +70,7 @@ class Options:
         except GolfError as error:
             self.problems.append(f"rules cannot be used: {error}")
             del self.game["rules"]
+            self.game.pop("rules_name", None)  # which was theirs
 
     def _keys(self, seats: int) -> "Json":
         keys = house.preset(self.game.get("preset", "classic"))
@@ -87,7 +89,8 @@ class Options:
         count, level = self.game.get("players", DEFAULT_PLAYERS), self.game.get("level", DEFAULT_LEVEL)
         name = self.game.get("name", players.UNNAMED)
         rivals = [players.computer(character, level) for character in CAST if character.name != name]
-        return new_record(self._keys(count), [Seat(name=name)] + rivals[: count - 1], self.game.get("seed", seed))
+        seats, seed = [Seat(name=name)] + rivals[: count - 1], self.game.get("seed", seed)
+        return new_record(self._keys(count), seats, seed, rules_name=self.game.get("rules_name", ""))
 
     def describe(self, save: Save) -> bool:
         """Whether a game agrees with every parameter given."""
@@ -96,6 +99,7 @@ class Options:
             "players": len(game.seats),
             "holes": game.rules.holes,
             "level": players.shared_level(game.seats),
+            "rules_name": game.rules_name,
             "seed": game.seed,
             "name": game.seats[0].name,
         }
@@ -130,9 +134,9 @@ def _read(name: str, text: str, parse_json: "Callable[[str], Any]") -> object:
         return keys
     if name == "seed" and len(text) > MAX_SEED:
         raise GolfError("is limited to 100,000 characters")
-    if name == "name" and len(text.strip()) > MAX_NAME:
+    if name in _NAMES and len(text.strip()) > MAX_NAME:
         raise GolfError(f"is limited to {MAX_NAME} characters")
-    return text.strip() if name == "name" else text
+    return text.strip() if name in _NAMES else text
 
 
 def from_script(given: object, parse_json: "Callable[[str], Any]") -> Options:

@@ -10,6 +10,7 @@ from golf.bots.pack import RANKS, Pack
 from golf.engine import Rules, house
 from golf.engine.rules import FLIPS
 from golf.tools.training.compiling import Array, Struct, blank
+from golf.tools.variants import VARIANTS, with_variant
 
 KINDS = len(RANKS)
 SEATS = {
@@ -23,7 +24,7 @@ SEATS = {
 # The share of a network's tables that have no house rule.
 PLAIN_SHARE = {"classic-2": 1.0, "classic-3-4": 1.0, "classic-5-6": 1.0, "house-2": 0.1, "house-3-6": 0.1, "3x3": 0.4}
 # Of the rest: the share with a wider hand, with each switch on, with strange card values, and with each rare amount.
-WIDE_SHARE, SWITCH_SHARE, STRANGE_SHARE, RARE_SHARE = 0.3, 0.12, 0.15, 0.07
+WIDE_SHARE, VARIANT_SHARE, STRANGE_SHARE, RARE_SHARE = 0.3, 0.12, 0.15, 0.07
 # Each is the lowest value, the highest, and the choices of how many ranks get one.
 STRANGE_VALUES = [(-6, 14, [1, 3, KINDS, KINDS]), (-50, 50, [1, 2, 5])]
 RARE_AMOUNTS = {
@@ -71,9 +72,9 @@ def _house_rules(dice: random.Random, network: str) -> dict[str, Any]:
         return keys
     if network != "3x3" and dice.random() < WIDE_SHARE:
         keys = house.preset(dice.choice(["eight-card", "ten-card"]))
-    for switch in house.SWITCHES:
-        if UNTRAINED_KEYS.isdisjoint(switch.sets) and dice.random() < SWITCH_SHARE:
-            keys = switch.applied(keys)
+    for name, sets in VARIANTS.items():
+        if UNTRAINED_KEYS.isdisjoint(sets) and dice.random() < VARIANT_SHARE:
+            keys = with_variant(keys, name)
     if dice.random() < STRANGE_SHARE:
         low, high, counts = dice.choice(STRANGE_VALUES)
         keys |= {"values": {rank: dice.randint(low, high) for rank in dice.sample(RANKS, dice.choice(counts))}}

@@ -20,18 +20,13 @@ def choices(
 ) -> "Element":
     """Radio buttons, from (value, label) pairs, in the fieldset of this name."""
     group = parent.querySelector(f'fieldset[name="{name}"] .choices')
-    fill_choices(group, name, options)
     dom.listen(group, "change", lambda event: choose(event.target.value))
-    return group
-
-
-def fill_choices(group: "Element", name: str, options: list[tuple[str, str]]) -> None:
-    group.replaceChildren()
     for value, label in options:
         choice = dom.fill(dom.clone("choice"), label=label)
         radio = choice.querySelector("input")
         radio.name, radio.value = name, value
         group.append(choice)
+    return group
 
 
 def check(parent: "Element", name: str, value: object) -> None:
@@ -52,7 +47,7 @@ def shareable(parent: "Element", label: str, text: str, action: str = "Share", s
     field.value = text
 
     async def send() -> None:
-        outcome = await send_by(text)
+        outcome = await send_by(field.value)
         dom.fill(element, outcome=_OUTCOMES[outcome])
         if not outcome:
             field.select()

@@ -1,102 +1,107 @@
-"""The set-up screen's switches, layout and card values."""
+"""How does your family play? A fold for each question, filled when it is first opened."""
 
-from golf.browser import dom, guard
-from golf.engine import house
-from golf.engine.cards import POINTS
-from golf.engine.layouts import DIRECTIONS, LAYOUTS
-from golf.engine.rules import MAX_AMOUNT, MAX_DECKS
-from golf.play import help, words
+from golf.browser import dom
+from golf.engine.cards import RANKS
+from golf.play import words
+from golf.play.setup.controls import Bonus, own_value
 from golf.play.setup.draft import Draft
+from golf.play.setup.obstacles import Obstacle
+from golf.play.setup.questions import QUESTIONS, Question
 from golf.ui import dialogs
 from golf.ui.screens import forms
+from golf.ui.screens.fields import Field, field_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeAlias
-
     from golf.browser.web import Element
-
-    Change: TypeAlias = Callable[[Callable[[], object]], None]
-
-_HEADINGS = {"jokers": "Cards", "speed-golf": "Flipping", "early-knock": "Going out", "negative-pairs": "Scoring"}
-_COUNTED = {"jokers": 8, "knock_early": 10}
-_NUMBERS = {"opening_flips": range(4), "decks": range(1, MAX_DECKS + 1)}
+    from golf.ui.screens.fields import Change
 
 
 class HouseRules:
     def __init__(self, dialog: "Element", draft: Draft, change: "Change") -> None:
-        self._dialog, self._draft, self._change = dialog, draft, change
-        self._switches = [(switch, self._switch_row(switch)) for switch in house.SWITCHES]
-        self._values = [(rank, self._value_field(rank)) for rank in "A23456789TJQKX"]
-        layouts = [(name, name.replace("x", " × ")) for name in LAYOUTS]
-        forms.choices(dialog, "layout", layouts, lambda name: change(lambda: draft.set_key("layout", name)))
-        for key in _NUMBERS:
-            self._number_choices(key)
-        dialogs.on(dialog, "[name=lines]", self._on_lines, "change")
+        self._draft, self._change = draft, change
+        self._folds = {question.id: self._fold(question) for question in QUESTIONS}
+        self._filled: list[str] = []
+        self._fields: list[Field] = []
+        self._own_values: dict[tuple[str, ...], Field] = {}
+        dialog.querySelector(".questions").append(*[self._folds[question.id] for question in QUESTIONS])
 
-    def _number_choices(self, key: str) -> None:
-        numbers = [(str(number), str(number)) for number in _NUMBERS[key]]
-        forms.choices(self._dialog, key, numbers, lambda n: self._change(lambda: self._draft.set_key(key, int(n))))
+    def _fold(self, question: Question) -> "Element":
+        fold = dom.fill(dom.clone("question"), asks=question.asks)
+        dom.mark(fold, "data-question", question.id)
+        # A tap comes before the fold is painted open. A search of the page opens it without one.
+        dom.listen(fold.querySelector("summary"), "click", lambda _: self._fill(question))
+        dom.listen(fold, "toggle", lambda _: self._fill(question))
+        return fold
 
-    def _on_lines(self) -> None:
-        lines = [d for d in DIRECTIONS if d == "columns" or self._dialog.querySelector(f"[name={d}]").checked]
-        self._change(lambda: self._draft.set_key("lines", lines))
+    def _fill(self, question: Question) -> None:
+        if question.id in self._filled:
+            return
+        self._filled.append(question.id)
+        fold = self._folds[question.id]
+        for control in question.controls:
+            parent = fold.querySelector(".fields")
+            controls = [control]
+            if isinstance(control, Bonus):
+                parent = dom.make("div", "bonus", parent=parent)
+                controls.append(control.amount)
+            for each in controls:
+                self._fields.append(field_for(each, self._draft, self._change))
+                parent.append(self._fields[-1].element)
+        if question.id == "values":
+            self._offer_own_values(fold)
+        self.refresh()
 
-    def _switch_row(self, switch: house.Switch) -> "Element":
-        row = dom.fill(dom.clone("switch"), name=switch.name)
-        box, amount = row.querySelector("[type=checkbox]"), row.querySelector("[type=number]")
-        dom.listen(box, "change", lambda _: self._change(lambda: self._draft.switch(switch, box.checked)))
-        if switch.amount:
-            most = _COUNTED.get(switch.amount[0])
-            dom.mark(amount, "aria-label", switch.name + " amount")
-            self._on_number(amount, 1 if most else -MAX_AMOUNT, most, lambda n: self._draft.switch(switch, True, n))
-        switches = self._dialog.querySelector(".switches")
-        if switch.id in _HEADINGS:
-            dom.make("h3", "", _HEADINGS[switch.id], switches)
-        switches.append(row)
-        return row
+    def _offer_own_values(self, fold: "Element") -> None:
+        section = dom.clone("own-values")
+        suits, rank = section.querySelector(".suits"), section.querySelector(".of-rank")
+        forms.add_options(rank, [(each, words.ranks(each)) for each in reversed(RANKS)])
 
-    def _value_field(self, rank: str) -> "Element":
-        label = dom.fill(dom.clone("card-value"), label=words.index(rank))
-        field = label.querySelector("input")
-        self._on_number(field, -MAX_AMOUNT, None, lambda points: self._draft.set_value(rank, points))
-        self._dialog.querySelector(".card-values").append(label)
+        def add() -> None:
+            cards = tuple(rank.value + suit for suit in suits.value)
+            self._change(lambda: self._draft.single_out(cards))
+            dom.focus(self._own_values[cards].element.querySelector(".less"))
+
+        dialogs.on(section, ".add", add)
+        fold.append(section)
+
+    def _own_value(self, cards: tuple[str, ...]) -> Field:
+        control = own_value(cards)
+        field, button = field_for(control, self._draft, self._change), dom.clone("remove-value")
+        field.element.append(button)
+
+        def remove() -> None:
+            self._change(lambda: control.write(self._draft, None))
+            dom.focus(self._folds["values"].querySelector(".add"))
+
+        dom.mark(dialogs.on(field.element, ".remove", remove), "aria-label", control.label(self._draft) + ": remove")
+        self._folds["values"].querySelector(".own-values").append(field.element)
         return field
 
-    def _on_number(self, field: "Element", least: int, most: int | None, use: "Callable[[int], object]") -> None:
-        dom.mark(field, "min", least)
-        dom.mark(field, "max", most or MAX_AMOUNT)
+    def _all_fields(self) -> list[Field]:
+        return self._fields + list(self._own_values.values())
 
-        def on_change() -> None:
-            if guard.call_on(field, "reportValidity"):
-                self._change(lambda: use(int(float(field.value))))
+    def open_at(self, control_id: str) -> None:
+        """Make sure that a control is on the page."""
+        for question in QUESTIONS:
+            if any(control.id == control_id for control in question.controls):
+                self._fill(question)
 
-        dom.listen(field, "change", lambda _: on_change())
+    def mistyped(self) -> Obstacle | None:
+        return next((Obstacle(says=f.mistake, control=f.control.id) for f in self._all_fields() if f.mistake), None)
 
-    def has_a_bad_amount(self) -> bool:
-        """If so, the browser says what is wrong beside it."""
-        field = self._dialog.querySelector("[type=number]:invalid:not([hidden])")
-        if field:
-            dom.mark(field.closest("details") or field, "open", True)
-            guard.call_on(field, "reportValidity")
-        return bool(field)
+    def drop_typing(self) -> None:
+        for field in self._all_fields():
+            field.drop_typing()
 
     def refresh(self) -> None:
-        dialog, rules = self._dialog, self._draft.rules
-        active = house.switches_on(rules)
-        for switch, row in self._switches:
-            on, amount = switch in active, row.querySelector("[type=number]")
-            rivals = [other.name for other in active if switch.group and other.group == switch.group and not on]
-            dom.fill(row, says=help.sentence(switch, rules) + "".join([f" Replaces {name}." for name in rivals]))
-            row.querySelector("[type=checkbox]").checked = on
-            amount.hidden = not (on and switch.amount)
-            amount.value = str(switch.amount_in(rules)) if on and switch.amount else "1"
-        for rank, field in self._values:
-            field.value = str(rules.values.get(rank, POINTS[rank]))
-        forms.check(dialog, "layout", rules.layout.name)
-        forms.check(dialog, "opening_flips", rules.opening_flips)
-        forms.check(dialog, "decks", rules.decks)
-        dialog.querySelector("[name=lines]").hidden = rules.layout.name != "3x3"
-        for direction in DIRECTIONS[1:]:
-            dialog.querySelector(f"[name={direction}]").checked = direction in rules.lines
+        for question in QUESTIONS:
+            dom.fill(self._folds[question.id], answer=question.summary(self._draft))
+        groups = self._draft.card_groups() if "values" in self._filled else []
+        for cards in [cards for cards in self._own_values if cards not in groups]:
+            self._own_values.pop(cards).element.remove()
+        for cards in groups:
+            if cards not in self._own_values:
+                self._own_values[cards] = self._own_value(cards)
+        for field in self._all_fields():
+            field.refresh()

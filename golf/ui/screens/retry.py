@@ -16,9 +16,9 @@ from golf.ui.table.table import Table
 class RetryPanel:
     """The review gives its List and Next buttons their work."""
 
-    def __init__(self, decision: Decision, advice: Advice, session: Session, table: Table) -> None:
+    def __init__(self, decision: Decision, advice: Advice, session: Session, table: Table, rules_name: str) -> None:
         self._view, self._advice, self._table = decision.view, advice, table
-        self.element = panel = open_panel("retry", RetryDriver(decision.view, self._judge), session)
+        self.element = panel = open_panel("retry", RetryDriver(decision.view, self._judge, rules_name), session)
         moves = decision.view.moves()
         dialogs.on(panel, ".retry-pass", lambda: self._judge(PASS)).hidden = PASS not in moves
         dialogs.on(panel, ".retry-knock", lambda: self._judge(KNOCK)).hidden = KNOCK not in moves

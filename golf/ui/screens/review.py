@@ -23,6 +23,7 @@ def _luck(source: str, points: float) -> str:
 
 class ReviewScreen:
     def __init__(self, save: Save, session: Session, table: Table) -> None:
+        self._rules_name = save.rules_name
         self._session, self._table, self._record = session, table, save.record()
         view = save.view()
         self._people = [(str(number), view.seats[number].name) for number in players.people(view.seats)]
@@ -77,7 +78,7 @@ class ReviewScreen:
 
     async def _retry(self, ordered: list[Decision], index: int) -> None:
         advice = await tasks.sliced(advise(ordered[index].view))
-        panel = RetryPanel(ordered[index], advice, self._session, self._table).element
+        panel = RetryPanel(ordered[index], advice, self._session, self._table, self._rules_name).element
         dialogs.on(panel, ".list", self._back_to_list)
         dialogs.on(panel, ".following", lambda: self._retry(ordered, index + 1)).disabled = index + 1 == len(ordered)
 

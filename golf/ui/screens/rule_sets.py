@@ -1,63 +1,157 @@
-"""Presets, and the rule sets that a player has named."""
-
-import json
+"""Presets, and the rule sets that a player names, keeps and shares."""
 
 from golf.browser import dom, page
-from golf.engine import house
 from golf.engine.errors import GolfError
-from golf.engine.rules import Rules
+from golf.engine.fields import Fields
 from golf.play.keeping import rule_sets
+from golf.play.keeping.rule_sets import RuleSet
 from golf.play.keeping.settings import Settings
+from golf.play.setup import obstacles, parameters, presets
 from golf.play.setup.draft import Draft
+from golf.play.setup.presets import Offer
 from golf.ui import dialogs
 from golf.ui.screens import forms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from golf.browser.web import Element
-    from golf.ui.screens.house_rules import Change
+    from collections.abc import Callable
+
+    from golf.browser.web import DomEvent, Element
+    from golf.ui.screens.fields import Change
+
+_MARKS = {presets.FACE_DOWN: "down", presets.PEEKED: "down peeked", "X": "joker"}
+
+
+class News(Fields):
+    says: str
+    undo: "Callable[[], object] | None" = None
 
 
 class RuleSets:
-    def __init__(self, dialog: "Element", draft: Draft, change: "Change", settings: Settings) -> None:
+    def __init__(
+        self,
+        dialog: "Element",
+        draft: Draft,
+        change: "Change",
+        settings: Settings,
+        drop_typing: "Callable[[], None]",
+        is_ready: "Callable[[bool], bool]",
+    ) -> None:
+        """`is_ready(True)` says whether the rules can be played, and if not, tells the player why."""
         self._dialog, self._draft, self._change, self._settings = dialog, draft, change, settings
-        self._name = dialog.querySelector("[name=set-name]")
-        self._group = forms.choices(dialog, "preset", [], self._choose)
-        dialogs.on(dialog, ".keep", lambda: change(self._keep))
+        self._drop_typing, self._is_ready = drop_typing, is_ready
+        self._replaced: dict[str, RuleSet] = {}
+        self._fold, self._tiles = dialog.querySelector(".keeping"), dialog.querySelector(".presets")
+        self._name = dialogs.on(self._fold, "input", lambda: change(self._rename), "input")
+        dom.listen(self._name, "keydown", self._on_key)
+        dom.listen(self._tiles, "change", lambda event: change(lambda: self._choose(int(event.target.value))))
+        dialogs.on(dialog, ".keep", self._on_keep)
         dialogs.on(dialog, ".forget", lambda: change(self._forget))
+        forms.shareable(self._fold.querySelector(".rules-link"), "A link to these rules", "")
         self._list()
 
     def _list(self) -> None:
-        self._sets = [(house.TITLES[name], keys) for name, keys in house.PRESETS]
-        self._sets += [(kept.name, kept.keys) for kept in rule_sets.kept(self._settings)]
-        forms.fill_choices(self._group, "preset", [(str(n), name) for n, (name, _) in enumerate(self._sets)])
+        self._offers = presets.offers(rule_sets.kept(self._settings))
+        self._tiles.replaceChildren(*[_tile(number, offer) for number, offer in enumerate(self._offers)])
 
-    def _choose(self, number: str) -> None:
-        name, keys = self._sets[int(number)]
-        self._name.value = name if int(number) >= len(house.PRESETS) else ""
-        self._change(lambda: self._draft.use(keys))
+    def _chosen(self) -> int | None:
+        """The offer that the draft is: a kept set of its name, or else a preset."""
+        draft = self._draft
+        same = [
+            n
+            for n, offer in enumerate(self._offers)
+            if offer.rule_set.name in ("", draft.name) and draft.plays(offer.rule_set.keys)
+        ]
+        return same[-1] if same else None
 
-    def _keep(self) -> None:
-        if not self._name.value.strip():
+    def _choose(self, number: int) -> News | None:
+        draft, is_own = self._draft, self._chosen() is None
+        keys, name = draft.changed(), draft.rules_name
+        self._drop_typing()
+        draft.choose(self._offers[number].rule_set)
+        says = "That has replaced your own rules."
+        return News(says=says, undo=lambda: draft.use(keys, name)) if is_own else None
+
+    def _rename(self) -> None:
+        self._draft.rules_name = self._name.value
+
+    def _on_key(self, event: "DomEvent") -> None:
+        if hasattr(event, "key") and event.key == "Enter" and not event.isComposing:
+            self._on_keep()
+
+    def _on_keep(self) -> None:
+        if self._is_ready(True):
+            self._change(self._keep)
+
+    def _keep(self) -> News:
+        rule_set = self._draft.rule_set()
+        if not rule_set.name:
+            dom.focus(self._name)
             raise GolfError("Give these rules a name to keep them")
-        rule_sets.keep(self._settings, rule_sets.RuleSet(name=self._name.value.strip(), keys=self._draft.keys()))
+        before = rule_sets.named(self._settings, rule_set.name)
+        self._store(rule_set)
+        if before and not before.has_rules_of(rule_set):
+            self._replaced[before.name] = before
+        earlier = self._replaced.get(rule_set.name)  # still there after a second press
+        if earlier:
+            return News(says=f"Kept, in place of the earlier “{earlier.name}”.", undo=lambda: self._restore(earlier))
+        return News(says=f"“{rule_set.name}” is kept, in the list of games.")
+
+    def _forget(self) -> News | None:
+        before = rule_sets.named(self._settings, self._draft.name)
+        if not before:
+            return None
+        rule_sets.forget(self._settings, before.name)
+        self._list()
+        dom.focus(self._dialog.querySelector(".keep"))
+        return News(says=f"“{before.name}” is forgotten.", undo=lambda: self._restore(before))
+
+    def _restore(self, rule_set: RuleSet) -> News:
+        self._store(rule_set)
+        self._replaced.pop(rule_set.name, None)
+        return News(says=f"“{rule_set.name}” is back as it was.")
+
+    def _store(self, rule_set: RuleSet) -> None:
+        rule_sets.keep(self._settings, rule_set)
         self._list()
 
-    def _forget(self) -> None:
-        rule_sets.forget(self._settings, self._name.value.strip())
-        self._list()
+    def _mark_origin(self, origin: int | None) -> None:
+        """Show which offer the player's own rules are a variation on."""
+        for number, tile in enumerate(self._tiles.querySelectorAll(".preset")):
+            tile.classList.toggle("varied", number == origin)
 
     def refresh(self) -> None:
-        keys = self._draft.keys()
-        same = [number for number, (_, other) in enumerate(self._sets) if Rules(other).changed() == keys]
-        forms.check(self._dialog, "preset", same[-1] if same else "")
-        kept = [name for name, _ in self._sets[len(house.PRESETS) :]]
-        self._dialog.querySelector(".forget").hidden = self._name.value.strip() not in kept
-        link = self._dialog.querySelector(".rules-link")
-        link.replaceChildren()
-        forms.shareable(link, "A link to these rules", page.link([("rules", json.dumps(keys, separators=(",", ":")))]))
-        dom.fill(self._dialog, rules_note=_describe(self._draft.rules))
+        draft, fold, chosen = self._draft, self._fold, self._chosen()
+        is_playable = not obstacles.in_rules(draft)
+        if is_playable or chosen is not None:
+            self._mark_origin(presets.nearest(self._offers, draft) if chosen is None else None)
+        forms.check(self._tiles, "preset", chosen)
+        if self._name.value != draft.rules_name:
+            self._name.value = draft.rules_name
+        kept = [offer.rule_set for offer in self._offers if draft.name and offer.rule_set.name == draft.name]
+        fold.querySelector(".forget").hidden = not kept
+        state = (
+            "not kept"
+            if not kept
+            else "kept"
+            if kept[0].has_rules_of(draft.rule_set())
+            else "changed since it was kept"
+        )
+        dom.fill(fold, answer=f"{draft.name} · {state}" if draft.name else "A name shows on the table")
+        fold.querySelector(".rules-link").hidden = not is_playable
+        link = page.link(parameters.for_rules(draft.rules(), draft.name)) if is_playable else ""
+        if fold.querySelector("textarea").value != link:
+            fold.querySelector("textarea").value = link
+            dom.fill(fold, outcome="")
 
 
-def _describe(rules: Rules) -> str:
-    return ", ".join([f"{rules.layout.size} cards each"] + [name for name, _ in house.in_force(rules)]) + "."
+def _tile(number: int, offer: Offer) -> "Element":
+    tile = dom.fill(dom.clone("preset"), name=offer.title, line=offer.line)
+    tile.querySelector("input").value = str(number)
+    if offer.rule_set.name:
+        dom.untranslated(tile.querySelector(".name"))
+    picture = tile.querySelector(".picture")
+    dom.set_variables(picture, columns=len(offer.picture[0]), rows=len(offer.picture))
+    for card in "".join(offer.picture):
+        dom.make("i", _MARKS.get(card, ""), "" if card in _MARKS else card, picture)
+    return tile

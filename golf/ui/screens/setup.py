@@ -1,99 +1,98 @@
-"""New game: players, holes and level at a glance, with everything else folded away."""
+"""New game: which game, who plays, and the family's own rules."""
 
-from golf.browser import dom, page
+from golf.browser import dom, guard, page
 from golf.engine.errors import GolfError
-from golf.engine.seats import LEVELS, MAX_SEATS, MIN_SEATS
-from golf.play import words
 from golf.play.keeping.settings import Settings
-from golf.play.players import character_of
 from golf.play.session import Session
+from golf.play.setup import obstacles
 from golf.play.setup.draft import last_draft
+from golf.play.setup.obstacles import Obstacle
 from golf.ui import dialogs
-from golf.ui.screens import forms
 from golf.ui.screens.house_rules import HouseRules
-from golf.ui.screens.rule_sets import RuleSets
-from golf.ui.table.seat import portrait
+from golf.ui.screens.rule_sets import News, RuleSets
+from golf.ui.screens.seating import SeatingForm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from golf.browser.web import Element
-
-_LEVELS: list[tuple[str, str]] = [(level, words.LEVELS[level]) for level in LEVELS]
+    from golf.engine.rules import Json
 
 
 class Setup:
+    """Each part edits the draft through `_change`, after which all are drawn from it."""
+
     def __init__(self, session: Session, settings: Settings) -> None:
-        self._session, self._settings = session, settings
+        self._settings = settings
         self._draft = draft = last_draft(session, settings)
         self._dialog = dialog = dialogs.show("setup", "New game")
-        counts = [(str(count), str(count)) for count in range(MIN_SEATS, MAX_SEATS + 1)]
-        forms.choices(dialog, "players", counts, lambda count: self._reseat(lambda: draft.set_players(int(count))))
-        forms.choices(dialog, "level", _LEVELS, lambda level: self._reseat(lambda: draft.set_level(level)))
-        self._holes = forms.add_options(dialog.querySelector("[name=holes]"), [(str(n), str(n)) for n in range(1, 19)])
-        dom.listen(self._holes, "change", lambda _: self.change(lambda: draft.set_key("holes", int(self._holes.value))))
-        self._house = HouseRules(dialog, draft, self.change)
-        self._sets = RuleSets(dialog, draft, self.change, settings)
-        dialogs.on(dialog, "#deal", self._deal)
-        self._reseat(lambda: None)
+        self._offered: Callable[[], object] | None = None
+        self._seating = SeatingForm(dialog, draft.seating, self._change)
+        self._house = HouseRules(dialog, draft, self._change)
+        self._sets = RuleSets(dialog, draft, self._change, settings, self._house.drop_typing, self._is_ready)
+        dialogs.on(dialog, ".offer", self._accept_offer)
+        dialogs.on(dialog, "#deal", lambda: self._start(session.deal))
+        self._change(lambda: None)
 
-    def change(self, edit: "Callable[[], object]") -> None:
-        problem = ""
+    def _change(self, edit: "Callable[[], object]") -> None:
+        """An edit may return `News`, or raise a GolfError, for the foot to tell of."""
         try:
-            edit()
+            news = edit()
         except GolfError as error:
-            problem = f"{error}."
-        draft, dialog = self._draft, self._dialog
-        decks, needed = draft.rules.decks, draft.rules.decks > draft.fewest_decks
-        dom.fill(dialog, problem=problem, decks_note=f"This table needs {decks} decks, so it has them." * needed)
-        forms.check(dialog, "players", len(draft.seats))
-        forms.check(dialog, "level", draft.level)
-        self._holes.value = str(draft.rules.holes)
-        self._house.refresh()
-        self._sets.refresh()
+            self._say(f"{error}.", is_problem=True)
+            return
+        for part in (self._seating, self._house, self._sets):
+            part.refresh()
+        obstacle = self._obstacle()
+        if isinstance(news, News):
+            self._say(news.says, "Undo" if news.undo else "", news.undo)
+        elif obstacle:
+            self._explain(obstacle)
+        else:
+            self._say("")
 
-    def _reseat(self, edit: "Callable[[], object]") -> None:
-        self.change(edit)
-        rows = [self._seat_row(number) for number in range(len(self._draft.seats))]
-        self._dialog.querySelector(".seat-rows").replaceChildren(*rows)
+    def _obstacle(self) -> Obstacle | None:
+        return self._house.mistyped() or obstacles.in_game(self._draft)
 
-    def _seat_row(self, number: int) -> "Element":
-        draft, row = self._draft, dom.clone("seat-row")
-        seat, name = draft.seats[number], row.querySelector("input")
-        player = forms.add_options(row.querySelector("select"), [("", "Person")] + _LEVELS)
-        dom.mark(name, "aria-label", f"Name of seat {number + 1}")
-        dom.mark(player, "aria-label", f"Who plays seat {number + 1}")
+    def _explain(self, obstacle: Obstacle) -> None:
+        self._say(obstacle.says, obstacle.offer, lambda: obstacle.mend(self._draft), is_problem=True)
 
-        def describe() -> None:
-            seat = draft.seats[number]
-            dom.set_icon(row.querySelector("svg"), portrait(seat))
-            dom.fill(row, style=character_of(seat).says if seat.bot else "")
+    def _say(
+        self, text: str, offer: str = "", act: "Callable[[], object] | None" = None, is_problem: bool = False
+    ) -> None:
+        message = dom.fill(self._dialog.querySelector(".message"), says=text, offer=offer)
+        message.classList.toggle("problem", is_problem)
+        message.querySelector(".offer").hidden = not offer
+        self._offered = act if offer else None
 
-        def on_name() -> None:
-            draft.rename(number, name.value)
-            describe()
+    def _accept_offer(self) -> None:
+        if self._offered:
+            self._change(self._offered)
+            if self._dialog.querySelector(".offer").hidden:
+                dom.focus(self._dialog.querySelector(".body"))
 
-        def on_player() -> None:
-            self.change(lambda: draft.set_player(number, player.value))
-            for field, other in zip(self._dialog.querySelectorAll(".seat-row input"), draft.seats):
-                field.value = other.name
-            describe()
+    def _is_ready(self, for_rules_alone: bool = False) -> bool:
+        """If not, the foot says why, and the control that is in the way has the focus."""
+        obstacle = self._house.mistyped() or (obstacles.in_rules if for_rules_alone else obstacles.in_game)(self._draft)
+        if obstacle:
+            self._explain(obstacle)
+            self._house.open_at(obstacle.control)
+            control = self._dialog.querySelector(f'[data-control="{obstacle.control}"]')
+            dom.mark(control.closest("details") or control, "open", True)
+            guard.call_on(control, "scrollIntoView", {"block": "center"})
+            dom.focus(control.querySelector(":checked:not(option)") or control.querySelector("input"))
+        return not obstacle
 
-        name.value, player.value = seat.name, seat.bot or ""
-        dialogs.on(row, "input", on_name, "input")
-        dialogs.on(row, "select", on_player, "change")
-        describe()
-        return row
-
-    def _deal(self) -> None:
-        if self._house.has_a_bad_amount():
+    def _start(self, begin: "Callable[[Json], object]") -> None:
+        """What a button in the foot does: `begin` is given the new game's record."""
+        if not self._is_ready():
             return
         record = self._draft.record(page.random_text())
         try:
-            self._session.deal(record)
+            begin(record)
         except GolfError as error:
-            dom.fill(self._dialog, problem=f"{error}.")
+            self._say(f"{error}.", is_problem=True)
         else:
-            dialogs.close_all()
+            self._dialog.close()
+            self._dialog.remove()
             self._settings.setup.choose(dict(record, seed=""))

@@ -1,4 +1,4 @@
-"""The chips above the table: the occasion, and each house rule in force."""
+"""The chips above the table: the occasion, the name of the rules, and each house rule in force."""
 
 from golf.browser import dom
 from golf.engine import house
@@ -12,9 +12,19 @@ if TYPE_CHECKING:
 _ON_A_PHONE = 3  # as many as fit
 
 
-def show_chips(rules: Rules, occasion: "Occasion") -> None:
-    named = house.in_force(rules)
+def show_chips(rules: Rules, rules_name: str, occasion: "Occasion") -> None:
+    preset = house.preset_of(rules)
+    named: list[tuple[str, list[str]]] = []
+    if preset == house.HOUSE:
+        from golf.play import rule_names  # not compiled for a first deal that has no need of it
+
+        preset, named = rule_names.described(rules)
     chips = [dom.make("span", "chip occasion", words.OCCASIONS[occasion])] if occasion else []
+    if rules_name:
+        chips.append(dom.untranslated(dom.make("bdi", "chip title", rules_name)))
+    if preset != "classic":
+        chips.append(dom.make("span", "chip" if rules_name else "chip title", house.TITLES[preset]))
+        dom.mark(chips[-1], "data-keys", " ".join(house.preset(preset)))
     if len(named) > _ON_A_PHONE:
         chips.append(dom.make("span", "chip", f"{len(named)} house rules:"))
     for name, keys in named:

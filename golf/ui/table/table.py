@@ -44,7 +44,7 @@ class Table:
         """Set out the seats for a game. They keep their places until the next one."""
         self._hints, self.shows_known = driver.offers_hints, driver.shows_known or view.rules.look_again
         dom.mark(self.element, "data-panel", driver.has_panel)
-        plan = (view.rules, view.seats, driver.near_seat, driver.occasion)
+        plan = (view.rules, view.seats, driver.near_seat, driver.occasion, driver.rules_name)
         if plan == self._laid:
             return
         self._laid, self._scored, self._near = plan, None, driver.near_seat
@@ -73,7 +73,7 @@ class Table:
         dom.mark(self.element, "data-must-knock", rules.swap_face_down)
         dom.mark(self.element, "data-passing", rules.flip_after_discard not in ("never", "always"))
         self.piles.lay(rules)
-        show_chips(rules, driver.occasion)
+        show_chips(rules, driver.rules_name, driver.occasion)
 
     def render(self, view: View) -> None:
         self.withdraw()

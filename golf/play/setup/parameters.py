@@ -1,0 +1,44 @@
+"""A set-up written as parameters, for a link or an embed code. `options` reads them back."""
+
+import json
+from html import escape
+
+from golf.engine import house
+from golf.engine.rules import KEYS, Rules
+from golf.engine.seats import Seat
+from golf.play import players, words
+from golf.play.setup.options import DEFAULT_LEVEL
+
+
+def for_rules(rules: Rules, rules_name: str) -> list[tuple[str, str]]:
+    preset, keys = house.preset_of(rules), rules.changed()
+    if preset != house.HOUSE:
+        usual = Rules(house.preset(preset))
+        keys = {key: getattr(rules, key) for key in house.SIZE_KEYS if getattr(rules, key) != getattr(usual, key)}
+    keys.pop("holes", None)
+    pairs = [
+        ("preset", preset if preset != house.HOUSE else ""),
+        ("holes", "" if rules.target and rules.holes == KEYS["holes"][0] else str(rules.holes)),
+        ("rules", json.dumps(keys, separators=(",", ":")) if keys else ""),
+        ("rules_name", rules_name),
+    ]
+    return [(name, text) for name, text in pairs if text]
+
+
+def embed_code(site: str, seats: list[Seat], rules: Rules, rules_name: str, theme: str) -> str:
+    pairs = [("players", str(len(seats))), ("level", players.shared_level(seats))] + for_rules(rules, rules_name)
+    pairs.append(("theme", theme if theme != "green" else ""))
+    written = "".join(
+        [f" {name}='{text}'" if name == "rules" else f' {name}="{escape(text)}"' for name, text in pairs if text]
+    )
+    return f'<script src="{escape(site)}embed.js" defer></script>\n<golf-game{written}></golf-game>'
+
+
+def lost_in_embedding(seats: list[Seat]) -> str:
+    """How an embedded game's seats differ from these, if they differ by more than names."""
+    people, level = len(players.people(seats)), players.shared_level(seats)
+    if people == 1 and level:
+        return ""
+    here = "computers of several levels" if people == 1 else f"{people} people" if people else "only computers"
+    rivals = words.plural(len(seats) - 1, words.LEVELS[level or DEFAULT_LEVEL] + " computer")
+    return f"Your table has {here}. An embedded game starts with one person, who will play against {rivals}."
