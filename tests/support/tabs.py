@@ -171,5 +171,7 @@ class Tab:
             await taken.add_damaged(entry)
         for record in data.get("games", [data]):
             await taken.add_game(json.dumps(record))
+        for pad in data.get("scorepads", []):
+            await taken.add_pad(json.dumps(pad))
         await self.session.sync()
         return taken.report()

@@ -52,9 +52,8 @@ class Pad(Fields):
             running = [before + score for before, score in zip(running, scores[-1])]
         return scores
 
-    def totals(self, holes: int | None = None) -> list[int]:
-        """Of all the holes that count, or of the first so many."""
-        return totals(self.scores()[:holes], len(self.names))
+    def totals(self) -> list[int]:
+        return totals(self.scores(), len(self.names))
 
     def holes_open(self) -> int:
         """How many holes can be written on: those that have been, and the one to play next."""

@@ -46,17 +46,30 @@ def _whole(term: str) -> int:
     return int(digits)
 
 
-def pressed(text: str, key: str) -> str:
-    """A field after a key of the keypad. Minus turns the last number's sign, before or after its digits."""
-    if key == RUB_OUT:
-        return text[:-1]
-    plain = "".join([_plain(letter) for letter in text])
-    start = plain.rstrip("0123456789")
-    digits, before = plain[len(start) :], start.rstrip("+-")
-    if key == MINUS:
-        sign = "-" if not start.endswith("-") else "+" if before else ""
-        return (before + sign + digits).replace("-", MINUS)
-    return text if key == "+" and not digits else text + key
+class Keypad:
+    """The keys on screen, for one field. What the field held when it was chosen gives way to the first digit."""
+
+    def __init__(self) -> None:
+        self._start: str | None = ""  # what the next digit follows, if not the field's own text
+
+    def note_typing(self) -> None:
+        self._start = None
+
+    def press(self, text: str, key: str) -> str:
+        """The field's new text. Minus turns the last number's sign, so it may come before or after the digits."""
+        start, self._start = self._start, None
+        if key == RUB_OUT:
+            return text[:-1] if start is None else ""
+        plain = "".join([_plain(letter) for letter in text])
+        before_digits = plain.rstrip("0123456789")
+        digits, before_sign = plain[len(before_digits) :], before_digits.rstrip("+-")
+        if key == MINUS:
+            self._start = None if start is None else "" if start else MINUS
+            sign = "-" if not before_digits.endswith("-") else "+" if before_sign else ""
+            return (before_sign + sign + digits).replace("-", MINUS)
+        if key == "+":
+            return text + key if digits else text
+        return (text if start is None else start) + key
 
 
 def length(text: str, low: int, high: int, what: str) -> int:

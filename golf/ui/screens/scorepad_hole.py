@@ -34,9 +34,9 @@ class HolePane:
     ) -> None:
         self._parent, self._sitting, self._number, self._leave = parent, sitting, number, leave
         self._as_opened, pad = self._hole, sitting.pad
-        self._before = pad.totals(number) if 0 < number <= len(pad.scores()) else []
+        self._totals = pad.totals() if 0 < number == len(pad.scores()) else []
         self._problems: dict[int, str] = {}  # by seat, for each field whose text is no score
-        self._seat, self._is_fresh = 0, True  # the next digit replaces a field that is fresh
+        self._seat, self._keypad = 0, typed.Keypad()
         self._pane = pane = dom.fill(dom.clone("pad-hole"), title=f"Hole {number + 1}")
         self._rows = [self._row(seat, name) for seat, name in enumerate(pad.names)]
         self._fields = [row.querySelector(".score") for row in self._rows]
@@ -79,7 +79,7 @@ class HolePane:
             text = "" if seat in missing else words.number(total(hole.sheets()[seat]))
             if seat != typing and seat not in self._problems and field.value != text:
                 field.value = text
-            so_far = f"{words.number(self._before[seat])} before this hole" if self._before else ""
+            so_far = f"{words.number(self._totals[seat])} so far" if self._totals else ""
             dom.fill(row, remark=sentences.entry_note(hole, seat, pad.rules) or so_far)
             dom.mark(field, "aria-invalid", "true" if seat in self._problems and seat != typing else None)
             row.querySelector(".out").hidden = not asks
@@ -91,7 +91,7 @@ class HolePane:
 
     def _choose(self, seat: int) -> None:
         self._rows[self._seat].classList.remove("chosen")
-        self._seat, self._is_fresh = seat, True
+        self._seat, self._keypad = seat, typed.Keypad()
         self._rows[seat].classList.add("chosen")
         self.refresh()
         dom.focus(self._fields[seat])
@@ -101,12 +101,15 @@ class HolePane:
     def _on_keypad(self, event: "DomEvent") -> None:
         button, field = event.target.closest("[data-key]"), self._fields[self._seat]
         if button:
-            key = button.getAttribute("data-key") or ""
-            field.value = typed.pressed("" if self._is_fresh and key != "+" else field.value, key)
-            self._on_typed(self._seat)
+            field.value = self._keypad.press(field.value, button.getAttribute("data-key") or "")
+            self._read_field(self._seat)
 
     def _on_typed(self, seat: int) -> None:
-        self._is_fresh, score = False, None
+        self._keypad.note_typing()
+        self._read_field(seat)
+
+    def _read_field(self, seat: int) -> None:
+        score = None
         self._problems.pop(seat, None)
         try:
             score = typed.score(self._fields[seat].value)
