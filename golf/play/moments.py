@@ -42,7 +42,7 @@ def with_deals(record: "Json") -> "Json":
 def unseeded_deals(record: "Json") -> list[str]:
     """Every deal of the record, unless all are known to follow from its seed. Else nothing."""
     rules, deals = Rules(record["rules"]), [hole["shuffles"][0] for hole in record["holes"]]
-    deals += record.get("deals", [])[len(deals) : rules.holes]
+    deals += record.get("deals", [])[len(deals) : rules.most_holes]
     if len(record["seed"]) > LONG_SEED:
         return deals
     fair = all(deal.split() == shuffle(rules.pack, record["seed"], hole, 0) for hole, deal in enumerate(deals))

@@ -112,7 +112,8 @@ def win(names: list[str], points: int) -> str:
     if len(names) > 2:
         return f"{len(names)} players share the win with {score}!"
     if len(names) == 2:
-        return f"{short(names[0])} and {short(names[1])} share the win with {score}!"
+        first, second = names if not players.is_unnamed(names[1]) else names[::-1]
+        return f"{short(first)} and {short(second)} share the win with {score}!"
     return f"You win with {score}!" if players.is_unnamed(names[0]) else f"{short(names[0])} wins with {score}!"
 
 

@@ -23,13 +23,14 @@ class Step(Fields):
 
     before: View  # the mover's
     move: Move
-    events: list[Event]
+    events: list[Event]  # as the viewer saw them
+    is_open: bool  # the viewer knows all that the mover did, so a verdict on the move gives nothing away
 
 
 class ReplayDriver(Driver):
     """The controls only say where to be. The replay gets there when the table is ready for it."""
 
-    has_panel = True
+    has_panel = shows_known = True
     occasion = "replay"
 
     def __init__(
@@ -39,8 +40,8 @@ class ReplayDriver(Driver):
         super().__init__()
         self._device, self._pause, self._on_change = device, pause, on_change
         self._record = with_deals(save.record())
-        # Playing on from a round that is still to be finished would show its cards, with hints.
-        self._may_be_played_on = save.game.over or not save.about.is_unaided
+        # Playing on from a round that is still to be finished would show its cards: with hints, or a second time.
+        self._may_be_played_on = save.game.over or not (save.about.is_unaided or save.game.rules.has_private_cards)
         self._parsed: dict[int, list[Move]] = {}
         self._dealt = finish(hole_as_dealt(self._record, 0))
         self._game = self._dealt.copy()
@@ -48,6 +49,9 @@ class ReplayDriver(Driver):
         self.near_seat = home_seat(save.game.seats)
         self.holes = len(self._record["holes"])
         self.rules_name = save.rules_name
+        self._open_holes = len(save.game.scores())  # a hole that is still being played keeps its secrets
+        self._shown_seat: int | None = None
+        self._wanted_seat: int | None = None
         self.playing = False
         self.on_stop: Callable[[], object] = lambda: None
         self.step: Step | None = None  # None at the deal of a hole
@@ -71,6 +75,11 @@ class ReplayDriver(Driver):
 
     def go_to_hole(self, hole: int) -> None:
         self._want((hole, 0))
+
+    def show_as(self, seat: int | None) -> None:
+        """Where cards are private: as one seat saw the game, or with None all its cards."""
+        self._wanted_seat = seat
+        self._woken.set()
 
     def go_forward(self) -> None:
         self._want(self._after(self._wanted))
@@ -108,13 +117,21 @@ class ReplayDriver(Driver):
         return (hole + 1, 0) if hole + 1 < self.holes else moment
 
     def _first_update(self) -> Update:
-        return Update(view=self._game.view(self._viewer()))
+        return Update(view=self._shown_view())
 
-    def _viewer(self) -> int:
+    def _mover(self) -> int:
         return self.near_seat if self._game.turn is None else self._game.turn
 
+    def _shown_view(self) -> View:
+        game = self._game
+        if not game.rules.has_private_cards:
+            return game.view(self._mover())
+        if game.hole >= self._open_holes:
+            return game.view(self._mover()).for_onlookers()
+        return game.view_of_all_cards(self._mover()) if self._shown_seat is None else game.view(self._shown_seat)
+
     async def _go_on(self) -> None:
-        if self._wanted != self._at:
+        if (self._wanted, self._wanted_seat) != (self._at, self._shown_seat):
             await self._go_to(self._wanted)
         elif not self.playing:
             await super()._go_on()
@@ -126,7 +143,7 @@ class ReplayDriver(Driver):
                 self._wanted = self._after(self._at)
 
     async def _go_to(self, moment: tuple[int, int]) -> None:
-        hole, number = moment
+        (hole, number), self._shown_seat = moment, self._wanted_seat
         is_one_move_on = number > 0 and self._at == (hole, number - 1)
         if not is_one_move_on:
             if self._dealt.hole != hole:
@@ -134,10 +151,13 @@ class ReplayDriver(Driver):
             self._game = await self._device.run(played_on(self._dealt, self._moves(hole)[: max(0, number - 1)]))
         self._at, self.step = moment, self._play(self._moves(hole)[number - 1]) if number else None
         events = self.step.events if self.step and is_one_move_on else []
-        self._publish(Update(view=self._game.view(self._viewer()), events=events))
+        self._publish(Update(view=self._shown_view(), events=events))
         self._on_change()
 
     def _play(self, move: Move) -> Step:
-        before = self._game.view(self._viewer())
-        self._game.play(move.text)
-        return Step(before=before, move=move, events=self._game.events(before.seat))
+        game, mover = self._game, self._mover()
+        before = game.view(mover)
+        game.play(move.text)
+        viewer = None if game.hole >= self._open_holes else mover if self._shown_seat is None else self._shown_seat
+        is_open = viewer == mover or not game.rules.has_private_cards
+        return Step(before=before, move=move, events=game.events(viewer), is_open=is_open)

@@ -6,7 +6,9 @@ from golf.engine.fields import Fields
 from golf.engine.game import Game
 from golf.engine.record import Record, new_record
 from golf.engine.rules import Rules
+from golf.engine.scoring import totals
 from golf.engine.seats import MAX_SEATS, Seat, home_seat
+from golf.engine.view import View
 from golf.play import players, words
 from golf.play.keeping.courses import short_hash
 from golf.play.keeping.links import DAMAGED, check_seed
@@ -24,6 +26,16 @@ class Challenge(Fields):
 
     def total(self, seat: int) -> int:
         return sum([hole[seat] for hole in self.scores])
+
+    def outcome(self, view: View) -> str:
+        """Two games to a target may differ in length, so only the holes that both played count."""
+        holes = min(len(view.scores), len(self.scores))
+        ours, theirs = [sum([hole[view.seat] for hole in scores[:holes]]) for scores in (view.scores, self.scores)]
+        verdict = "You win the challenge" if ours < theirs else "The challenger wins" if theirs < ours else "A tie"
+        margin = f"{words.number(min(ours, theirs))} against {words.number(max(ours, theirs))}"
+        if len(view.scores) == len(self.scores):
+            return f"{verdict}: {margin}."
+        return f"{verdict}: {margin} over the {words.plural(holes, 'hole')} that you both played."
 
 
 def read_challenge(data: object) -> Save:
@@ -45,7 +57,9 @@ def read_challenge(data: object) -> Save:
     about = About(challenge={"name": seats[home_seat(seats)].name, "scores": scores})
     if about.challenge and len(players.people(seats)) > 1:
         about.challenge["names"] = [seat.name for seat in seats]
-    save = Save(Game(new_record(rules, _for_one_person(seats), seed, deals[: Rules(rules).holes], rules_name)), about)
+    save = Save(
+        Game(new_record(rules, _for_one_person(seats), seed, deals[: Rules(rules).most_holes], rules_name)), about
+    )
     challenge = challenge_of(save)
     if not challenge:
         raise GolfError(DAMAGED)
@@ -68,9 +82,11 @@ def challenge_of(save: Save) -> Challenge | None:
     """The result to beat, if the game has one that fits it."""
     data, game = save.about.challenge or {}, save.game
     name, names, scores, count = data.get("name"), data.get("names"), data.get("scores"), len(game.seats)
-    if not isinstance(name, str) or not isinstance(scores, list) or len(scores) != game.rules.holes:
+    if not isinstance(name, str) or not isinstance(scores, list) or not 0 < len(scores) <= game.rules.most_holes:
         return None
     if not all(_is_list_of(int, count, hole) for hole in scores):
+        return None
+    if not game.rules.ends_game(len(scores), totals(scores, count)):
         return None
     if not isinstance(names, list) or not _is_list_of(str, count, names):
         names = [seat.name for seat in game.seats]

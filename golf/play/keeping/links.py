@@ -94,7 +94,7 @@ def _seed_to_send(game: Game) -> str:
 def challenge_link(save: Save) -> str:
     game = save.game
     seats = [[seat.name, seat.bot] + ([] if seat.character is None else [seat.character]) for seat in game.seats]
-    deals = unseeded_deals(game.record())[: game.rules.holes]
+    deals = unseeded_deals(game.record())[: game.rules.most_holes]
     parts = [_seed_to_send(game), game.rules.changed(), seats, game.scores(), deals]
     return _pack("challenge", parts + ([game.rules_name] if game.rules_name else []))
 
@@ -126,7 +126,7 @@ def read_replay(data: object, moves: str) -> "Steps[Save]":
     if isinstance(record.get("holes"), list):
         record["holes"] = [_without_spare_shuffles(hole) for hole in record["holes"]]
     if isinstance(record.get("deals"), list):
-        record["deals"] = record["deals"][: Rules(record.get("rules", {})).holes]
+        record["deals"] = record["deals"][: Rules(record.get("rules", {})).most_holes]
     yield
     game = yield from Game.opening(record)
     for seat in game.seats:
@@ -146,7 +146,7 @@ def _without_spare_shuffles(hole: object) -> object:
 
 def _with_moves(record: "Json", written: list[str]) -> "Steps[list[Json]]":
     given, holes = record.get("holes"), []
-    if len(written) > Rules(record.get("rules", {})).holes:
+    if len(written) > Rules(record.get("rules", {})).most_holes:
         raise GolfError(DAMAGED)
     for number, letters in enumerate(written):
         if len(letters) > MAX_MOVES:

@@ -23,7 +23,7 @@ async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]"
         return
     game = await challenges.to_play(save, session)
     rivals = words.listed([seat.name for number, seat in enumerate(view.seats) if number != view.seat])
-    score, holes = words.number(challenge.total(view.seat)), words.plural(view.rules.holes, "hole")
+    score, holes = words.number(challenge.total(view.seat)), words.plural(len(challenge.scores), "hole")
     rules = house.TITLES[house.preset_of(view.rules)]
     dialog = dom.fill(
         dialogs.show("invitation", "A challenge"),
@@ -55,10 +55,7 @@ def show(save: Save) -> None:
     view, challenge = save.view(), challenges.challenge_of(save)
     if not challenge:
         return
-    ours, theirs = view.totals()[view.seat], challenge.total(view.seat)
-    outcome = "You win the challenge" if ours < theirs else "The challenger wins" if theirs < ours else "A tie"
-    dialog = dialogs.show("challenge", "The challenge")
-    dom.fill(dialog, outcome=f"{outcome}: {words.number(min(ours, theirs))} against {words.number(max(ours, theirs))}.")
+    dialog = dom.fill(dialogs.show("challenge", "The challenge"), outcome=challenge.outcome(view))
     for names, scores in (([seat.name for seat in view.seats], view.scores), (challenge.names, challenge.scores)):
-        card = scorecard(names, scores, view.rules.holes)
+        card = scorecard(names, scores, len(scores))
         dom.make("div", "scores-frame", parent=dialog.querySelector(".side-by-side")).append(card)

@@ -2,7 +2,8 @@
 
 from golf.bots.coach import advise
 from golf.browser import dom, tasks
-from golf.play import narration
+from golf.engine.view import View
+from golf.play import narration, players, words
 from golf.play.coaching.advice import verdict
 from golf.play.drivers.replay import ReplayDriver, Step
 from golf.play.keeping.saves import Save
@@ -57,13 +58,23 @@ class ReplayPanel:
             replay.on_stop = forget_link
         self._panel = panel = open_panel("replay", replay, session)
         holes = [(str(hole), f"Hole {hole + 1}") for hole in range(replay.holes)]
-        self._holes = forms.add_options(panel.querySelector("select"), holes)
-        dialogs.on(panel, "select", lambda: self._jump(lambda: replay.go_to_hole(int(self._holes.value))), "change")
+        self._holes = forms.add_options(panel.querySelector(".holes"), holes)
+        dialogs.on(panel, ".holes", lambda: self._jump(lambda: replay.go_to_hole(int(self._holes.value))), "change")
+        self._offer_views(save.view())
         dialogs.on(panel, ".previous", lambda: self._jump(replay.go_back))
         dialogs.on(panel, ".following", lambda: self._jump(replay.go_forward))
         dialogs.on(panel, ".copy", lambda: session.open(replay.practice()))
         dom.focus(dialogs.on(panel, ".play", lambda: replay.set_playing(not replay.playing)))
         self._refresh()
+
+    def _offer_views(self, view: View) -> None:
+        def choose() -> None:
+            self._jump(lambda: self._replay.show_as(int(choice.value) if choice.value else None))
+
+        choice = dialogs.on(self._panel, ".whose", choose, "change")
+        names = ["Your view" if players.is_unnamed(s.name) else f"{words.short(s.name)}’s view" for s in view.seats]
+        forms.add_options(choice, [("", "All cards")] + [(str(seat), name) for seat, name in enumerate(names)])
+        choice.hidden = not (view.rules.has_private_cards and view.scores)
 
     def _pause(self) -> float:
         return timing.REPLAY_PAUSE * max(timing.SCALE["fast"], self._timeline.scale)
@@ -89,6 +100,6 @@ class ReplayPanel:
         self._told = step
 
     async def _judge(self, step: Step) -> None:
-        if await self._has_weights():
+        if step.is_open and await self._has_weights():
             advice = await tasks.sliced(advise(step.before))
             dom.fill(self._panel, verdict=verdict(step.before, advice, step.move))

@@ -1,6 +1,6 @@
 import asyncio
 
-from golf.engine import Game
+from golf.engine import Game, house
 from golf.engine.moves import DRAW, TAKE, swap
 from golf.play.drivers.driver import PUT_BACK
 from golf.play.drivers.replay import ReplayDriver
@@ -136,3 +136,25 @@ async def test_playing_on_meets_a_later_deal_that_no_seed_gives():
     game.play("k")
     game.next_hole()
     assert game.record()["holes"][1]["shuffles"] == hole["shuffles"]
+
+
+@asynchronous
+async def test_private_cards_are_replayed_all_on_show_or_as_one_seat_saw_them():
+    hands, four = ["AS 2S 3S 4S", "5S 6S 7S 8S"], house.preset("four-card")
+    game = Game(rigged(hands, "l2 l3 l2 l3 k d x", **four))
+    game.next_hole()
+    game.play("l2")
+    tab, replay = await replaying(game)
+    replay.go_forward()
+    await tab.shown()
+    assert (tab.update.view.known, replay.step.events[0].card) == ([hand.split() for hand in hands], "3S")
+    for seat, card in ((0, "3S"), (1, None)):
+        replay.show_as(seat)
+        await tab.shown()
+        assert tab.update.view.known == [[None, None, card, None], [None] * 4]
+        assert (replay.step.events[0].card, replay.step.is_open) == (card or "", bool(card))
+    replay.go_to_hole(1)
+    replay.go_forward()
+    await tab.shown()
+    assert (tab.update.view.known, replay.step.events[0].card) == ([[None] * 4] * 2, ""), "this hole is still in play"
+    assert not replay.can_be_played_on()

@@ -254,3 +254,12 @@ async def test_the_first_releases_games_group_with_new_ones_and_are_known_again(
         next(text for key, text in browser.database.entries.items() if key[:5] == "game:" and text.isascii())
     )
     assert await tab.take_in(json.dumps(bare | {"about": {}})) == "0 games imported, 1 already here"
+
+
+@asynchronous
+async def test_a_game_to_a_target_is_over_when_it_reaches_it():
+    tab = await dealt(record=ending([PLAIN, PLAIN], holes=1, target=36))
+    await tab.play("k")
+    assert await states(tab) == [(1, False)]
+    await tab.play("next k")
+    assert await states(tab) == [(2, True)]

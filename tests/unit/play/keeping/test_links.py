@@ -10,7 +10,7 @@ from golf.play import narration
 from golf.play.keeping import links, turns
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython
-from tests.support.tables import PLAIN, finished, fresh, random_table, rigged, saved
+from tests.support.tables import PLAIN, finished, fresh, random_family_table, random_table, rigged, saved
 
 GAME = finished(fresh(3, bots=(1, 2), holes=3, jokers=2) | {"seed": "Zoë 🏌 <b>"})
 LINK = portable.replay_link(GAME.record())
@@ -42,6 +42,7 @@ def test_a_link_survives_pasting(run):
 
 def test_a_replay_link_gives_back_every_card_and_move():
     games = [finished(random_table(seed, holes=2), seed) for seed in range(30)]
+    games += [finished(random_family_table(seed), seed) for seed in range(20)] + [finished(fresh(holes=1, target=90))]
     games += [finished(rigged([PLAIN, PLAIN], holes=2)), with_own_reshuffle(), finished(fresh(6, "x" * 2000, holes=2))]
     for game in games:
         assert portable.linked(portable.replay_link(game.record()))["holes"] == game.record()["holes"]
