@@ -1,36 +1,122 @@
-import itertools
-
 import pytest
 
+from golf.bots.cast import CAST
 from golf.engine import Game
 from golf.engine.layouts import LAYOUTS
+from golf.engine.seats import MAX_SEATS, MIN_SEATS
 from tests.support.monkey import SIZES
-from tests.support.tables import finished, fresh, random_play
+from tests.support.table import MISFITS, Table
+from tests.support.tables import fresh
 
 NAMES = ["Wilhelmina Featherstonehaugh-Cholmondely", "ゴルフの達人さん", "🏌️‍♀️⛳🎉🎉🎉🎉🎉", "عبد الرحمن", "W" * 40, "Jo"]
+NAMES += ["M" * 40, "Zoë"]
 RULES = {"knock_early": 10, "flip_after_discard": "optional", "flip_as_turn": True, "holes": 18}
+SHORT_PHONES = [(390, 664), (412, 685), (844, 340)]  # less the browser's bars
+# The tables that docs/rules.md says may scroll.
+SCROLLING = {
+    (8, "2x4", "replayed scores"): [(360, 640)],
+    (8, "2x5", "replayed scores"): [(360, 640)],
+    (8, "3x3", "replayed scores"): [(360, 640), (390, 664)],
+    (8, "2x5", "shared"): [(844, 340)],
+}
+# Resizing a frame needs no paint and no round trip, so one load of a table serves every size.
+AT_EACH_SIZE = """sizes => Object.fromEntries(sizes.map(([width, height]) => {
+    Object.assign(frameElement, {width, height});
+    return [`${width}x${height}`, CHECK];
+}).filter(([, faults]) => faults.length))"""
+OUT_OF_REACH = """[...document.querySelectorAll("[data-slot], #panel button")].filter(part => {
+    part.scrollIntoView({block: "center"});
+    const {x, y, width, height} = part.getBoundingClientRect();
+    const isReached = part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    room.scrollTop = 0;
+    return width && !isReached;
+}).map(part => part.ariaLabel)"""
+UNREADABLE = """[
+    ...[...document.querySelectorAll(".name, .total")].filter(text => {
+        const own = text.getBoundingClientRect(), room = text.parentNode.getBoundingClientRect();
+        return text.scrollWidth > text.clientWidth || own.right > room.right + 1 || own.bottom > room.bottom + 1;
+    }).map(text => text.textContent),
+    ...[...document.querySelectorAll(".pile")].filter(pile => parseFloat(getComputedStyle(pile, "::after").fontSize) < 11)
+        .map(pile => pile.dataset.caption),
+]"""
 
 
-def moments(players, layout):
-    """A turn against computers, a friend's turn on a shared screen, and the scorecard."""
+@pytest.fixture
+def framed(page, site):
+    page.goto(site + "example.html")
+    page.set_content('<iframe name="game" src="./?speed=instant"></iframe>')
+    table = Table(page.frame("game")).ready()
+    table.page.evaluate("document.fonts.ready")
+    return table
+
+
+def at_each_size(table, sizes, check):
+    return table.page.evaluate(AT_EACH_SIZE.replace("CHECK", check), sizes)
+
+
+def misfits(table, sizes, playing):
+    return at_each_size(table, sizes, f"({MISFITS})({str(playing).lower()})")
+
+
+def played_until(record, is_there):
+    """Short holes, which load quickly. Only in the second does everyone have a turn before the knock."""
+    game = Game(record)
+    while not is_there(game):
+        if game.turn is None:
+            game.next_hole()
+        else:
+            moves = game.legal_moves()
+            may_end = len(game.scores()) != 1 or game.view(0).turns_played >= len(game.seats)
+            game.play("k" if "k" in moves and may_end else "d" if "d" in moves else moves[0])
+    return game.record()
+
+
+def turn_of(seat, record):
+    """In the second hole, when the plates show totals."""
+    return played_until(record, lambda game: game.scores() and game.turn == seat and "d" in game.legal_moves())
+
+
+def moments(table, players, layout):
+    """Shows a turn against computers, a friend's turn on a shared screen, the scorecard and a replay."""
     record = fresh(players, layout=layout, **RULES)
     friends = [{"name": name} for name in NAMES[:players]]
     alone = friends[:1] + [seat | {"bot": "pro"} for seat in friends[1:]]
-    turns = (game.record() for game in random_play(Game(record), 1) if game.view(0).phase == "draw")
-    yield "alone", next(turns) | {"seats": alone}
-    yield "shared", next(turns) | {"seats": friends}
-    yield "scored", finished(record).record() | {"seats": alone}
+    table.load(turn_of(0, record) | {"seats": alone}).awaiting()
+    yield "alone"
+    table.load(turn_of(players // 2, record) | {"seats": friends}).awaiting()
+    yield "shared"
+    table.load(played_until(record, lambda game: game.over) | {"seats": alone}).awaiting()
+    yield "scored"
+    if players == MAX_SEATS:
+        table.screen("replay").locator("select").select_option("17")
+        table.page.wait_for_selector("#flag .hole:text-is('18')")
+        yield "replay"
+        table.page.press("#panel .previous", "Enter")
+        table.page.wait_for_selector("#table[data-panel][data-scored]")
+        yield "replayed scores"
 
 
-@pytest.mark.parametrize(("width", "height"), SIZES)
-def test_every_table_fits(table, width, height):
-    table.page.set_viewport_size({"width": width, "height": height})
-    table.open().page.evaluate("document.fonts.ready")
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_table_fits(framed, layout):
     faults = {}
-    for players, layout in itertools.product(range(2, 7), LAYOUTS):
-        for moment, record in moments(players, layout):
-            table.load(record).awaiting()
-            faults[players, layout, moment] = table.misfits(playing=moment != "scored")
+    for players in range(MIN_SEATS, MAX_SEATS + 1):
+        sizes = SIZES + (SHORT_PHONES if players in (MIN_SEATS, 6, MAX_SEATS) else [])
+        for moment in moments(framed, players, layout):
+            scrolling = SCROLLING.get((players, layout, moment), [])
+            faults[players, moment] = misfits(
+                framed, [size for size in sizes if size not in scrolling], playing=moment in ("alone", "shared")
+            ) | at_each_size(framed, scrolling, OUT_OF_REACH)
+    assert {case: found for case, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("layout", ["2x2", "2x3"])
+def test_names_totals_and_the_piles_captions_can_be_read(framed, layout):
+    faults = {}
+    for players in (4, 6, MAX_SEATS):
+        seats = [{"name": "You"}] + [{"name": character.name, "bot": "pro"} for character in CAST[: players - 1]]
+        framed.load(turn_of(0, fresh(players, layout=layout, **RULES)) | {"seats": seats}).awaiting()
+        assert all(text.startswith("total") for text in framed.page.locator(".total").all_text_contents())
+        faults[players] = at_each_size(framed, SIZES + SHORT_PHONES, UNREADABLE)
     assert {case: found for case, found in faults.items() if found} == {}
 
 

@@ -7,6 +7,7 @@ from golf.bots import bot
 from golf.engine import Game
 
 SPY = Path(__file__).with_name("spy.js")
+MISFITS = SPY.with_name("misfits.js").read_text()
 BUTTONS = {"d": "#deck", "t": "#discard", "x": "#discard", "p": "#pass", "k": "#knock"}
 KEYS = dict(zip("0123456789", "1234567890"))
 HIDE_TAB = """hidden => {
@@ -110,7 +111,7 @@ class Table:
         return self.at_rest().page.evaluate(_DRAWN)
 
     def misfits(self, playing=True):
-        return self.page.evaluate(SPY.with_name("misfits.js").read_text(), playing)
+        return self.page.evaluate(MISFITS, playing)
 
     def check(self):
         """The table shows its record, and waits for the right thing."""

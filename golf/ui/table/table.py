@@ -6,6 +6,7 @@ from golf.engine.moves import KNOCK, PASS, Move
 from golf.engine.view import View
 from golf.play import narration
 from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver
+from golf.ui.table.bands import seating
 from golf.ui.table.chips import show_chips
 from golf.ui.table.cover import Cover
 from golf.ui.table.piles import Piles
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from golf.ui.table.seat import Tag
 
 _AWAITING = {"opening": "flip", "peek": "peek", "flip": "flip", "draw": "draw", "place": "place"}
-_MOST_CARDS_ACROSS = 16
 _ONE_LINE = 38  # characters of a prompt, on the narrowest screen
 
 
@@ -53,21 +53,10 @@ class Table:
         clockwise = [seat.element for seat in self.seats[self._near :] + self.seats[: self._near]]
         dom.find("#home").replaceChildren(clockwise[0])
         dom.find("#rivals").replaceChildren(*clockwise[1:])
-        width = rules.layout.width
-        tall_bands = -(-rivals // (3 if width == 3 else 2))
-        wide_bands = 1 if rivals * width <= _MOST_CARDS_ACROSS else 2
-        dom.set_variables(
-            self.element,
-            columns=width,
-            rows=rules.layout.height,
-            rivals=rivals,
-            tall_bands=tall_bands,
-            tall_across=-(-rivals // tall_bands),
-            wide_bands=wide_bands,
-            wide_across=-(-rivals // wide_bands),
-        )
-        dom.mark(self.element, "data-you", self._near)
         self.is_shared = sum([seat.is_person for seat in self.seats]) > 1
+        dom.set_variables(self.element, **seating(rivals, rules.layout, self.is_shared))
+        dom.mark(self.element, "data-rows", rules.layout.height)
+        dom.mark(self.element, "data-you", self._near)
         dom.mark(self.element, "data-shared", self.is_shared)
         dom.mark(self.element, "data-knocking", rules.knock_early > 0)
         dom.mark(self.element, "data-must-knock", rules.swap_face_down)

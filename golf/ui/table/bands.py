@@ -1,0 +1,26 @@
+"""How the rivals' seats are shared among bands, in each shape of room that layout.css tells apart."""
+
+from golf.engine.layouts import Layout
+
+_SMALLEST_COLUMN = 24  # pixels: the smallest card and its share of the gaps
+_MOST_CARDS_ACROSS = 16  # where there is height for a second band
+
+
+def seating(rivals: int, layout: Layout, is_shared: bool) -> dict[str, int]:
+    """The variables that the sum in layout.css starts from."""
+    is_narrow = layout.width <= 3
+    one_band = (rivals + is_shared) * layout.width * _SMALLEST_COLUMN  # a person's hand doubles on their turn
+    bands = {
+        "tall": min(_rounded_up(rivals, 3), 2) if is_narrow else min(_rounded_up(rivals, 2), 3),
+        "wide": 1 if rivals * layout.width <= _MOST_CARDS_ACROSS else 2,
+        "low": 1 if one_band <= 600 else 2,
+        "long": 1 if one_band <= 840 else 2,
+    }
+    variables = {"columns": layout.width, "rows": layout.height, "rivals": rivals}
+    for room, count in bands.items():
+        variables[room + "_bands"], variables[room + "_across"] = count, _rounded_up(rivals, count)
+    return variables
+
+
+def _rounded_up(seats: int, divisor: int) -> int:
+    return -(-seats // divisor)
