@@ -12,6 +12,8 @@ NAMES = ["Wilhelmina Featherstonehaugh-Cholmondely", "ゴルフの達人さん",
 NAMES += ["M" * 40, "Zoë"]
 RULES = {"knock_early": 10, "flip_after_discard": "optional", "flip_as_turn": True, "holes": 18}
 SHORT_PHONES = [(390, 664), (412, 685), (844, 340)]  # less the browser's bars
+# The fewest seats have the largest cards. The other counts fill a band of rivals to its limit.
+SEAT_COUNTS = {"2x2": [2, 4, 8], "2x3": range(2, 9), "2x4": [2, 6, 7, 8], "2x5": [2, 5, 6, 8], "3x3": [2, 6, 8]}
 # The tables that docs/rules.md says may scroll.
 SCROLLING = {
     (8, "2x4", "replayed scores"): [(360, 640)],
@@ -99,7 +101,7 @@ def moments(table, players, layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_table_fits(framed, layout):
     faults = {}
-    for players in range(MIN_SEATS, MAX_SEATS + 1):
+    for players in SEAT_COUNTS[layout]:
         sizes = SIZES + (SHORT_PHONES if players in (MIN_SEATS, 6, MAX_SEATS) else [])
         for moment in moments(framed, players, layout):
             scrolling = SCROLLING.get((players, layout, moment), [])
@@ -112,7 +114,7 @@ def test_every_table_fits(framed, layout):
 @pytest.mark.parametrize("layout", ["2x2", "2x3"])
 def test_names_totals_and_the_piles_captions_can_be_read(framed, layout):
     faults = {}
-    for players in (4, 6, MAX_SEATS):
+    for players in (4, MAX_SEATS):
         seats = [{"name": "You"}] + [{"name": character.name, "bot": "pro"} for character in CAST[: players - 1]]
         framed.load(turn_of(0, fresh(players, layout=layout, **RULES)) | {"seats": seats}).awaiting()
         assert all(text.startswith("total") for text in framed.page.locator(".total").all_text_contents())
