@@ -30,6 +30,13 @@ def screens(table):
     for name in ("replay", "setup", "history", "daily", "embed"):
         table.screen(name).evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
         yield name
+    pad = table.screen("scorepad")
+    for number, name in enumerate(("Ann", "Bartholomew the Second")):
+        pad.locator(".pad-names input").nth(number).fill(name)
+    yield "scorepad"
+    for button in (".start", ".carry-on", ".to-hand"):
+        pad.locator(button).press("Enter")
+        yield "scorepad " + button
 
 
 # The buttons that lead to each screen from a finished game. Each is pressed as soon as it is there.
@@ -42,7 +49,7 @@ WAYS_IN = {
     "retry": ["#review", ".decision"],
 } | {
     name: ["#menu-button", f"#menu-dialog [data-screen={name}]"]
-    for name in ("setup", "help", "history", "daily", "embed", "replay")
+    for name in ("setup", "help", "history", "daily", "embed", "replay", "scorepad")
 }
 _FILLED = {
     "history": "#history-dialog .game",

@@ -19,7 +19,8 @@ SCOREPAD = "scorepad"  # in place of any of those: the game was played with real
 
 # A summary is stored as its fields in this order, the time first so that its text sorts by age. Only add to the end.
 _COLUMNS = (
-    "started id fingerprint level rules holes names scores won daily given_away shared_holes occasion target winners"
+    "started id fingerprint level rules holes names scores won daily given_away shared_holes occasion"
+    " target winners rules_name"
 ).split()
 _FIRST_RELEASE_COLUMNS = 11
 _FIRST_RELEASE_RULES = {
@@ -48,6 +49,7 @@ class Summary(Fields):
     occasion: "Occasion" = ""
     target: int = 0
     winners: list[int] | None = None  # of a scorepad
+    rules_name: str = ""
     is_indexed: bool = True  # the first release kept no index of fingerprints
 
     @property
@@ -81,6 +83,7 @@ def summarise(save: Save) -> Summary:
         rules=house.preset_of(view.rules),
         holes=len(view.scores) if view.over else view.rules.most_holes,
         target=view.rules.target,
+        rules_name=save.rules_name,
         names=[seat.name for seat in view.seats],
         scores=[hole[view.seat] for hole in view.scores],
         won=view.seat in view.winners(),

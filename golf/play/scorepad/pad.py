@@ -19,7 +19,7 @@ class Pad(Fields):
     started: str
     names: list[str]
     rules: Rules
-    rules_name: str  # of a rule set that the player kept, or ""
+    rules_name: str  # what the players call their rules, or ""
     holes: list[Hole]
     edits: dict[str, int]  # how many changes each sitting has made, which tells a later copy from a rival one
     unknown: "Json"  # what a later release wrote, carried along

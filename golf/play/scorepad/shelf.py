@@ -33,6 +33,7 @@ def summarise(pad: Pad) -> Summary:
         rules=house.preset_of(pad.rules),
         holes=len(scores) if pad.over else pad.rules.most_holes,
         target=pad.rules.target,
+        rules_name=pad.rules_name,
         names=pad.names,
         scores=[hole[ahead[0]] for hole in scores],
         winners=pad.winners(),

@@ -14,19 +14,20 @@ MAX_HOLES = 18
 class Choice(Fields):
     label: str
     rules: Rules
-    name: str = ""  # that of a kept rule set
+    name: str = ""  # what the players call them
 
 
 def title(rules: Rules, name: str) -> str:
     return name or house.TITLES[house.preset_of(rules)]
 
 
-def choices(settings: Settings, table: Rules, pad: Pad | None) -> tuple[list[Choice], int]:
+def choices(settings: Settings, table: Rules, table_name: str, pad: Pad | None) -> tuple[list[Choice], int]:
     """All that is on offer, and which to start with: the pad's rules, or else the table's."""
     offered = [Choice(label=house.TITLES[id], rules=Rules(house.preset(id))) for id, _ in house.PRESETS]
     offered += [Choice(label=kept.name, rules=Rules(kept.keys), name=kept.name) for kept in rule_sets.kept(settings)]
-    offered.append(Choice(label="As the game on the table", rules=table))
-    wanted, name = (pad.rules, pad.rules_name) if pad else (table, "")
+    label = f"As the game on the table: {title(table, table_name)}"
+    offered.append(Choice(label=label, rules=table, name=table_name))
+    wanted, name = (pad.rules, pad.rules_name) if pad else (table, table_name)
     for number, choice in enumerate(offered):
         if choice.name == name and _lasting(choice.rules) == _lasting(wanted):
             return offered, number

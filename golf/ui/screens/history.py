@@ -179,6 +179,7 @@ def _state(game: Summary) -> str:
 
 
 def _about(game: Summary) -> str:
-    table = f"{house.TITLES.get(game.rules, house.TITLES[house.HOUSE])}, {words.length(game.holes, game.target)}"
+    rules = game.rules_name or house.TITLES.get(game.rules, house.TITLES[house.HOUSE])
+    table = f"{rules}, {words.length(game.holes, game.target)}"
     kind = words.OCCASIONS.get(game.occasion, table)
     return f"{page.local_date(game.started)} · {kind} · {statistics.opponents_name(game.level)}"

@@ -105,7 +105,8 @@ class _Screen:
             self._show_card()
 
         self._card.hidden, self._hole = True, None
-        choices = terms.choices(self._settings, self._session.save.view().rules, pad)
+        on_table = self._session.save
+        choices = terms.choices(self._settings, on_table.view().rules, on_table.rules_name, pad)
         SetupPane(self._pane, choices, pad, is_change, start, self._show_card)
 
     def catch_up(self) -> None:
@@ -174,7 +175,8 @@ class _Screen:
         cell = event.target.closest("td, th")
         number = self._columns[guard.read("cellIndex", cell)] if cell else None
         if number is not None:
-            self._open_hole(number, max(0, guard.read("parentElement.rowIndex", cell) - 1))
+            row = guard.read("parentElement.rowIndex", cell)
+            self._open_hole(number, row - 1 if row else None)
 
     def _open_hole(self, number: int, seat: int | None = None) -> None:
         if self._hole and self._card.checkVisibility():

@@ -109,13 +109,13 @@ class HolePane:
         self._read_field(seat)
 
     def _read_field(self, seat: int) -> None:
-        score = None
+        entry = self._as_opened.entries[seat]  # stands for as long as the text is no score
         self._problems.pop(seat, None)
         try:
-            score = typed.score(self._fields[seat].value)
+            entry = typed.score(self._fields[seat].value)
         except GolfError as error:
             self._problems[seat] = str(error)
-        self._sitting.enter(self._number, seat, score)
+        self._sitting.enter(self._number, seat, entry)
         self.refresh(typing=seat)
 
     def _on_key(self, event: "DomEvent") -> None:

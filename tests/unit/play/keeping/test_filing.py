@@ -5,10 +5,11 @@ import json
 
 import pytest
 
-from golf.engine import GolfError
+from golf.engine import Game, GolfError
 from golf.play.keeping import exports
-from golf.play.keeping.saves import About
-from tests.support.tables import PLAIN, ending, fresh, played, saved
+from golf.play.keeping.saves import About, Save
+from golf.play.keeping.summaries import read_summaries, summarise
+from tests.support.tables import PLAIN, ending, finished, fresh, played, saved
 from tests.support.tabs import Browser, Files, asynchronous
 
 SHORT = ending([PLAIN, PLAIN], holes=2)  # one knock ends a hole
@@ -275,3 +276,11 @@ def test_a_file_that_is_too_new_or_too_large_is_refused():
     exports.check_size(50_000_000)
     with pytest.raises(GolfError, match="50 MB"):
         exports.check_size(50_000_001)
+
+
+def test_a_game_to_a_target_is_summarised_as_over_only_when_it_is():
+    record = fresh(target=20) | {"rules_name": "Gran's"}
+    begun, ended = (summarise(Save(game, About())) for game in (Game(record), finished(record)))
+    (ended,) = read_summaries([ended.text()])
+    assert (begun.over, ended.over, ended.holes) == (False, True, len(ended.scores))
+    assert (ended.target, ended.rules_name) == (20, "Gran's")

@@ -86,7 +86,7 @@ def test_rules_are_offered_from_presets_kept_sets_the_table_and_the_last_pad():
     rule_sets.keep(settings, rule_sets.RuleSet(name="Gran's", keys={"jokers": 2}))
 
     def first(on_table, pad):
-        offered, number = terms.choices(settings, on_table, pad)
+        offered, number = terms.choices(settings, on_table, "", pad)
         assert Rules({"jokers": 2}) in [choice.rules for choice in offered if choice.name == "Gran's"]
         return offered[number]
 
