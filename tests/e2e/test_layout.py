@@ -13,7 +13,7 @@ NAMES += ["M" * 40, "Zoë"]
 RULES = {"knock_early": 10, "flip_after_discard": "optional", "flip_as_turn": True, "holes": 18}
 SHORT_PHONES = [(390, 664), (412, 685), (844, 340)]  # less the browser's bars
 # The fewest seats have the largest cards. The other counts fill a band of rivals to its limit.
-SEAT_COUNTS = {"2x2": [2, 4, 8], "2x3": range(2, 9), "2x4": [2, 6, 7, 8], "2x5": [2, 5, 6, 8], "3x3": [2, 6, 8]}
+SEAT_COUNTS = {"2x2": [2, 5, 8], "2x3": range(2, 9), "2x4": [2, 6, 7, 8], "2x5": [2, 5, 6, 8], "3x3": [2, 6, 8]}
 # The tables that docs/rules.md says may scroll.
 SCROLLING = {
     (8, "2x4", "replayed scores"): [(360, 640)],
@@ -38,7 +38,8 @@ UNREADABLE = """[
         const own = text.getBoundingClientRect(), room = text.parentNode.getBoundingClientRect();
         return text.scrollWidth > text.clientWidth || own.right > room.right + 1 || own.bottom > room.bottom + 1;
     }).map(text => text.textContent),
-    ...[...document.querySelectorAll(".pile")].filter(pile => parseFloat(getComputedStyle(pile, "::after").fontSize) < 11)
+    ...[...document.querySelectorAll(".pile")]
+        .filter(pile => parseFloat(getComputedStyle(pile, "::after").fontSize) < 11)
         .map(pile => pile.dataset.caption),
 ]"""
 

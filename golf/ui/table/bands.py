@@ -4,14 +4,16 @@ from golf.engine.layouts import Layout
 
 _SMALLEST_COLUMN = 24  # pixels: the smallest card and its share of the gaps
 _MOST_CARDS_ACROSS = 16  # where there is height for a second band
+# By a hand's columns: the seats that a band holds in comfort, and the bands that a phone has the height for.
+_TALL = {2: (4, 2), 3: (3, 2), 4: (2, 3), 5: (2, 3)}
 
 
 def seating(rivals: int, layout: Layout, is_shared: bool) -> dict[str, int]:
     """The variables that the sum in layout.css starts from."""
-    is_narrow = layout.width <= 3
+    across, most_bands = _TALL[layout.width]
     one_band = (rivals + is_shared) * layout.width * _SMALLEST_COLUMN  # a person's hand doubles on their turn
     bands = {
-        "tall": min(_rounded_up(rivals, 3), 2) if is_narrow else min(_rounded_up(rivals, 2), 3),
+        "tall": min(_rounded_up(rivals, across), most_bands),
         "wide": 1 if rivals * layout.width <= _MOST_CARDS_ACROSS else 2,
         "low": 1 if one_band <= 600 else 2,
         "long": 1 if one_band <= 840 else 2,
