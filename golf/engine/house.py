@@ -39,16 +39,6 @@ PRESETS: "list[tuple[str, Json]]" = [
 ]
 SIZE_KEYS = ("holes", "target", "decks")  # a game is a preset's whatever these are
 HOUSE = "house"  # stands in for a preset's id where the rules are no preset's
-TITLES = {
-    "classic": "Classic six-card",
-    "four-card": "Four-card",
-    "sudden-death": "Bicycle six-card",
-    "speed": "Speed Golf",
-    "eight-card": "Eight-card",
-    "nine-card": "Nine-card",
-    "ten-card": "Ten-card",
-    HOUSE: "House rules",
-}
 
 
 def preset(name: str) -> "Json":

@@ -1,11 +1,22 @@
 """Cards and numbers in words."""
 
+from golf.engine import house
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line
 
 SHORT_NAME = 14
 
 OCCASIONS = {"daily": "Daily round", "challenge": "Challenge", "practice": "Practice", "replay": "Replay"}
+PRESETS = {
+    "classic": "Classic six-card",
+    "four-card": "Four-card",
+    "sudden-death": "Bicycle six-card",
+    "speed": "Speed Golf",
+    "eight-card": "Eight-card",
+    "nine-card": "Nine-card",
+    "ten-card": "Ten-card",
+    house.HOUSE: "House rules",
+}
 LEVELS = {"beginner": "Beginner", "casual": "Casual", "club": "Club", "pro": "Pro"}
 
 _RANKS = dict(zip("A23456789TJQKX", "ace two three four five six seven eight nine ten jack queen king joker".split()))
@@ -96,6 +107,10 @@ def reversed_bonus(key: str, points: int) -> str:
 def bonus_text(line: Line, rules: Rules) -> str:
     name = _FAILED_KNOCKS[rules.failed_knock] if line.reason == "failed_knock" else _BONUSES[line.reason]
     return f"{reversed_bonus(line.reason, line.points) or name} {signed(line.points)}"
+
+
+def rules_title(rules: Rules, rules_name: str) -> str:
+    return rules_name or PRESETS[house.preset_of(rules)]
 
 
 def game_length(rules: Rules) -> str:

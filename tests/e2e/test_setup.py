@@ -94,7 +94,7 @@ def test_a_rule_set_is_kept_with_a_way_back_and_shared_at_the_first_tap(table):
     setup.get_by_role("button", name="Forget").press("Enter")
     expect(kept).to_have_count(0)
     undo.press("Enter")
-    choose(setup, "Four-card")
+    choose(setup, "Four-card", "Nine-card")
     undo.press("Enter")
     expect(kings).to_have_value("13")
     choose(setup, "Gran's <rules>")

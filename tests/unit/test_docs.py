@@ -8,6 +8,7 @@ import pytest
 
 from golf.engine import Game, Rules, house
 from golf.engine.rules import KEYS
+from golf.play import words
 from golf.play.setup.draft import Draft
 from golf.play.setup.options import GAME_PARAMETERS
 from golf.play.setup.questions import QUESTIONS
@@ -48,7 +49,7 @@ def test_the_rules_page_lists_every_key_preset_question_and_extra():
     rows = {name: json.loads(value) for name, value in re.findall(r"^\| `([\w-]+)` \| `(.+?)` \|", RULES, re.MULTILINE)}
     assert rows == {key: default for key, (default, _) in KEYS.items()} | dict(house.PRESETS)
     extras = [control.label(Draft([], Rules({}))) for control in QUESTIONS[-1].controls]
-    named = [*extras, *house.TITLES.values(), *(question.asks for question in QUESTIONS)]
+    named = [*extras, *words.PRESETS.values(), *(question.asks for question in QUESTIONS)]
     assert [name for name in named if name not in RULES] == []
 
 

@@ -3,6 +3,7 @@
 from golf.engine import house
 from golf.engine.fields import Fields
 from golf.engine.rules import MAX_TARGET, MIN_TARGET, Rules
+from golf.play import words
 from golf.play.keeping import rule_sets
 from golf.play.keeping.settings import Settings
 from golf.play.scorepad import typed
@@ -18,12 +19,12 @@ class Choice(Fields):
 
 
 def title(rules: Rules, name: str) -> str:
-    return name or house.TITLES[house.preset_of(rules)]
+    return name or words.PRESETS[house.preset_of(rules)]
 
 
 def choices(settings: Settings, table: Rules, table_name: str, pad: Pad | None) -> tuple[list[Choice], int]:
     """All that is on offer, and which to start with: the pad's rules, or else the table's."""
-    offered = [Choice(label=house.TITLES[id], rules=Rules(house.preset(id))) for id, _ in house.PRESETS]
+    offered = [Choice(label=words.PRESETS[id], rules=Rules(house.preset(id))) for id, _ in house.PRESETS]
     offered += [Choice(label=kept.name, rules=Rules(kept.keys), name=kept.name) for kept in rule_sets.kept(settings)]
     label = f"As the game on the table: {title(table, table_name)}"
     offered.append(Choice(label=label, rules=table, name=table_name))

@@ -3,19 +3,19 @@
 from golf.engine import house
 from golf.engine.fields import Fields
 from golf.engine.rules import Rules
-from golf.play import rule_names
+from golf.play import rule_names, words
 from golf.play.keeping.rule_sets import RuleSet
 from golf.play.setup.draft import Draft
 
 FACE_DOWN, PEEKED = ".", "?"
 # A picture is a hand, row by row. Any other letter is a rank, face up.
 _PRESETS = {
-    "classic": ("Turn up two, and pair the columns", "7.. 7.."),
-    "four-card": ("Turtle, Polish Poker: peek and knock", ".. ??"),
+    "classic": ("Turn up two, pair the columns", "7.. 7.."),
+    "four-card": ("Turtle or Polish Poker: peek, knock", ".. ??"),
     "sudden-death": ("As Bicycle prints it: no last turn", "7K2 7A4"),
-    "speed": ("Six cards, and a flip with each discard", "7.3 7K."),
-    "eight-card": ("Jokers −5, a bonus for four alike", "44.. 44.X"),
-    "nine-card": ("Three rows, and three to a match", "5.. 5.. 5.."),
+    "speed": ("Six cards, a flip for each discard", "7.3 7K."),
+    "eight-card": ("Jokers −5, four of a kind −10", "44.. 44.X"),
+    "nine-card": ("Three rows, three to a match", "5.. 5.. 5.."),
     "ten-card": ("Five columns, from two decks", "9..K. 9...."),
 }
 
@@ -30,7 +30,7 @@ class Offer(Fields):
 def offers(kept: list[RuleSet]) -> list[Offer]:
     found = [
         Offer(
-            title=house.TITLES[id],
+            title=words.PRESETS[id],
             line=_PRESETS[id][0],
             picture=_PRESETS[id][1].split(),
             rule_set=RuleSet(name="", keys=keys),
@@ -51,7 +51,9 @@ def nearest(offered: list[Offer], draft: Draft) -> int:
 def _own(rule_set: RuleSet) -> Offer:
     rules = Rules(rule_set.keys)
     layout, (preset, departures) = rules.layout, rule_names.described(rules)
-    parts = [house.TITLES[preset]] + [name for name, _ in departures] + ([f"To {rules.target}"] if rules.target else [])
+    parts = (
+        [words.PRESETS[preset]] + [name for name, _ in departures] + ([f"To {rules.target}"] if rules.target else [])
+    )
     cards = "".join(reversed("AK7"[: rules.opening_flips] + PEEKED * rules.peeks))
     cards = FACE_DOWN * (layout.size - len(cards)) + cards
     rows = [cards[left : left + layout.width] for left in range(0, layout.size, layout.width)]

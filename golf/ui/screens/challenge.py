@@ -1,7 +1,6 @@
 """A challenge: the invitation to it, and both scorecards at its end."""
 
 from golf.browser import dom
-from golf.engine import house
 from golf.play import words
 from golf.play.keeping import challenges
 from golf.play.keeping.saves import Save
@@ -24,7 +23,7 @@ async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]"
     game = await challenges.to_play(save, session)
     rivals = words.listed([seat.name for number, seat in enumerate(view.seats) if number != view.seat])
     score, holes = words.number(challenge.total(view.seat)), words.plural(len(challenge.scores), "hole")
-    rules = house.TITLES[house.preset_of(view.rules)]
+    rules = words.rules_title(view.rules, save.rules_name)
     dialog = dom.fill(
         dialogs.show("invitation", "A challenge"),
         feat=f"{challenge.name} scored {score} over {holes}.",

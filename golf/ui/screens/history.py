@@ -179,7 +179,7 @@ def _state(game: Summary) -> str:
 
 
 def _about(game: Summary) -> str:
-    rules = game.rules_name or house.TITLES.get(game.rules, house.TITLES[house.HOUSE])
+    rules = game.rules_name or words.PRESETS.get(game.rules, words.PRESETS[house.HOUSE])
     table = f"{rules}, {words.length(game.holes, game.target)}"
     kind = words.OCCASIONS.get(game.occasion, table)
     return f"{page.local_date(game.started)} · {kind} · {statistics.opponents_name(game.level)}"

@@ -3,6 +3,7 @@
 from golf.browser import dom, page
 from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
+from golf.engine.rules import copy_keys
 from golf.play.keeping import rule_sets
 from golf.play.keeping.rule_sets import RuleSet
 from golf.play.keeping.settings import Settings
@@ -41,6 +42,7 @@ class RuleSets:
         self._dialog, self._draft, self._change, self._settings = dialog, draft, change, settings
         self._drop_typing, self._is_ready = drop_typing, is_ready
         self._replaced: dict[str, RuleSet] = {}
+        self._own: RuleSet | None = None  # unkept rules, for Undo, however many offers are tried after them
         self._fold, self._tiles = dialog.querySelector(".keeping"), dialog.querySelector(".presets")
         self._name = dialogs.on(self._fold, "input", lambda: change(self._rename), "input")
         dom.listen(self._name, "keydown", self._on_key)
@@ -65,12 +67,16 @@ class RuleSets:
         return same[-1] if same else None
 
     def _choose(self, number: int) -> News | None:
-        draft, is_own = self._draft, self._chosen() is None
-        keys, name = draft.changed(), draft.rules_name
+        if self._chosen() is None:
+            self._own = RuleSet(name=self._draft.rules_name, keys=copy_keys(self._draft.keys))
         self._drop_typing()
-        draft.choose(self._offers[number].rule_set)
-        says = "That has replaced your own rules."
-        return News(says=says, undo=lambda: draft.use(keys, name)) if is_own else None
+        self._draft.choose(self._offers[number].rule_set)
+        return News(says="That has replaced your own rules.", undo=self._bring_back_own) if self._own else None
+
+    def _bring_back_own(self) -> None:
+        if self._own:
+            self._draft.choose(self._own)
+            self._own = None
 
     def _rename(self) -> None:
         self._draft.rules_name = self._name.value

@@ -1,7 +1,6 @@
 """The history's statistics and its chart of form."""
 
 from golf.browser import dom, tasks
-from golf.engine import house
 from golf.play import words
 from golf.play.coaching.review import review
 from golf.play.keeping.keeper import Keeper
@@ -33,7 +32,7 @@ async def fill(dialog: "Element", keeper: Keeper, has_weights: "HasWeights") -> 
     wins, mean, best_hole, best_round = _cells(overall)
     dom.fill(dialog, wins=wins, mean=mean, best_hole=best_hole, best_round=best_round)
     _fill_groups(dialog.querySelector(".by-level"), statistics.by_level(), _OPPONENTS)
-    _fill_groups(dialog.querySelector(".by-rules"), statistics.by_rules(), house.TITLES)
+    _fill_groups(dialog.querySelector(".by-rules"), statistics.by_rules(), words.PRESETS)
     recent = [game for game in latest if game.over and game.counts][:CHARTED]
     _chart(dialog, recent[::-1])
     for game in recent:

@@ -23,7 +23,7 @@ def show_chips(rules: Rules, rules_name: str, occasion: "Occasion") -> None:
     if rules_name:
         chips.append(dom.untranslated(dom.make("bdi", "chip title", rules_name)))
     if preset != "classic":
-        chips.append(dom.make("span", "chip" if rules_name else "chip title", house.TITLES[preset]))
+        chips.append(dom.make("span", "chip" if rules_name else "chip title", words.PRESETS[preset]))
         dom.mark(chips[-1], "data-keys", " ".join(house.preset(preset)))
     if len(named) > _ON_A_PHONE:
         chips.append(dom.make("span", "chip", f"{len(named)} house rules:"))
