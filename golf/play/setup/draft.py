@@ -113,21 +113,24 @@ class Draft:
         return new_record(self.rules().changed(), self.seating.seats(), seed, rules_name=self.name)
 
 
+def remember(draft: Draft, settings: Settings) -> None:
+    settings.setup.choose(dict(draft.record(""), rules_name=draft.name))
+
+
 def last_draft(session: Session, settings: Settings) -> Draft:
     """The set-up that the player last dealt, unless the address has just chosen one."""
     view, name = session.save.view(), session.save.rules_name
-    seats, rules = view.seats, view.rules
+    seats, rules, is_older_than_names = view.seats, view.rules, False
     if not (session.address.game and session.address.describe(session.save)):
         try:
             record = Record(settings.setup.value)
             seats, rules, name = record.seats, record.rules, record.rules_name
+            is_older_than_names = "rules_name" not in settings.setup.value
         except GolfError:
             pass
     draft = Draft(seats, rules, name)
     for kept in rule_sets.kept(settings):
-        # A game without a name may be older than names are, or have come by a link that is.
-        is_its_name = kept.name == name or (not draft.name and house.preset_of(rules) == house.HOUSE)
-        if is_its_name and draft.plays(kept.keys):
+        if (kept.name == name or is_older_than_names) and draft.plays(kept.keys):
             draft.rules_name = kept.name
             if house.with_enough_decks(kept.keys, len(seats)).get("decks", 1) == rules.decks:
                 draft.put("decks", kept.keys.get("decks", 1))

@@ -5,7 +5,7 @@ from golf.engine.errors import GolfError
 from golf.play.keeping.settings import Settings
 from golf.play.session import Session
 from golf.play.setup import obstacles
-from golf.play.setup.draft import last_draft
+from golf.play.setup.draft import last_draft, remember
 from golf.play.setup.obstacles import Obstacle
 from golf.ui import dialogs
 from golf.ui.screens.house_rules import HouseRules
@@ -87,12 +87,11 @@ class Setup:
         """What a button in the foot does: `begin` is given the new game's record."""
         if not self._is_ready():
             return
-        record = self._draft.record(page.random_text())
         try:
-            begin(record)
+            begin(self._draft.record(page.random_text()))
         except GolfError as error:
             self._say(f"{error}.", is_problem=True)
         else:
             self._dialog.close()
             self._dialog.remove()
-            self._settings.setup.choose(dict(record, seed=""))
+            remember(self._draft, self._settings)

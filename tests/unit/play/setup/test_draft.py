@@ -9,7 +9,7 @@ from golf.play.keeping import rule_sets
 from golf.play.keeping.rule_sets import RuleSet
 from golf.play.setup import obstacles, presets
 from golf.play.setup.controls import Amount
-from golf.play.setup.draft import last_draft
+from golf.play.setup.draft import last_draft, remember
 from golf.play.setup.questions import QUESTIONS
 from tests.support.drafts import CONTROLS, OFFERS, answer, draft_of, find, on_screen, random_answer
 from tests.support.tables import fresh, random_family_table
@@ -208,3 +208,6 @@ async def test_the_last_set_up_comes_back_with_its_kept_sets_name_and_decks():
     draft = last_draft(tab.session, tab.settings)
     draft.seating.set_count(2)
     assert (draft.name, draft.rules().changed()) == ("Gran’s", {"decks": 2, "blackjack": True})
+    draft.rules_name = ""
+    remember(draft, tab.settings)
+    assert last_draft(tab.session, tab.settings).name == ""
