@@ -4,7 +4,6 @@ from golf.engine.cards import GONE
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line, leaders
 from golf.play import narration, words
-from golf.play.scorepad import terms
 from golf.play.scorepad.hands import EMPTY, Tapping
 from golf.play.scorepad.holes import Hole
 from golf.play.scorepad.pad import Pad
@@ -12,7 +11,7 @@ from golf.play.words import listed, short
 
 
 def about(pad: Pad) -> str:
-    return f"{terms.title(pad.rules, pad.rules_name)}, {words.game_length(pad.rules)}"
+    return f"{words.rules_title(pad.rules, pad.rules_name)}, {words.game_length(pad.rules)}"
 
 
 def standing(pad: Pad) -> str:

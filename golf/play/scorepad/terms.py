@@ -18,15 +18,11 @@ class Choice(Fields):
     name: str = ""  # what the players call them
 
 
-def title(rules: Rules, name: str) -> str:
-    return name or words.PRESETS[house.preset_of(rules)]
-
-
 def choices(settings: Settings, table: Rules, table_name: str, pad: Pad | None) -> tuple[list[Choice], int]:
     """All that is on offer, and which to start with: the pad's rules, or else the table's."""
     offered = [Choice(label=words.PRESETS[id], rules=Rules(house.preset(id))) for id, _ in house.PRESETS]
     offered += [Choice(label=kept.name, rules=Rules(kept.keys), name=kept.name) for kept in rule_sets.kept(settings)]
-    label = f"As the game on the table: {title(table, table_name)}"
+    label = f"As the game on the table: {words.rules_title(table, table_name)}"
     offered.append(Choice(label=label, rules=table, name=table_name))
     wanted, name = (pad.rules, pad.rules_name) if pad else (table, table_name)
     for number, choice in enumerate(offered):

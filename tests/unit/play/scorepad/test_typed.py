@@ -91,6 +91,6 @@ def test_rules_are_offered_from_presets_kept_sets_the_table_and_the_last_pad():
         return offered[number]
 
     assert first(table, None).rules == table
-    assert first(Rules({"holes": 3}), None).label == terms.title(Rules({}), "")
+    assert first(Rules({"holes": 3}), None).label == "Classic six-card"
     assert first(table, pads.pad_of(low_bonus=-3)).rules.low_bonus == -3
     assert first(table, pads.pad_of().with_terms(["A", "B"], Rules({"jokers": 2}), "Gran's")).label == "Gran's"
