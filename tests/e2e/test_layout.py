@@ -91,7 +91,7 @@ def moments(table, players, layout):
     table.load(played_until(record, lambda game: game.over) | {"seats": alone}).awaiting()
     yield "scored"
     if players == MAX_SEATS:
-        table.screen("replay").locator("select").select_option("17")
+        table.screen("replay").locator("select.holes").select_option("17")
         table.page.wait_for_selector("#flag .hole:text-is('18')")
         yield "replay"
         table.page.press("#panel .previous", "Enter")
