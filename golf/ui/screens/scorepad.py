@@ -1,25 +1,25 @@
-"""The scorepad's dialog: its card, and which pane lies over that."""
+"""The scorepad's dialog: which pad is open, and which of its panes is on show."""
 
 from golf.browser import dom, guard, page
 from golf.browser.storage import WebStore
 from golf.engine.rules import Rules
 from golf.play.keeping.journal import OPEN_PAD
 from golf.play.keeping.settings import Settings
-from golf.play.scorepad import sentences, terms
+from golf.play.scorepad import terms
 from golf.play.scorepad.pad import Pad, blank
 from golf.play.scorepad.shelf import Shelf
 from golf.play.scorepad.sitting import Sitting
 from golf.play.session import Session
 from golf.ui import dialogs
+from golf.ui.screens.scorepad_card import CardPane
 from golf.ui.screens.scorepad_hole import HolePane
 from golf.ui.screens.scorepad_setup import SetupPane
-from golf.ui.table.scorecard import NINE, scorecard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from golf.browser.web import DomEvent, Element
+    from golf.browser.web import Element
 
 UNSAVED = "This cannot be saved: storage is blocked or full. A reload would lose it, so export it from History first."
 UNREADABLE = "Your scorepad could not be read from this browser’s storage. Nothing was deleted. Reload to try again."
@@ -77,16 +77,10 @@ class _Screen:
     ) -> None:
         self._dialog, self._session, self._settings, self._shelf = dialog, session, settings, shelf
         self._celebrate, self._remember = celebrate, remember
-        self._card, self._pane = dialog.querySelector(".pad-card"), dialog.querySelector(".pad-pane")
+        self._under, self._pane = dialog.querySelector(".pad-under"), dialog.querySelector(".pad-pane")
+        self._card: CardPane | None = None  # there is none during set-up
         self._hole: HolePane | None = None
         self._winners: list[int] = []  # as last shown
-        self._columns: list[int | None] = []  # the hole that each column of the card opens
-        self._every_hole = dialogs.on(dialog, ".every-hole input", self._draw, "change")
-        dialogs.on(dialog, ".carry-on", self._carry_on)
-        dialogs.on(dialog, ".change", lambda: self.set_up(self._sitting.pad, is_change=True))
-        dialogs.on(dialog, ".another", lambda: self.set_up(self._sitting.pad))
-        dom.listen(dialog.querySelector(".pad-holes"), "click", self._on_hole_button)
-        dom.listen(dialog.querySelector(".scores-frame"), "click", self._on_cell)
 
     def sit_down(self, pad: Pad) -> None:
         self._sitting = Sitting(pad, self._shelf, self._session.device, self._on_saving)
@@ -104,20 +98,24 @@ class _Screen:
             self._sitting.set_terms(names, rules, rules_name)
             self._show_card()
 
-        self._card.hidden, self._hole = True, None
+        self._under.replaceChildren()
+        self._card = self._hole = None
         on_table = self._session.save
         choices = terms.choices(self._settings, on_table.view().rules, on_table.rules_name, pad)
-        SetupPane(self._pane, choices, pad, is_change, start, self._show_card)
+        SetupPane(self._pane, choices, pad, is_change, start, self._show_card if pad else self._close)
+
+    def _close(self) -> None:
+        self._dialog.close()
 
     def catch_up(self) -> None:
-        if self._card.hidden:
+        if not self._card:
             return
         before = self._sitting.pad
         if self._sitting.catch_up():
             pad = self._sitting.pad
             if self._hole and (pad.names, pad.rules) == (before.names, before.rules):
                 self._hole.refresh()
-                self._draw()
+                self._card.draw()
             else:
                 self._show_card()
 
@@ -128,59 +126,20 @@ class _Screen:
 
     def _show_card(self) -> None:
         self._pane.replaceChildren()
-        self._card.hidden, self._hole = False, None
-        self._draw()
-        dom.focus(self._card.querySelector(".carry-on"))
+        self._hole = None
+        if not self._card:
+            self._card = CardPane(self._sitting, self._open_hole, lambda change: self.set_up(self._sitting.pad, change))
+            self._under.append(self._card.element)
+        self._card.draw()
+        dom.focus(self._under.querySelector(".carry-on"))
         before, self._winners = self._winners, self._sitting.pad.winners()
         if self._winners and self._winners != before:
-            guard.call_on(self._card.querySelector(".pad-scroll"), "scrollTo", 0, 0)
+            guard.call_on(self._under.querySelector(".pad-scroll"), "scrollTo", 0, 0)
             self._celebrate(self._dialog.querySelector(".scorepad"))
 
-    def _draw(self) -> None:
-        pad, card = self._sitting.pad, self._card
-        scores, is_over = pad.scores(), pad.over
-        holes = len(scores) + (not is_over) if pad.rules.target else pad.rules.holes
-        verb = "Finish" if len(pad.holes) > len(scores) else "Score"
-        dom.fill(card, standing=sentences.standing(pad), about=sentences.about(pad), left_out=sentences.left_out(pad))
-        dom.fill(card, carry_on="Play again" if is_over else f"{verb} hole {len(scores) + 1}")
-        dom.set_variables(card, names=len(pad.names), shown=holes)
-        card.classList.toggle("over", is_over)
-        card.querySelector(".another").hidden = is_over
-        card.querySelector(".every-hole").hidden = len(scores) <= NINE
-        table = scorecard(pad.names, scores, holes, self._every_hole.checked and len(scores) > NINE)
-        card.querySelector(".scores-frame").replaceChildren(table)
-        titles = [heading.textContent for heading in table.querySelectorAll("thead th")]
-        self._columns = [int(t) - 1 if t.isdigit() and int(t) <= pad.holes_open() else None for t in titles]
-        buttons = card.querySelector(".pad-holes")
-        buttons.replaceChildren()
-        for number in range(len(pad.holes)):
-            button = dom.make("button", "plain", str(number + 1), buttons)
-            button.value = str(number)
-            button.setAttribute("aria-label", f"Hole {number + 1}")
-        card.querySelector(".corrections").hidden = not pad.holes
-
-    def _carry_on(self) -> None:
-        pad = self._sitting.pad
-        if pad.over:
-            self.set_up(pad)
-        else:
-            self._open_hole(len(pad.scores()))
-
-    def _on_hole_button(self, event: "DomEvent") -> None:
-        button = event.target.closest("button")
-        if button:
-            self._open_hole(int(button.value))
-
-    def _on_cell(self, event: "DomEvent") -> None:
-        cell = event.target.closest("td, th")
-        number = self._columns[guard.read("cellIndex", cell)] if cell else None
-        if number is not None:
-            row = guard.read("parentElement.rowIndex", cell)
-            self._open_hole(number, row - 1 if row else None)
-
     def _open_hole(self, number: int, seat: int | None = None) -> None:
-        if self._hole and self._card.checkVisibility():
-            self._draw()
+        if self._hole and self._card and self._under.checkVisibility():
+            self._card.draw()
         self._hole = HolePane(self._pane, self._sitting, number, seat, self._open_hole, self._leave_hole)
 
     def _leave_hole(self) -> None:

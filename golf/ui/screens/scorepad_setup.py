@@ -52,7 +52,7 @@ class SetupPane:
         pane.querySelector(".intro").hidden = bool(pad)
         pane.querySelector(".kept").hidden = is_change or not pad
         pane.querySelector(".rescoring").hidden = not self._seats
-        dialogs.on(pane, ".cancel", cancel).hidden = not pad
+        dialogs.on(pane, ".cancel", cancel)
         button = dialogs.on(pane, ".start", self._submit)
         if is_change:
             button.textContent = "Save changes"

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import random
 
@@ -116,9 +117,19 @@ async def test_a_pad_written_by_hand_is_imported_once_and_a_bad_one_is_set_aside
 
 @asynchronous
 async def test_delete_outruns_filing_and_undo_brings_all_back():
-    scorer = (await Scorer().open(Browser())).write((0, 0, 1))
+    browser, deleted = Browser(), asyncio.Event()
+    scorer = (await Scorer().open(browser)).write((0, 0, 1))
+
+    async def held_up(spans, change):
+        del browser.database.update
+        await deleted.wait()
+        await browser.database.update(spans, change)
+
+    browser.database.update = held_up
     scorer.sitting.file()
+    await asyncio.sleep(0)
     pad = await scorer.shelf.delete("pad")
+    deleted.set()
     assert (await scorer.kept(), await scorer.tab.history(), await scorer.shelf.delete("pad")) == ([], [], None)
     await scorer.shelf.undelete(pad)
     assert await scorer.kept() == [[[1, None]]]

@@ -1,0 +1,72 @@
+"""A scorepad's card: who is ahead, every score, and the way to each hole."""
+
+from golf.browser import dom, guard
+from golf.play.scorepad import sentences
+from golf.play.scorepad.sitting import Sitting
+from golf.ui import dialogs
+from golf.ui.table.scorecard import NINE, scorecard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.browser.web import DomEvent
+
+
+class CardPane:
+    """`open_hole` takes a hole and perhaps a seat. `set_up` is told whether to change this pad or start another."""
+
+    def __init__(
+        self, sitting: Sitting, open_hole: "Callable[[int, int | None], None]", set_up: "Callable[[bool], None]"
+    ) -> None:
+        self._sitting, self._open_hole, self._set_up = sitting, open_hole, set_up
+        self.element = card = dom.clone("pad-card")
+        self._columns: list[int | None] = []  # the hole that each column opens
+        self._every_hole = dialogs.on(card, ".every-hole input", self.draw, "change")
+        dialogs.on(card, ".carry-on", self._carry_on)
+        dialogs.on(card, ".change", lambda: set_up(True))
+        dialogs.on(card, ".another", lambda: set_up(False))
+        dom.listen(card.querySelector(".pad-holes"), "click", self._on_hole_button)
+        dom.listen(card.querySelector(".scores-frame"), "click", self._on_cell)
+
+    def draw(self) -> None:
+        pad, card = self._sitting.pad, self.element
+        scores, is_over = pad.scores(), pad.over
+        holes = len(scores) + (not is_over) if pad.rules.target else pad.rules.holes
+        verb = "Finish" if len(pad.holes) > len(scores) else "Score"
+        dom.fill(card, standing=sentences.standing(pad), about=sentences.about(pad), left_out=sentences.left_out(pad))
+        dom.fill(card, carry_on="Play again" if is_over else f"{verb} hole {len(scores) + 1}")
+        dom.set_variables(card, names=len(pad.names), shown=holes)
+        card.classList.toggle("over", is_over)
+        card.querySelector(".another").hidden = is_over
+        card.querySelector(".every-hole").hidden = len(scores) <= NINE
+        table = scorecard(pad.names, scores, holes, self._every_hole.checked and len(scores) > NINE)
+        card.querySelector(".scores-frame").replaceChildren(table)
+        titles = [heading.textContent for heading in table.querySelectorAll("thead th")]
+        self._columns = [int(t) - 1 if t.isdigit() and int(t) <= pad.holes_open() else None for t in titles]
+        buttons = card.querySelector(".pad-holes")
+        buttons.replaceChildren()
+        for number in range(len(pad.holes)):
+            button = dom.make("button", "plain", str(number + 1), buttons)
+            button.value = str(number)
+            button.setAttribute("aria-label", f"Hole {number + 1}")
+        card.querySelector(".corrections").hidden = not pad.holes
+
+    def _carry_on(self) -> None:
+        pad = self._sitting.pad
+        if pad.over:
+            self._set_up(False)
+        else:
+            self._open_hole(len(pad.scores()), None)
+
+    def _on_hole_button(self, event: "DomEvent") -> None:
+        button = event.target.closest("button")
+        if button:
+            self._open_hole(int(button.value), None)
+
+    def _on_cell(self, event: "DomEvent") -> None:
+        cell = event.target.closest("td, th")
+        number = self._columns[guard.read("cellIndex", cell)] if cell else None
+        if number is not None:
+            row = guard.read("parentElement.rowIndex", cell)
+            self._open_hole(number, row - 1 if row else None)
