@@ -96,7 +96,7 @@ class Shelf:
         return filed if filed and (not noted or filed.is_ahead_of(noted)) else noted
 
     async def file_everything(self) -> list[Pad]:
-        """Bring the history up to date with every tab. Returns the pads that it refused."""
+        """Bring the history up to date with every tab. Returns the pads that it refused, the newest first."""
         refused: dict[str, Pad] = {}
         for pad_id in sorted(set(list(self._unstored) + [key[len(PAD) :] for key in self._store.keys(PAD)])):
             for text in self._noted(pad_id):
@@ -106,7 +106,7 @@ class Shelf:
                 except OSError:
                     if pad and pad_id not in refused:
                         refused[pad_id] = pad
-        return list(refused.values())
+        return sorted(refused.values(), key=lambda pad: (pad.started, pad.id), reverse=True)
 
     async def _file_noted(self, pad_id: str, text: str, pad: Pad | None) -> None:
         kept = None
