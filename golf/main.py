@@ -16,6 +16,7 @@ from golf.ui.input.dragging import Dragging
 from golf.ui.input.focus import Focus
 from golf.ui.input.keyboard import Keyboard
 from golf.ui.input.taps import Taps
+from golf.ui.live_links import LiveLinks, is_invitation
 from golf.ui.motion.animator import Animator
 from golf.ui.motion.sounds import Sounds
 from golf.ui.motion.timeline import Timeline
@@ -49,12 +50,22 @@ async def main() -> None:
     preferences.apply()
 
     own_store = WebStore("sessionStorage", scope)
-    journal = Journal(local, own_store)
+    journal, live_links = Journal(local, own_store), LiveLinks(local, own_store)
     keeper = Keeper(journal, History(IndexedStore(scope)), device, StorageWarnings())
     listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)))
     session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
-    opener: Opener = Opener(session, presenter, table, tips, timeline, preferences, downloads, animator.celebrate_win)
-    await session.begin(is_same_visit=page.FRAMED or page.was_reloaded())
+    opener: Opener = Opener(
+        session, presenter, table, tips, timeline, preferences, downloads, animator.celebrate_win, live_links
+    )
+    is_rejoining = live_links.is_rejoining()
+    await session.begin(is_same_visit=page.FRAMED or page.was_reloaded(), holds_back=is_rejoining)
+    if is_rejoining:
+        table.say("Going back to the live game…")
+        await opener.live.follow(live_links.fragment_to_rejoin())
+        if not session.live:
+            session.take_back()
+    elif not is_invitation(page.fragment()):
+        live_links.offer_return(opener.live.follow)
 
     actions = Actions(presenter, session)
     Taps(table, actions, animator, sounds, opener)
@@ -71,12 +82,13 @@ async def main() -> None:
         dom.listen_to_window("dragover", lambda event: event.preventDefault())
         dom.listen_to_window("drop", lambda event: _on_drop(opener, event))
 
-    scripts.publish(session, preferences)
+    scripts.publish(session, preferences, opener.live.open_table)
     host.emit("ready", {})
 
     offline.on_new_release(lambda: note(NEW_RELEASE, "Reload now", lambda: guard.call("location.reload")))
     await tasks.sleep(DOWNLOAD_DELAY)
-    tasks.spawn(opener.link())
+    if not is_rejoining:
+        tasks.spawn(opener.link())
     open_pad = own_store.get(OPEN_PAD)
     if open_pad and page.was_reloaded() and not page.fragment():
         tasks.spawn(opener.scorepad(open_pad))

@@ -1,7 +1,7 @@
 // <golf-game>: the game in a frame. Attributes are the page's query parameters.
 {
   const SITE = new URL("./", document.currentScript.src);
-  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme"];
+  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme", "relays"];
   const EVENTS = ["ready", "move", "hole", "game"];
   const START_MS = 25000; // how long a call waits for the game to start
   const GREETING_MS = 4000; // how long a frame that has loaded may stay silent
@@ -51,6 +51,7 @@
     record() { return this.#call("record"); }
     load(record) { return this.#call("load", record); }
     newGame(options) { return this.#call("newGame", options); }
+    invite(options) { return this.#call("invite", options); }
 
     #open() {
       const waiting = [...this.#calls].filter(([, call]) => !call.sent);
@@ -64,7 +65,7 @@
       if (this.hasAttribute("sandbox")) frame.setAttribute("sandbox", this.getAttribute("sandbox"));
       frame.loading = waiting.length ? "eager" : (this.getAttribute("loading") ?? "lazy");
       frame.title = this.title || "Six-Card Golf";
-      frame.allow = "clipboard-write; web-share";
+      frame.allow = "clipboard-write; web-share; screen-wake-lock";
       frame.src = address;
       frame.onload = () => {
         clearTimeout(this.#silence);

@@ -13,6 +13,9 @@ globalThis.golfAddStyles = async (response) => {
   document.adoptedStyleSheets.push(await new CSSStyleSheet().replace(await response.text()));
 };
 
+// It has been checked, and is now in the browser's cache.
+globalThis.golfAddScript = (response) => import(response.url);
+
 // MicroPython's file system makes an Error for each path that an import tries. Their stack traces slow the start.
 const { stackTraceLimit } = Error;
 Error.stackTraceLimit = 0;

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 # The headless shell is first because it opens a page in two thirds of the time.
 PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 MISSING = "No Chromium was found or could be downloaded. Install `chromium`, or set GOLF_CHROMIUM to a browser's path."
@@ -21,7 +22,7 @@ def executable(playwright):
 
 
 def launch_options(playwright):
-    return {"executable_path": executable(playwright), "args": QUIET}
+    return {"executable_path": executable(playwright), "args": [*QUIET, LOOPBACK_ONLY]}
 
 
 if __name__ == "__main__":

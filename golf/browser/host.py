@@ -37,7 +37,11 @@ def publish(record: "Callable[[], object]", methods: "dict[str, Callable[[Any], 
             def reject(reason: str) -> None:
                 pending.reject(construct("Error", reason))
 
-            tasks.spawn(answer(name, argument, lambda _: pending.resolve(), reject))
+            tasks.spawn(
+                answer(
+                    name, argument, lambda value: pending.resolve() if value is None else pending.resolve(value), reject
+                )
+            )
             return pending.promise
 
         return method

@@ -81,3 +81,7 @@ def _make_folder(folder: str) -> None:
 
 async def add_styles(response: object) -> None:
     await settled(call("golfAddStyles", response))
+
+
+async def add_script(response: object) -> None:
+    await settled(call("golfAddScript", response))

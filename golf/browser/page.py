@@ -1,6 +1,7 @@
 """Where this page is: its address, its clock, its source of chance, and the frame it may be in."""
 
 import hashlib
+import time
 
 from pyscript import document, window
 
@@ -33,14 +34,28 @@ def link(pairs: list[tuple[str, str]]) -> str:
     return site() + "?" + str(construct("URLSearchParams", [list(pair) for pair in pairs]).toString())
 
 
-def forget(parameter: str = "") -> None:
-    """Take the fragment, and perhaps a parameter, out of the address, so that a reload does not apply them again."""
-    global _kept_address
+def host() -> str:
+    return str(window.location.hostname)
+
+
+def set_fragment(fragment: str) -> None:
+    """A reload follows the link that is left in the address. "" takes it out."""
     address = _address()
-    address.hash = ""
+    address.hash = fragment
+    _keep_address(address)
+
+
+def forget_parameter(parameter: str) -> None:
+    """So that a reload does not apply it again."""
+    address = _address()
     for name, _ in parameters():
         if name.lower() == parameter:
             address.searchParams.delete(name)
+    _keep_address(address)
+
+
+def _keep_address(address: "Any") -> None:
+    global _kept_address
     _kept_address = str(address.href)
     write_history("replaceState", guard.read("history.state"))
 
@@ -84,6 +99,11 @@ def scope() -> str:
 
 def random_text(size: int = 16) -> str:
     return bytes(list(call("crypto.getRandomValues", construct("Uint8Array", size)))).hex()
+
+
+def now() -> float:
+    """By the clock, in milliseconds. Unlike `tasks.now`, it goes on while the device sleeps."""
+    return time.time_ns() / 1e6
 
 
 def timestamp() -> str:

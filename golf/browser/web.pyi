@@ -61,6 +61,7 @@ class Element:
     def addEventListener(self, name: str, listener: object) -> None: ...
 
 class DomEvent:
+    type: str
     target: Element
     key: str
     code: str

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
         def random_text(self) -> str:
             """128 bits that nobody can guess."""
 
+        def now(self) -> float:
+            """By the clock, in milliseconds."""
+
         def timestamp(self) -> str: ...
 
         def parse_json(self, text: str) -> Any:
@@ -25,5 +28,7 @@ if TYPE_CHECKING:
             """Do long work without holding up a frame."""
 
         async def sleep(self, ms: float) -> None: ...
+
+        def is_hidden(self) -> bool: ...
 
         async def until_visible(self) -> None: ...

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from golf.play.device import Device
     from golf.play.drivers.game import Listener
     from golf.play.drivers.sources import HasWeights
+    from golf.play.live.driver import LiveDriver
 
 
 class Session:
@@ -31,8 +32,11 @@ class Session:
         listener: "Listener",
     ) -> None:
         self.keeper, self.address = keeper, address
-        self.device, self._present, self._has_weights, self._listener = device, present, has_weights, listener
+        self.device, self._present, self._has_weights, self.listener = device, present, has_weights, listener
         self._game = Driver()
+        self.live: LiveDriver | None = None  # while it has the table, the game in progress waits
+        self._stand_up: Callable[[], object] = lambda: None
+        self._holds_back = False
         self.is_lent = False  # a replay or a retry has the table, and the game waits untouched
 
     @property
@@ -40,8 +44,22 @@ class Session:
         """The game in progress."""
         return self.keeper.table
 
-    async def begin(self, is_same_visit: bool) -> None:
-        """Reopen the last game, unless the address describes another."""
+    @property
+    def shown(self) -> Save | None:
+        """What Review, Replay and Share are about. A live game has nothing for them until a hole is finished."""
+        return self.live.save if self.live else self.save
+
+    async def until_filed(self) -> None:
+        """Until `shown` has every hole that has finished."""
+        while self.live and self.live.is_filing:
+            await self.device.sleep(20)
+
+    def record(self) -> "Json":
+        return (self.live or self.save).record()
+
+    async def begin(self, is_same_visit: bool, holds_back: bool = False) -> None:
+        """Reopen the last game, unless the address describes another. Held back, it waits for `take_back`."""
+        self._holds_back = holds_back
         save = await self.keeper.restore()
         # After "New game" the address still describes the old one, and a reload must not bring that back.
         is_reload = save and is_same_visit and save.about.query == self.address.game
@@ -49,12 +67,16 @@ class Session:
             self.open(save)
         else:
             self.deal(self.address.record(self.device.random_text()))
+        self._holds_back = False
 
     def deal(self, record: "Json", about: About | None = None) -> None:
         self.open(Save(Game(record), about or About()), deal=True)
 
     def play_again(self) -> None:
-        self.deal(self.save.same_table(self.device.random_text()))
+        if self.live:
+            self.live.play_again()
+        else:
+            self.deal(self.save.same_table(self.device.random_text()))
 
     async def load(self, record: object) -> None:
         """Open a script's record. It is a new game, unless it carries on the one in progress."""
@@ -67,11 +89,26 @@ class Session:
 
     def open(self, save: Save, deal: bool = False) -> None:
         """Put a game on the table. The one that was there goes to the history."""
+        self._stand_up()
+        self._lay(save, deal)
+
+    def _lay(self, save: Save, deal: bool = False) -> None:
         save.about.query = self.address.game
         self.keeper.put_on_table(save)
         sources = sources_for(save.game.seats, self.device, self._has_weights)
-        self._game = GameDriver(save, self.keeper.write, sources, self._listener, deal)
+        self._game = GameDriver(save, self.keeper.write, sources, self.listener, deal)
+        if not self.live and not self._holds_back:
+            self.take_back()
+
+    def sit_at(self, live: "LiveDriver", stand_up: "Callable[[], object]") -> None:
+        """`stand_up` is called if the player opens another game, and must lead to `leave_live`."""
+        self.live, self._stand_up = live, stand_up
         self.take_back()
+
+    def leave_live(self, live: "LiveDriver") -> None:
+        if live is self.live:
+            self.live, self._stand_up = None, lambda: None
+            self.take_back()
 
     def lend(self, driver: Driver) -> None:
         self.is_lent = True
@@ -79,14 +116,14 @@ class Session:
 
     def take_back(self) -> None:
         self.is_lent = False
-        self._present(self._game)
+        self._present(self.live or self._game)
 
     async def catch_up(self) -> None:
         """If the game in progress has gone further in another tab or on another device, go on from there."""
         behind = self.save
         ahead = await self.keeper.further_on()
         if ahead and behind is self.save and ahead.course().includes(behind.course()):
-            self.open(ahead)
+            self._lay(ahead)
 
     async def sync(self) -> None:
         """Make the table, the journal and the history agree. Call this before reading the history."""
@@ -98,6 +135,6 @@ class Session:
         save = await self.keeper.fetch(game_id)
         if save:
             if save.is_same_game(self.save):
-                self.open(Save(Game(save.same_table(self.device.random_text())), About()))
+                self._lay(Save(Game(save.same_table(self.device.random_text())), About()))
             await self.keeper.delete(save)
         return save

@@ -6,7 +6,13 @@ from golf.engine.scoring import Line
 
 SHORT_NAME = 14
 
-OCCASIONS = {"daily": "Daily round", "challenge": "Challenge", "practice": "Practice", "replay": "Replay"}
+OCCASIONS = {
+    "live": "Live",
+    "daily": "Daily round",
+    "challenge": "Challenge",
+    "practice": "Practice",
+    "replay": "Replay",
+}
 PRESETS = {
     "classic": "Classic six-card",
     "four-card": "Four-card",

@@ -74,10 +74,12 @@ def _write_python(release: Path) -> list[str]:
     """The archive that starts the game, and the bundles that `ui/downloads.py` fetches. Returns the bundles' names."""
     modules = sources.modules(ROOT)
     screens = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LATE)}
+    live = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LIVE)}
     weights = _files(ROOT / "golf/bots/weights")
     templates = "".join(path.read_text("utf-8") for path in [STATIC / "screens.html", *_files(STATIC / "screens")])
     bundles = {
         "screens.json": screens | {"screens.html": templates},
+        "live.json": live | {"live.html": (STATIC / "live.html").read_text("utf-8")},
         "weights.json": {path.relative_to(ROOT).as_posix(): path.read_text() for path in weights},
     }
     (release / "golf.tar.gz").write_bytes(sources.archive(modules))
@@ -88,10 +90,10 @@ def _write_python(release: Path) -> list[str]:
 
 def _write_release(release: Path) -> list[str]:
     """Returns the path of every file that went in."""
-    inputs = _bundle(["css/golf.css", "css/courts.css"], release)
+    inputs = _bundle(["css/golf.css", "css/courts.css", "css/live.css", "live.js"], release)
     _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text()))
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
-    late = {name: _integrity(release / name) for name in ["courts.css", *_write_python(release)]}
+    late = {name: _integrity(release / name) for name in ["courts.css", "live.css", "live.js", *_write_python(release)]}
     inputs += _bundle(["libraries.js"], release, LATE_FILES=late)
     return [*inputs, *_copy_interpreter(release), COURT_ART.as_posix()]
 
@@ -119,9 +121,9 @@ def _page(release: Path) -> str:
 
 
 def _write_service_worker(site: Path, release: str) -> None:
-    """It keeps every file that is in the site so far. The page goes last, so it is never kept without the rest."""
+    """It keeps the site so far, less live play. The page goes last, so it is never kept without the rest."""
     phrases = {"manifest.webmanifest": [release], "index.html": [release, "import golf.main"]}
-    names = [path.relative_to(site).as_posix() for path in _files(site)]
+    names = [path.relative_to(site).as_posix() for path in _files(site) if path.stem != "live"]
     exact = [{"url": name, "integrity": _integrity(site / name)} for name in names if name not in phrases]
     editable = [{"url": name, "phrases": phrases[name]} for name in phrases]
     _bundle(["sw.js"], site, RELEASE=release, FILES=[*exact, *editable])
@@ -140,7 +142,7 @@ def _assemble(site: Path) -> None:
     _write_service_worker(site, release)
 
     _bundle(["embed.js"], site)
-    for extra in ("example.html", "preview.png"):
+    for extra in ("example.html", "preview.png", "relays.json"):
         shutil.copy(STATIC / extra, site)
 
 

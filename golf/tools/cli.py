@@ -45,7 +45,8 @@ def _export(options: argparse.Namespace) -> None:
     folder: Path = options.folder
     if (folder / "index.html").exists() and not any(folder.glob("release-*/golf.tar.gz")):
         raise GolfError(f"{folder} already holds another site's index.html")
-    shutil.copytree(_site(), folder, dirs_exist_ok=True)
+    owners = ["relays.json"] if (folder / "relays.json").exists() else []  # which they may have edited
+    shutil.copytree(_site(), folder, ignore=shutil.ignore_patterns(*owners), dirs_exist_ok=True)
     print(f"Wrote the site to {folder}")
 
 

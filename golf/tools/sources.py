@@ -18,6 +18,8 @@ LATE = (
     *(f"golf/play/keeping/{name}.py" for name in ("challenges", "exports", "imports", "links", "rule_sets")),
     *(f"golf/play/keeping/{name}.py" for name in ("stats", "turns")),
 )
+# Sent when a player invites or joins.
+LIVE = ("golf/play/live/", "golf/ui/live/", "golf/browser/relays.py", "golf/browser/attention.py")
 
 
 class _Strip(ast.NodeTransformer):

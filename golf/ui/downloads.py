@@ -1,7 +1,7 @@
 """What the first deal does not need, and what the player is told while it is missing."""
 
 from golf.browser import guard, tasks
-from golf.browser.late_file import LateFile, add_styles, unpack
+from golf.browser.late_file import LateFile, add_script, add_styles, unpack
 from golf.ui.notes import note, withdraw
 
 QUIET_WAIT_MS = 1500  # a longer wait is explained
@@ -18,6 +18,11 @@ class Downloads:
         self._weights = LateFile("weights.json", unpack)
         self._screens = LateFile("screens.json", _add_screens)
         self._courts = LateFile("courts.css", add_styles)
+        self._live = [
+            LateFile("live.json", _add_live),
+            LateFile("live.js", add_script),
+            LateFile("live.css", add_styles),
+        ]
         self._has_waited_for_weights = self._plays_simply = False
 
     async def fetch_all(self) -> None:
@@ -35,6 +40,16 @@ class Downloads:
 
     async def ask_for_coach(self) -> bool:
         return await _asked_for(self._weights) and await self.ask_for_screens()
+
+    def fetch_live_play(self) -> None:
+        for file in [self._screens] + self._live:
+            file.fetch()
+
+    async def ask_for_live_play(self) -> bool:
+        for file in [self._screens] + self._live:
+            if not await _asked_for(file):
+                return False
+        return True
 
     async def until_links_can_open(self) -> None:
         await tasks.wait_for(self._screens.fetch(), QUIET_WAIT_MS)
@@ -85,5 +100,14 @@ async def _asked_for(file: LateFile) -> bool:
 
 async def _add_screens(response: object) -> None:
     await unpack(response)
-    with open("screens.html") as file:
+    _add_templates("screens.html")
+
+
+async def _add_live(response: object) -> None:
+    await unpack(response)
+    _add_templates("live.html")
+
+
+def _add_templates(name: str) -> None:
+    with open(name) as file:
         guard.call("document.body.insertAdjacentHTML", "beforeend", file.read())

@@ -10,8 +10,11 @@ from golf.play.keeping.saves import Save
 from golf.play.session import Session
 from golf.ui import dialogs
 from golf.ui.downloads import Downloads
+from golf.ui.live_links import LiveLinks, is_invitation
+from golf.ui.live_opener import LiveOpener
 from golf.ui.motion import timing
 from golf.ui.motion.timeline import Timeline
+from golf.ui.notes import note
 from golf.ui.preferences import Preferences
 from golf.ui.presenter import Presenter
 from golf.ui.table.table import Table
@@ -37,12 +40,14 @@ class Opener:
         preferences: Preferences,
         downloads: Downloads,
         celebrate_win: "Callable[[Element], object]",
+        live_links: LiveLinks,
     ) -> None:
         self._session, self._presenter, self._table, self._tips = session, presenter, table, tips
         self._timeline, self._preferences, self._downloads = timeline, preferences, downloads
         self._settings, self._persistence = preferences.settings, Persistence()
         self._celebrate_win = celebrate_win
         self._scorepad: Scorepad | None = None
+        self.live = LiveOpener(session, presenter, table, self._settings, downloads, live_links)
         # By the `data-screen` of the buttons that open them.
         self.by_button: dict[str, Callable[[], Awaitable[None]]] = {
             "menu": self.menu,
@@ -56,25 +61,37 @@ class Opener:
             "scorepad": self.scorepad,
             "daily": self.daily,
             "safekeeping": self.safekeeping,
-            "replay": lambda: self.replay(session.save),
-            "review": lambda: self.review(session.save),
-            "share": lambda: self.share(session.save),
+            "invite": self.live.invite_as_last_set_up,
+            "company": self.live.company,
+            "replay": lambda: self._with_shown_game(self.replay),
+            "review": lambda: self._with_shown_game(self.review),
+            "share": lambda: self._with_shown_game(self.share),
         }
 
     async def _has_screens(self) -> bool:
         return await self._downloads.ask_for_screens()
 
+    async def _with_shown_game(self, show: "Callable[[Save], Awaitable[None]]") -> None:
+        await self._session.until_filed()
+        if self._session.shown:
+            await show(self._session.shown)
+        else:
+            dialogs.close_all()
+            note("There is nothing to look back on until a hole is finished.")
+
     async def menu(self) -> None:
+        tasks.spawn(self.live.links.hide_if_absent())
         if await self._has_screens():
             from golf.ui.screens import menu
 
             menu.show(self._preferences)
 
     async def setup(self) -> None:
+        tasks.spawn(self.live.links.hide_if_absent())
         if await self._has_screens():
             from golf.ui.screens.setup import Setup
 
-            Setup(self._session, self._settings)
+            Setup(self._session, self._settings, lambda record: tasks.spawn(self.live.invite(record)))
 
     async def help(self) -> None:
         if await self._has_screens():
@@ -112,7 +129,13 @@ class Opener:
         if await self._has_screens():
             from golf.ui.screens.history import GameScreens, HistoryScreen
 
-            screens = GameScreens(replay=self.replay, review=self.review, share=self.share, scorepad=self.scorepad)
+            screens = GameScreens(
+                replay=self.replay,
+                review=self.review,
+                share=self.share,
+                scorepad=self.scorepad,
+                come_back=self.live.come_back,
+            )
             await HistoryScreen(self._session, self._preferences, self._downloads.weights, screens).show(files or [])
 
     async def scorepad(self, pad_id: str = "") -> None:
@@ -167,7 +190,9 @@ class Opener:
 
     async def link(self) -> None:
         """Whatever the address's fragment asks for."""
-        if page.fragment():
+        if is_invitation(page.fragment()):
+            await self.live.follow(page.fragment())
+        elif page.fragment():
             await self._downloads.until_links_can_open()
             from golf.ui.screens import link
 
@@ -180,7 +205,12 @@ class Opener:
             tasks.spawn(self._persistence.persist())
         tasks.spawn(self.warn_of_erasure())
         save = self._session.save
-        if self._presenter.view is not view or dialogs.is_open() or not await self._downloads.screens():
+        if (
+            self._session.live
+            or self._presenter.view is not view
+            or dialogs.is_open()
+            or not await self._downloads.screens()
+        ):
             return
         if save.about.daily:
             await self.daily(save.about.daily)

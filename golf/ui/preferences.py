@@ -20,7 +20,7 @@ class Preferences:
 
     def choose(self, setting: "Setting[T]", value: "T") -> None:
         setting.choose(value)
-        page.forget(setting.name)
+        page.forget_parameter(setting.name)
         self.apply()
         self._sounds.wake()
         if not self._timeline.scale:

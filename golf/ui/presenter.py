@@ -2,7 +2,6 @@
 
 from golf.browser import dom, tasks
 from golf.engine.view import View
-from golf.play import narration
 from golf.play.drivers.driver import Driver, Update
 from golf.ui.input.focus import Focus
 from golf.ui.motion.animator import Animator
@@ -22,6 +21,7 @@ class Presenter:
         self._table, self._animator, self._tips, self._focus = table, animator, tips, focus
         self._commentary = Commentary()
         self._following = tasks.OneAtATime()
+        self._is_at_rest = False
         self.driver = Driver()
         self.invitation: Update | None = None  # the update on the table, while the viewer may act on it
 
@@ -35,11 +35,20 @@ class Presenter:
         self._commentary.clear()
         dom.find("#panel").replaceChildren()
         first = driver.start(self._withdraw)
-        self.view = first.view
+        self.view, self._is_at_rest = first.view, False
         self._table.lay(first.view, driver)
         if not first.events:
             self._rest(first)
         self._following.start(self._follow(driver, first))
+
+    def show_status(self) -> None:
+        """What can change with no move: who is here, and who is being waited for."""
+        self._table.show_presence(self.driver.presence())
+        if self._is_at_rest:
+            self._table.say(self.driver.prompt(self.view))
+
+    def speak(self, text: str) -> None:
+        self._commentary.speak(text)
 
     def submit(self, action: "Action") -> None:
         if self.invitation:
@@ -52,7 +61,8 @@ class Presenter:
             await self._show(await driver.next_update())
 
     async def _show(self, update: Update) -> None:
-        self.view = update.view
+        self.view, self._is_at_rest = update.view, False
+        self._table.lay(update.view, self.driver)
         if update.view.phase not in ("opening", "peek"):
             self._tips.hide()
         if update.events:
@@ -67,6 +77,10 @@ class Presenter:
     def _rest(self, update: Update) -> None:
         view = update.view
         self._table.render(view)
+        self._is_at_rest = True
+        self.show_status()
+        if update.sent:
+            self._table.mark_sent(view.seat, update.sent)
         if not update.invites or not self.driver.is_shown():
             return
         self.invitation = update
@@ -80,5 +94,5 @@ class Presenter:
         if not self.driver.has_panel:
             self._animator.call_on_viewer(update.events, view)
             self._tips.offer(view)
-            self._commentary.speak(narration.prompt(view))
+            self._commentary.speak(self.driver.prompt(view))
             self._focus.keep()

@@ -4,14 +4,16 @@ from golf.browser import guard, host, page
 from golf.engine.moves import Move
 from golf.engine.view import View
 from golf.play.session import Session
-from golf.play.setup.options import from_script
+from golf.play.setup.options import Options, from_script
 from golf.ui import dialogs
 from golf.ui.notes import note
 from golf.ui.preferences import Preferences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Awaitable, Callable
+
+    from golf.engine.rules import Json
 
 
 class GameListener:
@@ -31,18 +33,25 @@ class GameListener:
         note(f"{reason}. Start a new game to play on.")
 
 
-def publish(session: Session, preferences: Preferences) -> None:
+def publish(session: Session, preferences: Preferences, open_table: "Callable[[Json, str], Awaitable[str]]") -> None:
     """Make `window.golf`."""
 
     async def load(record: object) -> None:
         await session.load(guard.parse_json(record) if isinstance(record, str) else record)
         dialogs.close_all()
 
-    async def new_game(given: object) -> None:
+    def adopt(given: object) -> Options:
         options = from_script(given, guard.parse_json)
         options.override(preferences.settings)
         preferences.apply()
-        session.deal(options.record(page.random_text()))
+        return options
+
+    async def new_game(given: object) -> None:
+        session.deal(adopt(given).record(page.random_text()))
         dialogs.close_all()
 
-    host.publish(lambda: session.save.record(), {"load": load, "newGame": new_game})
+    async def invite(given: object) -> str:
+        options = adopt(given)
+        return await open_table(options.record(page.random_text()), options.relays)
+
+    host.publish(session.record, {"load": load, "newGame": new_game, "invite": invite})

@@ -10,6 +10,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 from golf.bots import bot
 from golf.engine import Game
+from tests.support.relays import Relay
 from tests.support.sites import DIST, serving
 from tests.support.table import BUTTONS
 
@@ -58,4 +59,36 @@ def test_a_hole_is_played_scored_and_kept(launch):
         for selector in ("#menu-button", "[data-screen=history]"):
             find(selector).click()
         assert "with" in find("#history-dialog .state").text
-        assert not driver.find_elements("css selector", "#failure[open], .note")
+        assert not driver.find_elements("css selector", "#failure[open]")
+        notes = [note.get_attribute("textContent") for note in driver.find_elements("css selector", ".note .text")]
+        assert [note for note in notes if launch is not webkit or "stay away for a week" not in note] == []
+
+
+def test_a_hole_is_played_live_between_firefox_and_webkit():
+    def find(driver, selector):
+        return WebDriverWait(driver, 60, 0.05).until(lambda _: driver.find_element("css selector", selector))
+
+    def to_move():
+        """The browser that is asked for a move, unless the game is over on both."""
+        asked = [(driver, driver.execute_script("return table.dataset.awaiting")) for driver in (dealer, guest)]
+        if all(awaiting == "over" for _, awaiting in asked):
+            return "over"
+        return next((driver for driver, awaiting in asked if awaiting not in (None, "over")), None)
+
+    with Relay() as relay, serving(DIST) as address, firefox() as dealer, webkit() as guest:
+        dealer.get(address + "?speed=instant")
+        find(dealer, "#table[data-awaiting]")
+        options = {"players": 2, "holes": 1, "name": "Ann", "seed": "browsers", "relays": relay.url}
+        link = dealer.execute_script("return golf.invite(arguments[0])", options)
+        guest.get(link.replace("#", "?speed=instant#"))
+        find(guest, "#join-name").send_keys("Bo")
+        find(guest, "#join").click()
+        find(dealer, "li:nth-child(2)[data-presence=here]")
+        find(dealer, "#start").click()
+        find(guest, '#table[data-you="1"]')
+        while (driver := WebDriverWait(dealer, 60, 0.05).until(lambda _: to_move())) != "over":
+            game = Game(dealer.execute_script("return golf.record()"))
+            if game.turn == [dealer, guest].index(driver):
+                move = bot("beginner").choose(game.view(game.turn))
+                find(driver, BUTTONS.get(move) or f'[data-seat="{game.turn}"] [data-slot="{move[1]}"]').click()
+        assert guest.execute_script("return golf.record()") == dealer.execute_script("return golf.record()")

@@ -28,20 +28,24 @@ def site(tmp_path_factory):
         yield address + "games/golf/"
 
 
-@pytest.fixture(autouse=True)
-def errors(context):
-    """Every test fails on an error in the console or a request that leaves this machine."""
-    found = []
-
-    def on_request(request):
-        if request.url.startswith("http") and urlsplit(request.url).hostname not in ("127.0.0.1", "localhost"):
+def watch(context, found):
+    def note_if_elsewhere(request):
+        if request.url.startswith(("http", "ws")) and urlsplit(request.url).hostname not in ("127.0.0.1", "localhost"):
             found.append(request.url)
 
     context.set_default_timeout(30_000)
     context.add_init_script(path=SPY)
     context.on("console", lambda message: message.type == "error" and found.append(message.text))
     context.on("weberror", lambda error: found.append(str(error.error)))
-    context.on("request", on_request)
+    context.on("request", note_if_elsewhere)
+    context.on("page", lambda page: page.on("websocket", note_if_elsewhere))
+
+
+@pytest.fixture(autouse=True)
+def errors(context):
+    """Every test fails on an error in the console, or a request or socket that would leave this machine."""
+    found = []
+    watch(context, found)
     yield found
     assert found == []
     assert not any(
@@ -64,3 +68,13 @@ def expecting(errors):
 @pytest.fixture
 def table(page, site):
     return Table(page, site)
+
+
+@pytest.fixture
+def another_device(new_context, errors, site):
+    def make():
+        context = new_context()
+        watch(context, errors)
+        return Table(context.new_page(), site)
+
+    return make

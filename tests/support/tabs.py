@@ -43,6 +43,12 @@ class Device:
     def random_text(self):
         return f"random{next(_COUNT)}"
 
+    def now(self):
+        return 0.0
+
+    def is_hidden(self):
+        return not self.visible.is_set()
+
     def timestamp(self):
         return f"2026-01-01T{next(_COUNT):09d}"
 

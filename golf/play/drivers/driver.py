@@ -5,6 +5,7 @@ import asyncio
 from golf.engine.events import Event
 from golf.engine.fields import Fields
 from golf.engine.view import View
+from golf.play import narration
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class Update(Fields):
     view: View  # the viewer's, after the events
     events: list[Event] = []  # noqa: RUF012 - never changed in place. As the viewer may see them
     invites: bool = False  # once this is shown, the viewer may act
+    sent: "Move | None" = None  # the viewer's move, which another device has yet to answer
     covered: bool = False  # the device must first be passed to the viewer, whose one action is UNCOVER
 
 
@@ -42,6 +44,7 @@ class Driver:
     rules_name = ""  # what the players call their rules, if they have said
     offers_hints = False
     shows_known = False  # face-down cards that the viewer knows are on show, whatever the rules say
+    is_one_persons = False  # however many people play, only one is at this device
     has_panel = False  # a panel of its own takes the place of the prompt and its buttons
 
     def __init__(self) -> None:
@@ -59,6 +62,13 @@ class Driver:
 
     def submit(self, seat: int, action: "Action") -> None:
         """A person acts for a seat. An action that was not invited is ignored."""
+
+    def prompt(self, view: View) -> str:
+        return narration.prompt(view)
+
+    def presence(self) -> list[str]:
+        """For each seat, where its player may be elsewhere: "here", "away", "stand-in" or "ready"."""
+        return []
 
     def is_shown(self) -> bool:
         """Whether the table has been given every update."""

@@ -29,25 +29,51 @@ if TYPE_CHECKING:
         def refused(self, reason: str) -> None: ...
 
 
-class GameDriver(Driver):
+class RealPlay(Driver):
+    """A driver whose moves and holes a listener hears of."""
+
+    def __init__(self, listener: "Listener") -> None:
+        super().__init__()
+        self._listener = listener
+        self._finished: list[View] = []  # holes that the listener is yet to hear of
+
+    def stop(self) -> None:
+        super().stop()
+        self._announce_holes()
+
+    async def _go_on(self) -> None:
+        self._announce_holes()
+        await self._make_a_move()
+        await super()._go_on()
+
+    async def _make_a_move(self) -> None:
+        """If there is a computer's to make."""
+
+    def _heard_of(self, update: Update, move: Move | None) -> None:
+        if update.events and update.view.turn is None:
+            self._finished.append(update.view)
+        if move:
+            self._listener.moved(update.events[0].seat, move, update.view.hole)
+
+    def _announce_holes(self) -> None:
+        while self._finished:
+            self._listener.finished_hole(self._finished.pop(0))
+
+
+class GameDriver(RealPlay):
     def __init__(
         self, save: Save, keep: "Callable[[], object]", sources: "list[Source]", listener: "Listener", deal: bool
     ) -> None:
         """`keep` saves the game, and is called before anything is shown. `deal` shows the cards being dealt."""
-        super().__init__()
-        self._game, self._keep, self._sources, self._listener = save.game, keep, sources, listener
+        super().__init__(listener)
+        self._game, self._keep, self._sources = save.game, keep, sources
         self._shows_deal = deal
-        self._finished: list[View] = []  # holes that the listener is yet to hear of
         self._is_passed_round = save.game.rules.has_private_cards and len(players.people(save.game.seats)) > 1
         # The person who has the device to themselves. Whoever dealt has it, until someone has seen a card.
         self._holder = None if save.is_begun() else home_seat(save.game.seats)
         self.near_seat = home_seat(save.game.seats)
         self.occasion, self.rules_name = save.about.occasion, save.rules_name
         self.offers_hints = not save.about.is_unaided
-
-    def stop(self) -> None:
-        super().stop()
-        self._announce_holes()
 
     def submit(self, seat: int, action: "Action") -> None:
         turn = self._game.turn
@@ -64,14 +90,12 @@ class GameDriver(Driver):
         shows_deal, self._shows_deal = self._shows_deal, False
         return self._update(self._game.deal_events() if shows_deal else [])
 
-    async def _go_on(self) -> None:
-        self._announce_holes()
+    async def _make_a_move(self) -> None:
         turn = self._game.turn
         if turn is not None and self.is_shown():
             source = self._sources[turn]
             if isinstance(source, Computer):
                 self._act(await source.choose(self._game.view(turn)))
-        await super()._go_on()
 
     def _act(self, action: "Action") -> None:
         game, seat = self._game, self._game.turn
@@ -91,11 +115,8 @@ class GameDriver(Driver):
         update = self._update(game.events(self._holder if self._is_passed_round else self._viewer()))
         if game.turn != self._holder and (seat is None or self._is_person(seat)):
             self._holder = None
-        if game.turn is None:
-            self._finished.append(update.view)
         self._publish(update)
-        if isinstance(action, Move) and seat is not None:
-            self._listener.moved(seat, action, game.hole)
+        self._heard_of(update, action if isinstance(action, Move) else None)
 
     def _is_person(self, seat: int) -> bool:
         return isinstance(self._sources[seat], Person)
@@ -115,7 +136,3 @@ class GameDriver(Driver):
         return Update(
             view=view, events=events, invites=turn is None or self._is_person(turn), covered=self._is_covered()
         )
-
-    def _announce_holes(self) -> None:
-        while self._finished:
-            self._listener.finished_hole(self._finished.pop(0))

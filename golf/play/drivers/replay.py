@@ -3,7 +3,7 @@
 from golf.engine.events import Event
 from golf.engine.fields import Fields
 from golf.engine.moves import Move
-from golf.engine.seats import Seat, home_seat
+from golf.engine.seats import Seat
 from golf.engine.steps import finish
 from golf.engine.view import View
 from golf.play import players
@@ -46,7 +46,7 @@ class ReplayDriver(Driver):
         self._dealt = finish(hole_as_dealt(self._record, 0))
         self._game = self._dealt.copy()
         self._at = self._wanted = (0, 0)  # a hole, and how many of its moves have been made
-        self.near_seat = home_seat(save.game.seats)
+        self.near_seat = save.view().seat
         self.holes = len(self._record["holes"])
         self.rules_name = save.rules_name
         self._open_holes = len(save.game.scores())  # a hole that is still being played keeps its secrets

@@ -17,7 +17,9 @@ class Course:
     def __init__(self, record: "Json") -> None:
         rules = [[key, sorted(v.items()) if key == "values" else v] for key, v in sorted(record["rules"].items())]
         seats = [[seat["name"], seat.get("bot")] for seat in record["seats"]]
-        self._start = jsontext.dumps([rules, seats, record["seed"]], (", ", ": "))
+        # A live game's seats can change hands, and its seed comes only at the end.
+        live = record.get("about", {}).get("live")
+        self._start = jsontext.dumps([rules, live] if live else [rules, seats, record["seed"]], (", ", ": "))
         self._holes = [f"{hole['shuffles'][0]} {hole['moves']}" for hole in record["holes"]]
         # A taken discard may yet be put back.
         self.text = self._start + "|".join(self._holes).rstrip("t ")

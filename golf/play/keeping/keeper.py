@@ -130,9 +130,9 @@ class Keeper:
         if not self._queue(save) and game_id not in self._journal.on_table():
             self._journal.remove(game_id)
 
-    def _queue(self, save: Save) -> bool:
+    def _queue(self, save: Save, even_if_untouched: bool = False) -> bool:
         """False for a deal that nobody has touched, which is not worth keeping."""
-        if not save.is_begun() and not save.about.challenge:
+        if not (even_if_untouched or save.is_begun() or save.about.challenge):
             return False
         same = [other for other in self.waiting if other.is_same_game(save)]
         if not any(other.course().includes(save.course()) for other in same):
@@ -179,9 +179,10 @@ class Keeper:
             self.waiting = [other for other in self.waiting if not other.is_same_game(save)]
             self._journal.release(save.about.id, save.course(), [])
 
-    async def undelete(self, save: Save) -> None:
+    async def keep(self, save: Save) -> None:
+        """File a game that is not on the table: one that was deleted, or a live game's finished holes."""
         self._journal.keep(save)
-        self.waiting.append(save)
+        self._queue(save, even_if_untouched=True)
         await self.file_everything()
 
     def unfiled(self) -> list[Summary]:

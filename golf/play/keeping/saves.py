@@ -15,9 +15,18 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
 
-    Occasion: TypeAlias = Literal["", "daily", "challenge", "practice", "replay"]
+    Occasion: TypeAlias = Literal["", "live", "daily", "challenge", "practice", "replay"]
 
-_TYPES = {"id": str, "started": str, "query": dict, "daily": str, "challenge": dict, "practice": bool}
+_TYPES = {
+    "id": str,
+    "started": str,
+    "query": dict,
+    "daily": str,
+    "challenge": dict,
+    "practice": bool,
+    "live": str,
+    "seat": int,
+}
 
 
 class About(Fields):
@@ -27,6 +36,8 @@ class About(Fields):
     daily: str = ""  # the date whose round this is
     challenge: "Json | None" = None  # see `challenges.Challenge`
     practice: bool = False  # played on from a replay
+    live: str = ""  # the room in which it was played on several devices,
+    seat: int = 0  # and the seat of this one
     unknown: "Json | None" = None  # what a later release wrote, carried along
 
     @classmethod
@@ -43,12 +54,14 @@ class About(Fields):
 
     @property
     def occasion(self) -> "Occasion":
+        if self.live:
+            return "live"
         return "daily" if self.daily else "challenge" if self.challenge else "practice" if self.practice else ""
 
     @property
     def is_unaided(self) -> bool:
         """A result that is set against other people's is played without hints."""
-        return bool(self.daily or self.challenge)
+        return bool(self.daily or self.challenge or self.live)
 
 
 class Save:
@@ -73,7 +86,8 @@ class Save:
 
     def view(self) -> View:
         """That of the player whose game this is."""
-        return self.game.view(home_seat(self.game.seats))
+        is_seated = self.about.live and self.about.seat in range(len(self.game.seats))
+        return self.game.view(self.about.seat if is_seated else home_seat(self.game.seats))
 
     @property
     def rules_name(self) -> str:
@@ -87,7 +101,7 @@ class Save:
         return new_record(self.game.rules.given(), self.game.seats, seed, rules_name=self.rules_name)
 
     def course(self) -> Course:
-        return Course(self.record())
+        return Course(self.data())
 
     def is_same_game(self, other: "Save") -> bool:
         """Whether this is the other, at the same point or an earlier or a later one."""

@@ -70,6 +70,7 @@ class Settings:
         self.four_colour = Setting(self, "four_colour", False)
         self.tips_seen: Setting[list[str]] = Setting(self, "tips_seen", [])
         self.warned_of_erasure = Setting(self, "warned_of_erasure", False)
+        self.name = Setting(self, "name", "")  # at live tables
         self.setup: Setting[Json] = Setting(self, "setup", {})  # the record that New game last dealt, less its seed
         self.rule_sets: Setting[list[Any]] = Setting(self, "rule_sets", [])
 
@@ -83,4 +84,4 @@ class Settings:
             self.theme,
             self.four_colour,
         ]
-        return looks + [self.tips_seen, self.setup, self.rule_sets]
+        return looks + [self.name, self.tips_seen, self.setup, self.rule_sets]

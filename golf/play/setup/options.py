@@ -44,10 +44,13 @@ class Options:
     def __init__(self, pairs: list[tuple[str, str]], parse_json: "Callable[[str], Any]") -> None:
         self.game: Json = {}
         self._settings: Json = {}
+        self.relays = ""  # for live play, which checks them when it needs them
         self.problems: list[str] = []
         for name, text in pairs:
             name = name.strip().lower()
-            if text.strip() and (name in GAME_PARAMETERS or name in _KEYWORDS):
+            if name == "relays":
+                self.relays = text
+            elif text.strip() and (name in GAME_PARAMETERS or name in _KEYWORDS):
                 try:
                     value = _read(name, text, parse_json)
                 except GolfError as error:
@@ -154,4 +157,6 @@ def from_script(given: object, parse_json: "Callable[[str], Any]") -> Options:
 def _as_text(value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return ",".join(value)
     return value if isinstance(value, str) else json.dumps(value)

@@ -33,6 +33,7 @@ class GameScreens(Fields):
     replay: "Callable[[Save], Awaitable[None]]"
     review: "Callable[[Save], Awaitable[None]]"
     share: "Callable[[Save], Awaitable[None]]"
+    come_back: "Callable[[str], Awaitable[None]]"  # to a live table
     scorepad: "Callable[[str], Awaitable[None]]"
 
 
@@ -114,7 +115,7 @@ class HistoryScreen:
         self._offer(row, "replay", lambda: open_with(self._screens.replay))
         self._offer(row, "review", lambda: open_with(self._screens.review), game.can_be_reviewed)
         self._offer(row, "share", lambda: open_with(self._screens.share))
-        self._offer_delete(row, lambda: self._session.delete(game.id), self._keeper.undelete)
+        self._offer_delete(row, lambda: self._session.delete(game.id), self._keeper.keep)
 
     def _offer(
         self, row: "Element", action: str, act: "Callable[[], Awaitable[None]]", is_offered: bool = True
@@ -149,6 +150,9 @@ class HistoryScreen:
 
     async def _resume(self, save: Save) -> None:
         dialogs.close_all()
+        if save.about.live:
+            await self._screens.come_back(save.about.live)
+            return
         self._session.open(save)
         await self._session.catch_up()
 

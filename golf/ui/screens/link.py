@@ -32,7 +32,7 @@ async def follow(
 
     def forget() -> None:
         if is_in_address():
-            page.forget()
+            page.set_fragment("")
 
     try:
         link = links.unpack(fragment)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Setup:
     """Each part edits the draft through `_change`, after which all are drawn from it."""
 
-    def __init__(self, session: Session, settings: Settings) -> None:
+    def __init__(self, session: Session, settings: Settings, invite: "Callable[[Json], object]") -> None:
         self._settings = settings
         self._draft = draft = last_draft(session, settings)
         self._dialog = dialog = dialogs.show("setup", "New game")
@@ -32,6 +32,7 @@ class Setup:
         self._sets = RuleSets(dialog, draft, self._change, settings, self._house.drop_typing, self._is_ready)
         dialogs.on(dialog, ".offer", self._accept_offer)
         dialogs.on(dialog, "#deal", lambda: self._start(session.deal))
+        dialogs.on(dialog, ".invite", lambda: self._start(invite))
         self._change(lambda: None)
 
     def _change(self, edit: "Callable[[], object]") -> None:

@@ -2,6 +2,7 @@
 
 from golf.browser import dom, page, sharing, tasks
 from golf.engine.errors import GolfError
+from golf.engine.seats import home_seat
 from golf.play import players
 from golf.play.keeping import links
 from golf.play.keeping.saves import Save
@@ -32,10 +33,12 @@ async def _offer_links(save: Save, dialog: "Element") -> None:
         forms.shareable(dialog.querySelector(".shareables"), label, page.site() + "#" + link, action)
 
     view, remarks = save.view(), []
-    if len(players.people(view.seats)) > 1:
+    is_challenge_offered = view.seat == home_seat(view.seats)  # a challenge is to beat the first person
+    if is_challenge_offered and len(players.people(view.seats)) > 1:
         name = view.seats[view.seat].name
         remarks.append(f"The challenge is to beat {name}’s score. Computers take the other people’s places.")
-    offer("Challenge a friend to the same deals", links.challenge_link(save), "Send challenge")
+    if is_challenge_offered:
+        offer("Challenge a friend to the same deals", links.challenge_link(save), "Send challenge")
     try:
         offer("A link to the replay", await tasks.sliced(links.replay_link(save)), "Send replay")
     except GolfError:

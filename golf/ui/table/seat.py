@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     Tag: TypeAlias = Literal["", "out", "last-turn", "winner"]
 
+_PRESENCE = {"": "", "here": "here", "away": "away", "stand-in": "computer", "ready": "ready"}
 TAGS = {"": "", "out": "Out", "last-turn": "Last turn", "winner": "Winner"}
 
 
@@ -45,6 +46,7 @@ class SeatView:
             (None, True, False)
         ] * rules.layout.size  # as `show_card` has it
         self._peeked: dict[int, str | None] = {}
+        self._presence = ""
         self._paired: list[int] = []
         self._shown: object = None
 
@@ -117,6 +119,11 @@ class SeatView:
         """Put a child of the hand midway between these slots."""
         rows, columns = zip(*[self._rules.layout.position(slot) for slot in slots])
         dom.set_variables(element, x=sum(columns) / len(slots), y=sum(rows) / len(slots))
+
+    def show_presence(self, presence: str) -> None:
+        if presence != self._presence:
+            self._presence = presence
+            dom.mark(dom.fill(self.element, presence=_PRESENCE[presence]), "data-presence", presence or None)
 
     def show_standing(self, points: int | None) -> None:
         self._total.textContent = "" if points is None else f"total {words.number(points)}"

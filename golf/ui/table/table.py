@@ -38,6 +38,7 @@ class Table:
         self.is_shared = False  # by several people
         self.shows_known = False  # face-down cards that the viewer knows
         self._scored: object = None
+        self._sent: Element | None = None
         self.targets: list[tuple[Element, Action]] = []  # what a tap may choose, and what that does
 
     def lay(self, view: View, driver: Driver) -> None:
@@ -53,7 +54,7 @@ class Table:
         clockwise = [seat.element for seat in self.seats[self._near :] + self.seats[: self._near]]
         dom.find("#home").replaceChildren(clockwise[0])
         dom.find("#rivals").replaceChildren(*clockwise[1:])
-        self.is_shared = sum([seat.is_person for seat in self.seats]) > 1
+        self.is_shared = sum([seat.is_person for seat in self.seats]) > 1 and not driver.is_one_persons
         dom.set_variables(self.element, **seating(rivals, rules.layout, self.is_shared))
         dom.mark(self.element, "data-rows", rules.layout.height)
         dom.mark(self.element, "data-you", self._near)
@@ -80,7 +81,9 @@ class Table:
         dom.fill(dom.find("#flag"), hole=str(view.hole + 1), holes=_length(view))
         dom.mark(self.element, "data-turn", view.turn)
         dom.mark(self.element, "data-last-turns", view.knocker is not None and view.turn is not None)
-        visiting = view.turn is not None and view.turn != self._near and self.seats[view.turn].is_person
+        visiting = (
+            self.is_shared and view.turn is not None and view.turn != self._near and self.seats[view.turn].is_person
+        )
         dom.mark(self.element, "data-grown", visiting)
         self._show_scores(view)
         self.say(narration.prompt(view))
@@ -131,6 +134,9 @@ class Table:
 
     def withdraw(self) -> None:
         """The table no longer waits for anyone."""
+        if self._sent:
+            self._sent.removeAttribute("data-sent")
+            self._sent = None
         if not self.targets:
             return
         self.element.removeAttribute("data-awaiting")
@@ -165,6 +171,14 @@ class Table:
         """What choosing an element would do now."""
         text = element.getAttribute("data-legal") if element else None
         return next((action for _, action in self.targets if action.text == text), None)
+
+    def show_presence(self, presence: list[str]) -> None:
+        for seat, own in zip(self.seats, presence or [""] * len(self.seats)):
+            seat.show_presence(own)
+
+    def mark_sent(self, seat: int, move: Move) -> None:
+        self._sent = self.target(seat, move)
+        dom.mark(self._sent, "data-sent", True)
 
     def mark_best(self, seat: int, move: Move) -> None:
         dom.mark(self.target(seat, move), "data-hinted", "Best")

@@ -1,6 +1,6 @@
 import pytest
 
-from golf.ui import tally_plan, timing
+from golf.ui.motion import tally_plan, timing
 from tests.support.tables import ending, finished, played, random_table
 
 EVERY_BONUS = {"four_of_a_kind": -20, "wolfpack": -20, "knock_bonus": 3, "low_bonus": -3, "tie_penalty": 5}

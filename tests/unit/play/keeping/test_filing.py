@@ -197,7 +197,7 @@ async def test_a_second_way_of_playing_a_game_is_stored_under_an_id_of_its_own()
 async def test_a_deleted_game_can_be_undeleted_or_imported_again():
     tab, save = await Browser().open(), begun("gone", id="a")
     assert await tab.take_in(save.text()) == "1 game imported"
-    await tab.keeper.undelete(await tab.session.delete("a"))
+    await tab.keeper.keep(await tab.session.delete("a"))
     assert [game.id for game in await filed(tab)] == ["a"]
     await tab.session.delete("a")
     assert await tab.take_in(save.text()) == "1 game imported"
@@ -208,7 +208,7 @@ async def test_unfiled_games_are_listed_newest_first_and_can_be_fetched_and_dele
     browser = Browser()
     tab, browser.database.lost = await browser.open(), True
     for game_id in "abc":
-        await tab.keeper.undelete(begun(game_id, id=game_id))
+        await tab.keeper.keep(begun(game_id, id=game_id))
     assert browser.local.keys("game:")[1:] == ["game:a", "game:b", "game:c"]
     (await tab.keeper.fetch("a")).game.play("f1")
     assert (await tab.keeper.fetch("a")).record() == begun("a").record()
@@ -261,7 +261,7 @@ async def test_an_export_is_split_to_fit_and_counts_its_games_filed_or_not():
         await tab.keeper.add(begun(seed))
     await tab.keeper.history.set_aside("{", "Broken")
     browser.database.full = True
-    await tab.keeper.undelete(begun("d", id="d"))
+    await tab.keeper.keep(begun("d", id="d"))
     limit = len((await tab.export())[0]) - 1
     export = exports.Export(tab.keeper, tab.settings, files, limit)
     await export.everything()

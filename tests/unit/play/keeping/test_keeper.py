@@ -34,7 +34,7 @@ async def test_a_game_finished_elsewhere_takes_the_place_of_the_one_on_the_table
     await there.play("k")
     assert await here.take_in(*await there.export()) == "1 game imported"
     assert (here.game.over, await states(here)) == (True, [(2, True)])
-    await here.keeper.undelete(await here.session.delete(here.session.save.about.id))
+    await here.keeper.keep(await here.session.delete(here.session.save.about.id))
     assert (here.game.over, await states(here)) == (False, [(2, True)])
 
 

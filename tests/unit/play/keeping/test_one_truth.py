@@ -100,7 +100,7 @@ class World:
     async def undo(self, home, tab):
         if home.deleted:
             save = home.deleted.pop()
-            await tab.keeper.undelete(save)
+            await tab.keeper.keep(save)
             if save.game.over:
                 home.finished[story(save.record())] = save.about.daily
 

@@ -1,0 +1,1 @@
+"""One game on several devices. The manual's page on live play describes the protocol."""

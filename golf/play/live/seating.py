@@ -1,0 +1,120 @@
+"""The dealer's changes to the roster: who sits where, and under what name."""
+
+from golf.bots.cast import CAST
+from golf.engine import house
+from golf.engine.rules import Rules
+from golf.engine.seats import MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
+from golf.play import players
+from golf.play.live.protocol import DEALER, MOST_ASKING, MOST_REFUSED, Roster
+
+_ROOM_FOR_A_NUMBER = 2
+
+
+def tidy_name(name: str) -> str:
+    """As it was typed, less stray spaces and characters that are not text."""
+    return " ".join("".join([letter if letter >= " " else " " for letter in name]).split())[:MAX_NAME].rstrip()
+
+
+def unnamed(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+class Seating:
+    """Before the start, an empty seat holds the computer that will play it. `level` is the computers'."""
+
+    def __init__(self, roster: Roster, level: str, decks: int) -> None:
+        self.roster, self.level, self.decks = roster, level, decks  # `decks` is the fewest that were asked for
+        self.names: dict[str, str] = {}  # of those who are asking, by key
+
+    def ask(self, key: str, name: str) -> None:
+        """A newcomer gets a free seat before the start, and after it waits for the dealer's leave."""
+        roster = self.roster
+        if key not in roster.asking and len(roster.asking) < MOST_ASKING:
+            roster.asking.append(key)
+        if key in roster.asking:
+            self.names[key] = tidy_name(name) or "Someone"
+            self._fill_free_seats()
+
+    def admit(self, key: str, seat: int) -> None:
+        """Whoever held the seat is sent away."""
+        roster = self.roster
+        if key in roster.asking and seat != DEALER:
+            self._refuse(roster.keys[seat])
+            roster.asking.remove(key)
+            roster.keys[seat], roster.presence[seat] = key, "here"
+            self.rename(seat, self.names.pop(key))
+
+    def send_away(self, key: str) -> None:
+        roster, seat = self.roster, self.roster.seat_of(key)
+        if seat == DEALER:
+            return
+        self._refuse(key)
+        self.stop_asking(key)
+        if seat is not None:
+            roster.keys[seat], roster.presence[seat] = "", "stand-in" if roster.game else ""
+            if not roster.game:
+                roster.seats[seat] = self._a_computer()
+                self._fill_free_seats()
+
+    def stop_asking(self, key: str) -> None:
+        if self.names.pop(key, None):
+            self.roster.asking.remove(key)
+
+    def rename(self, seat: int, name: str) -> None:
+        """No two seats share a name, and nobody is "You" on another's screen."""
+        seats, name = self.roster.seats, tidy_name(name)
+        wanted = name = unnamed(seat) if not name or players.is_unnamed(name) else name
+        seats[seat] = Seat(name=name)
+        for number, other in enumerate(seats):
+            if other.bot and other.name == name and not self.roster.game:
+                seats[number] = self._a_computer()
+        taken, count = [other.name for other in seats if other is not seats[seat]], 1
+        while name in taken:
+            count += 1
+            name = f"{wanted[: MAX_NAME - _ROOM_FOR_A_NUMBER]} {count}"
+        seats[seat].name = name
+
+    def best_seats_for(self, name: str) -> list[int]:
+        """First a seat of that name, as when a player changes device, and last those of people who are here."""
+        roster = self.roster
+        ranked = [
+            (seat.name != name, roster.presence[n] == "here", not roster.presence[n], n)
+            for n, seat in enumerate(roster.seats)
+        ]
+        return [rank[-1] for rank in sorted(ranked) if rank[-1] != DEALER]
+
+    def can_add_seat(self) -> bool:
+        return not self.roster.game and len(self.roster.seats) < MAX_SEATS
+
+    def add_seat(self) -> None:
+        if self.can_add_seat():
+            self.roster.seats.append(self._a_computer())
+            self.roster.keys.append("")
+            self.roster.presence.append("")
+            self._resized()
+
+    def can_drop_seat(self, seat: int) -> bool:
+        return not self.roster.game and len(self.roster.seats) > MIN_SEATS and not self.roster.keys[seat]
+
+    def drop_seat(self, seat: int) -> None:
+        if self.can_drop_seat(seat):
+            del self.roster.seats[seat], self.roster.keys[seat], self.roster.presence[seat]
+            self._resized()
+
+    def _resized(self) -> None:
+        keys = dict(self.roster.rules.given(), decks=self.decks)
+        self.roster.rules = Rules(Rules(house.with_enough_decks(keys, len(self.roster.seats))).changed())
+        self._fill_free_seats()
+
+    def _fill_free_seats(self) -> None:
+        roster = self.roster
+        while not roster.game and roster.asking and "" in roster.keys:
+            self.admit(roster.asking[0], roster.keys.index(""))
+
+    def _refuse(self, key: str) -> None:
+        if key and key not in self.roster.refused:
+            self.roster.refused = (self.roster.refused + [key])[-MOST_REFUSED:]
+
+    def _a_computer(self) -> Seat:
+        names = [seat.name for seat in self.roster.seats]
+        return players.computer(next((each for each in CAST if each.name not in names), CAST[0]), self.level)

@@ -1,0 +1,122 @@
+"""The ways to a live table: inviting, following an invitation, and coming back."""
+
+from golf.browser import dom, page, relays
+from golf.engine.errors import GolfError
+from golf.play import players
+from golf.play.live import invitation
+from golf.play.live.dealer import new_table
+from golf.play.live.guest import new_guest
+from golf.play.live.invitation import Invitation
+from golf.play.live.rooms import Room, Rooms
+from golf.play.live.seating import tidy_name
+from golf.ui import dialogs
+from golf.ui.live.sitting import IN_ANOTHER_TAB, Page, Sitting
+from golf.ui.notes import note, withdraw
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.engine.rules import Json
+
+NO_LIVE_PLAY = "This site does not offer live play"
+NOT_KEPT = "This device no longer has a seat at that table. Ask for the link again"
+WAITING = "You are invited to a live game."
+
+
+class Doorway:
+    """Each method raises GolfError with what to tell the player."""
+
+    def __init__(self, parts: Page) -> None:
+        self._page = parts
+        self._rooms = Rooms(parts.settings.store, page.random_text())
+        self._sitting: Sitting | None = None
+        for name, capture in (("visibilitychange", True), ("online", False), ("pagehide", False), ("pageshow", False)):
+            dom.listen_to_window(name, lambda event: self._sitting.hear(event.type) if self._sitting else None, capture)
+
+    def invite(self, record: "Json", site_relays: object, chosen_relays: str) -> str:
+        """Open a table for the seats and rules of a record, and return its link."""
+        own = self._site(site_relays)
+        chosen = invitation.read_relays(chosen_relays.split(","), page.host())
+        secret = relays.new_secret()
+        key = relays.public_key(secret)
+        invited = Invitation(secret=relays.new_secret(), dealer=key, relays=[] if set(chosen) == set(own) else chosen)
+        self._sit(invited, own, self._new_room(invited, secret, new_table(record, key, self._page.settings.name.value)))
+        return f"{page.site()}#{invited.fragment()}"
+
+    def follow(self, fragment: str, site_relays: object) -> None:
+        """Nothing connects until the player has joined, now or on an earlier visit."""
+        invited, own = invitation.read(fragment, page.host()), self._site(site_relays)
+        room = self._rooms.find(invited.room)
+        if self._sitting and self._sitting.is_open and self._sitting.room.name == invited.room:
+            self._sitting.show()
+        elif room:
+            self._sit(invitation.read(room.fragment, page.host()), own, room)
+        else:
+            self._ask_for_name(invited, own)
+
+    def come_back(self, room_name: str, site_relays: object) -> None:
+        room = self._rooms.find(room_name)
+        if not room:
+            raise GolfError(NOT_KEPT)
+        dialogs.close_all()
+        self.follow(room.fragment, site_relays)
+
+    def show_company(self) -> bool:
+        """False if this tab is at no table."""
+        if self._sitting and self._sitting.is_open:
+            self._sitting.show_company()
+        return bool(self._sitting and self._sitting.is_open)
+
+    def _site(self, site_relays: object) -> list[str]:
+        own = invitation.read_relays(site_relays, page.host())
+        if not own:
+            raise GolfError(NO_LIVE_PLAY)
+        return own
+
+    def _ask_for_name(self, invited: Invitation, own: list[str]) -> None:
+        dialog = dialogs.show("join", "You are invited to play Golf")
+        name, remembered = dialog.querySelector("#join-name"), self._page.settings.name
+        name.value = remembered.value
+        dom.fill(dialog, relays=", ".join(invited.relays)).querySelector(".other-relays").hidden = not invited.relays
+
+        def join() -> None:
+            typed = tidy_name(name.value)
+            if not typed or players.is_unnamed(typed):
+                dom.fill(dialog, problem="Type your name, so that the others know who has joined.")
+                dom.focus(name)
+                return
+            remembered.choose(typed)
+            # Another tab may have joined while this one was asking.
+            room = self._rooms.find(invited.room)
+            self._sit(
+                invited, own, room or self._new_room(invited, relays.new_secret(), new_guest(invited.dealer, typed))
+            )
+
+        dom.listen(dialog, "submit", lambda event: event.preventDefault())
+        dialogs.on(dialog, "form", join, "submit")
+        dom.listen(dialog, "close", lambda _: self._offer_again(invited, own))
+        dom.focus(name)
+
+    def _offer_again(self, invited: Invitation, own: list[str]) -> None:
+        if not (self._sitting and self._sitting.room.name == invited.room):
+            note(WAITING, "Open", lambda: self._ask_for_name(invited, own))
+
+    def _new_room(self, invited: Invitation, secret: str, state: "Json") -> Room:
+        is_dealer = relays.public_key(secret) == invited.dealer
+        return Room(
+            name=invited.room,
+            fragment=invited.fragment(),
+            own_secret=secret,
+            is_dealer=is_dealer,
+            entered="",
+            state=state,
+        )
+
+    def _sit(self, invited: Invitation, own: list[str], room: Room) -> None:
+        if self._sitting:
+            self._sitting.leave(for_good=False)
+        withdraw(WAITING)
+        withdraw(IN_ANOTHER_TAB)
+        room.entered = page.timestamp()
+        self._rooms.enter(room)
+        self._sitting = Sitting(invited, invited.relays or own, room, self._rooms, self._page)
+        self._sitting.show()

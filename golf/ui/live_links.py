@@ -1,0 +1,79 @@
+"""What the page knows of live play before any of it is fetched: whether the site has it, and a table to go back to."""
+
+from golf.browser import dom, guard, page
+from golf.browser.guard import BrowserError, call, call_on, settled
+from golf.engine.errors import GolfError
+from golf.ui.notes import note, withdraw
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.play.keeping.stores import Store
+
+WAITING = "You have a seat in a live game."
+_AT_TABLE = "live-table"
+_PATIENCE_MS = 8000
+
+
+def is_invitation(fragment: str) -> bool:
+    return fragment.lower().replace("%3d", "=").startswith("live=")
+
+
+class LiveLinks:
+    def __init__(self, device: "Store", tab: "Store") -> None:
+        self._device, self._tab = device, tab
+        self._site_relays: object = None
+
+    def is_rejoining(self) -> bool:
+        """Whether this tab was at a live table, and has only been reloaded."""
+        return self._tab.get(_AT_TABLE) is not None and (page.FRAMED or is_invitation(page.fragment()))
+
+    def fragment_to_rejoin(self) -> str:
+        return page.fragment() if is_invitation(page.fragment()) else self._tab.get(_AT_TABLE) or ""
+
+    def sit_at(self, fragment: str) -> None:
+        for store in (self._device, self._tab):
+            store.set(_AT_TABLE, fragment)
+        page.set_fragment(fragment)
+        withdraw(WAITING)
+
+    def move_to_another_tab(self) -> None:
+        self._tab.remove(_AT_TABLE)
+        if is_invitation(page.fragment()):
+            page.set_fragment("")
+
+    def stand_up(self, offers_return: bool, follow: "Callable[[str], object]") -> None:
+        self.move_to_another_tab()
+        if offers_return:
+            self.offer_return(follow)
+        else:
+            self._device.remove(_AT_TABLE)
+
+    def offer_return(self, follow: "Callable[[str], object]") -> None:
+        fragment = self._device.get(_AT_TABLE)
+        if fragment:
+            note(WAITING, "Go back to it", lambda: follow(fragment))
+
+    async def site_relays(self) -> object:
+        """The contents of `relays.json`. Raises GolfError if it cannot be had."""
+        if self._site_relays is None:
+            try:
+                options = {"cache": "no-cache", "signal": call("AbortSignal.timeout", _PATIENCE_MS)}
+                response = await settled(call("fetch", page.site() + "relays.json", options))
+                text = "[]" if response.status == 404 else await settled(call_on(response, "text"))
+            except BrowserError:
+                raise GolfError("Live play needs the internet. Check your connection and try again") from None
+            try:
+                self._site_relays = guard.parse_json(text)
+            except GolfError:
+                raise GolfError("This site’s relays.json is not a list of addresses in JSON") from None
+            dom.mark(dom.root, "data-no-live-play", self._site_relays == [])
+        return self._site_relays
+
+    async def hide_if_absent(self) -> None:
+        """Take the buttons away on a site that has no live play."""
+        try:
+            await self.site_relays()
+        except GolfError:  # pressing one will say why
+            return

@@ -1,0 +1,69 @@
+"""Real Nostr relays on loopback, each in a process of its own so that it can be stopped dead."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Relay:
+    """`manner` is "open", "refusing", or "punctual", which refuses an event with the wrong time on it."""
+
+    def __init__(self, manner="open"):
+        self.manner, self.port, self._process = manner, free_port(), None
+        self.url = f"ws://127.0.0.1:{self.port}"
+
+    def start(self):
+        command = [sys.executable, "-m", "tests.support.relays", str(self.port), self.manner]
+        self._process = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        assert self._process.stdout.readline() == b"ready\n"
+        return self
+
+    def stop(self):
+        if self._process:
+            self._process.kill()
+            self._process.communicate()
+            self._process = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+async def _run(port, manner):
+    import nostr_sdk as nostr
+
+    class Policy(nostr.WritePolicy):
+        async def admit_event(self, event, address):
+            if manner == "refusing":
+                return nostr.WritePolicyResult.REJECT("not here")
+            if abs(event.created_at().as_secs() - time.time()) > 60:
+                return nostr.WritePolicyResult.REJECT("ephemeral event expired")
+            return nostr.WritePolicyResult.ACCEPT()
+
+    builder = nostr.LocalRelayBuilder().addr("127.0.0.1").port(port)
+    # Tests play far faster than people do.
+    builder = builder.rate_limit(nostr.RateLimit(max_reqs=500, notes_per_minute=100_000))
+    if manner != "open":
+        nostr.uniffi_set_event_loop(asyncio.get_running_loop())
+        builder = builder.write_policy(Policy())
+    relay = builder.build()
+    await relay.run()
+    print("ready", flush=True)
+    await asyncio.to_thread(sys.stdin.read)  # until the tests end
+
+
+if __name__ == "__main__":
+    asyncio.run(_run(int(sys.argv[1]), sys.argv[2]))
