@@ -62,7 +62,7 @@ async def main() -> None:
     if is_rejoining:
         table.say("Going back to the live game…")
         await opener.live.follow(live_links.fragment_to_rejoin())
-        if not session.live:
+        if not session.live and not session.is_lent:
             session.take_back()
     elif not is_invitation(page.fragment()):
         live_links.offer_return(opener.live.follow)

@@ -4,7 +4,7 @@ from golf.engine import moves
 from golf.engine.errors import GolfError
 from golf.engine.steps import finish
 from golf.engine.view import View
-from golf.play.drivers.driver import NEXT_HOLE, Update
+from golf.play.drivers.driver import NEXT_HOLE, Driver, Update
 from golf.play.drivers.game import RealPlay
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.saves import Save
@@ -22,6 +22,20 @@ if TYPE_CHECKING:
     from golf.play.device import Device
     from golf.play.drivers.driver import Action
     from golf.play.drivers.game import Listener
+
+
+class BehindTheLobby(Driver):
+    """The table as it stood, at rest and inviting nothing, until the live game starts."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self._view, self.near_seat = view, view.seat
+
+    def prompt(self, view: View) -> str:
+        return "Waiting for the live game to start…"
+
+    def _first_update(self) -> Update:
+        return Update(view=self._view.for_onlookers())
 
 
 class LiveDriver(RealPlay):

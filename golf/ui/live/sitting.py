@@ -8,7 +8,7 @@ from golf.engine.fields import Fields
 from golf.play.keeping.settings import Settings
 from golf.play.live import status
 from golf.play.live.dealer import Dealer
-from golf.play.live.driver import LiveDriver
+from golf.play.live.driver import BehindTheLobby, LiveDriver
 from golf.play.live.guest import Guest
 from golf.play.live.invitation import Invitation
 from golf.play.live.rooms import Room, Rooms
@@ -87,7 +87,14 @@ class Sitting:
     def show_company(self) -> None:
         link = f"{page.site()}#{self.room.fragment}"
         self._lobby = Lobby(self._driver, link, self._page.settings, self._apply, lambda: self.leave(for_good=True))
-        dom.listen(self._lobby.dialog, "close", lambda _: self._refresh())
+        dom.listen(self._lobby.dialog, "close", lambda _: self._on_lobby_closed())
+        if not self._member.view:
+            self._page.session.lend(BehindTheLobby(self._page.session.save.view()))
+        self._refresh()
+
+    def _on_lobby_closed(self) -> None:
+        if isinstance(self._page.presenter.driver, BehindTheLobby) and not dom.find("#lobby-dialog[open]"):
+            self._page.session.take_back()
         self._refresh()
 
     def hear(self, event: str) -> None:
