@@ -1,9 +1,14 @@
 """What a seat remembers of cards that are no longer in sight. All of it comes from the view, so no state is kept."""
 
-from golf.engine.rng import Chance
+import hashlib
+import struct
+
 from golf.engine.view import View
 
-_FINE = 1000  # chances are drawn in parts of this
+
+def _hold(learning: str) -> float:
+    """How firmly something is learnt: evenly from 0 to 1, and always the same for one text."""
+    return int(struct.unpack(">H", hashlib.sha256(learning.encode()).digest()[:2])[0]) / (1 << 16)
 
 
 def remembered(view: View, forgets: float) -> list[list[str | None]]:
@@ -24,8 +29,8 @@ def remembered(view: View, forgets: float) -> list[list[str | None]]:
     for (seat, slot), (index, turns_then) in learnt.items():
         card = hands[seat][slot]
         if card and not view.hands[seat][slot]:
-            hold = Chance(f"{view.hole} {view.seat} {index} {card}").below(_FINE)
-            if hold >= _FINE * (1 - forgets) ** (my_turns - turns_then):
+            kept = (1 - forgets) ** (my_turns - turns_then)
+            if _hold(f"{view.hole} {view.seat} {index} {card}") >= kept:
                 hands[seat][slot] = None
     return hands
 
