@@ -17,9 +17,10 @@ LONGEST_CONTENT = 60_000
 IDS_REMEMBERED = 2000
 # In milliseconds.
 TO_CONNECT, UNREACHABLE_AFTER, TO_RECOVER = 4000, 6000, 2500
-SHORTEST_PAUSE, LONGEST_PAUSE, PAUSE_WITH_NO_RELAY, EAGER_FOR = 700, 120_000, 10_000, 180_000
+# nostream allows an address 48 connections a minute.
+SHORTEST_PAUSE, LONGEST_PAUSE, PAUSE_WITH_NO_RELAY, EAGER_FOR = 1300, 120_000, 10_000, 180_000
 NEVER = 2_000_000_000
-_CLOCK_WORDS = ("created_at", "expired", "too old", "future", "too late", "too early", "timestamp")
+_CLOCK_WORDS = ("created_at", "creation date", "expired", "too old", "future", "too late", "too early", "timestamp")
 
 
 def new_secret() -> str:
@@ -57,7 +58,9 @@ class Relays:
         self._pool.idleTimeout = 0
         self._seen = construct("Set")
         self._shared_keys: dict[str, object] = {}
-        self._relays = [_Relay(url, self._pool, self._subscribe, self._note_reached) for url in address.relays]
+        self._relays = [
+            _Relay(url, self._pool, self._subscribe, self._on_event, self._note_reached) for url in address.relays
+        ]
         self._last_reached, self._patience = page.now(), UNREACHABLE_AFTER
 
     @property
@@ -119,10 +122,11 @@ class Relays:
 
     def _subscribe(self, connection: object, callbacks: "dict[str, object]") -> None:
         """The library checks each event against the filter, and its signature."""
-        wanted: dict[str, object] = {"kinds": [KIND], "#t": [self._address.listens_under]}
+        # No stored event is wanted, but a relay need not answer a request for none.
+        wanted: dict[str, object] = {"kinds": [KIND], "#t": [self._address.listens_under], "limit": 1}
         if self._address.only_from:
             wanted["authors"] = [self._address.only_from]
-        options = dict(callbacks, onevent=tasks.guarded(self._on_event), eoseTimeout=NEVER)
+        options = dict(callbacks, eoseTimeout=NEVER)
         options["alreadyHaveEvent"] = call_on(self._seen, "has.bind", self._seen)
         call_on(connection, "subscribe", guard.to_javascript([wanted]), options)
 
@@ -148,9 +152,11 @@ class _Relay:
         url: str,
         pool: object,
         subscribe: "Callable[[object, dict[str, object]], None]",
+        on_event: "Callable[[object], None]",
         on_reached: "Callable[[], object]",
     ) -> None:
-        self._url, self._pool, self._subscribe, self._on_reached = url, pool, subscribe, on_reached
+        self._url, self._pool, self._subscribe = url, pool, subscribe
+        self._on_event, self._on_reached = on_event, on_reached
         self.is_listening = False
         self.refusal = ""  # its reason for turning away the last message, if it did
         self._attempt: object = None  # stands for the connection that is being made or is open
@@ -171,6 +177,10 @@ class _Relay:
                 self.is_listening, self.refusal = True, ""
                 self._on_reached()
 
+        def on_event(event: object) -> None:
+            if self.is_listening:  # strfry keeps even an ephemeral event for five minutes, and sends those first
+                self._on_event(event)
+
         def on_closed(*_: object) -> None:
             if attempt is self._attempt:
                 self.drop()
@@ -179,9 +189,8 @@ class _Relay:
             connection = await settled(call_on(self._pool, "ensureRelay", self._url, {"connectionTimeout": TO_CONNECT}))
             if attempt is self._attempt:
                 self._connection = connection
-                self._subscribe(
-                    connection, {"oneose": tasks.guarded(on_listening), "onclose": tasks.guarded(on_closed)}
-                )
+                callbacks = {"oneose": tasks.guarded(on_listening), "onclose": tasks.guarded(on_closed)}
+                self._subscribe(connection, dict(callbacks, onevent=tasks.guarded(on_event)))
         except BrowserError:
             on_closed()
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import endurance, history, last_hole, motion, startup, strength
+from tests.bench import endurance, history, last_hole, live, motion, startup, strength
 
 SECTIONS = [
     startup.startup,
@@ -16,6 +16,9 @@ SECTIONS = [
     strength.honesty,
     last_hole.winning,
     strength.endings,
+    live.rough_network,
+    live.live_events,
+    live.live_speed,
     endurance.monkey,
     endurance.soak,
     endurance.screens,

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+DISTANCE_S = 0.1  # each way
 
 
 def free_port():
@@ -17,7 +18,7 @@ def free_port():
 
 
 class Relay:
-    """`manner` is "open", "refusing", or "punctual", which refuses an event with the wrong time on it."""
+    """`manner` is "open", "refusing", "distant", or "punctual", which refuses an event with the wrong time."""
 
     def __init__(self, manner="open"):
         self.manner, self.port, self._process = manner, free_port(), None
@@ -42,6 +43,26 @@ class Relay:
         self.stop()
 
 
+async def _carry_slowly(reader, writer):
+    loop = asyncio.get_running_loop()
+    while data := await reader.read(1 << 16):
+        loop.call_later(DISTANCE_S, writer.write, data)
+    loop.call_later(DISTANCE_S, writer.close)
+
+
+async def _put_at_a_distance(port):
+    """Returns the port on which the relay itself should listen."""
+    own_port = free_port()
+
+    async def carry(near_reader, near_writer):
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", own_port)
+        both_ways = _carry_slowly(near_reader, far_writer), _carry_slowly(far_reader, near_writer)
+        await asyncio.gather(*both_ways, return_exceptions=True)
+
+    await asyncio.start_server(carry, "127.0.0.1", port)
+    return own_port
+
+
 async def _run(port, manner):
     import nostr_sdk as nostr
 
@@ -53,10 +74,11 @@ async def _run(port, manner):
                 return nostr.WritePolicyResult.REJECT("ephemeral event expired")
             return nostr.WritePolicyResult.ACCEPT()
 
+    port = await _put_at_a_distance(port) if manner == "distant" else port
     builder = nostr.LocalRelayBuilder().addr("127.0.0.1").port(port)
     # Tests play far faster than people do.
     builder = builder.rate_limit(nostr.RateLimit(max_reqs=500, notes_per_minute=100_000))
-    if manner != "open":
+    if manner in ("refusing", "punctual"):
         nostr.uniffi_set_event_loop(asyncio.get_running_loop())
         builder = builder.write_policy(Policy())
     relay = builder.build()
