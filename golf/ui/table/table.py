@@ -2,7 +2,7 @@
 
 from golf.browser import dom
 from golf.engine.errors import unreachable
-from golf.engine.moves import KNOCK, PASS, Move
+from golf.engine.moves import DISCARD, KNOCK, PASS, Move
 from golf.engine.view import View
 from golf.play import narration
 from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from golf.ui.table.seat import Tag
 
 _AWAITING = {"opening": "flip", "peek": "peek", "flip": "flip", "draw": "draw", "place": "place"}
+_BUTTONS = ("hint", "discard-held", "put-back", "knock", "pass", "review", "share", "next")
 _ONE_LINE = 38  # characters of a prompt, on the narrowest screen
 
 
@@ -31,7 +32,7 @@ class Table:
         self.scorecard = dom.find("#scorecard")
         self._prompt = dom.find("#prompt")
         self._said = ""  # the prompt itself may be translated
-        self._buttons = {name: dom.find("#" + name) for name in ("hint", "knock", "pass", "review", "share", "next")}
+        self._buttons = {name: dom.find("#" + name) for name in _BUTTONS}
         self._laid: object = None
         self._near = 0
         self._hints = True
@@ -112,9 +113,12 @@ class Table:
             moves = view.moves()
             self.targets = [(self.target(view.turn, move), move) for move in moves]
             if view.taken:
-                self.targets.append((self.piles.discard.element, PUT_BACK))
+                self.targets += [(self.piles.discard.element, PUT_BACK), (self._buttons["put-back"], PUT_BACK)]
+            elif DISCARD in moves:
+                self.targets.append((self._buttons["discard-held"], DISCARD))
             self._warn_of_going_out(view)
             offered = [
+                "put-back" if view.taken else "discard-held" if DISCARD in moves else "",
                 "knock" if KNOCK in moves else "",
                 "pass" if PASS in moves else "",
                 "hint" if self._hints else "",
