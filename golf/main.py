@@ -3,6 +3,7 @@
 from golf.browser import dom, guard, host, offline, page, sharing, tasks
 from golf.browser.device import BrowserDevice
 from golf.browser.storage import IndexedStore, WebStore
+from golf.play.keeping import tour_wins
 from golf.play.keeping.history import History
 from golf.play.keeping.journal import NEWS, OPEN_PAD, Journal
 from golf.play.keeping.keeper import Keeper
@@ -52,6 +53,7 @@ async def main() -> None:
     own_store = WebStore("sessionStorage", scope)
     journal, live_links = Journal(local, own_store), LiveLinks(local, own_store)
     keeper = Keeper(journal, History(IndexedStore(scope)), device, StorageWarnings())
+    keeper.on_game_over = lambda save: tour_wins.note(settings, save)
     listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)))
     session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
     opener: Opener = Opener(

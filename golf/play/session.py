@@ -76,7 +76,7 @@ class Session:
         if self.live:
             self.live.play_again()
         else:
-            self.deal(self.save.same_table(self.device.random_text()))
+            self.deal(self.save.same_table(self.device.random_text()), About(tour=self.save.about.tour))
 
     async def load(self, record: object) -> None:
         """Open a script's record. It is a new game, unless it carries on the one in progress."""

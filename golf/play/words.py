@@ -10,6 +10,7 @@ OCCASIONS = {
     "live": "Live",
     "daily": "Daily round",
     "challenge": "Challenge",
+    "tour": "Tour match",
     "practice": "Practice",
     "replay": "Replay",
 }

@@ -11,6 +11,7 @@ from pathlib import Path
 LATE = (
     "golf/ui/screens/",
     "golf/play/scorepad/",
+    "golf/play/progress/",
     "golf/bots/coach.py",
     *(f"golf/play/{name}.py" for name in "daily help moments drivers/replay drivers/retry".split()),
     *(f"golf/play/setup/{name}.py" for name in "controls draft obstacles parameters presets questions seating".split()),

@@ -116,7 +116,7 @@ class Opener:
         if await self._downloads.ask_for_coach():
             from golf.ui.screens import hint
 
-            await hint.show(self._presenter, self._table, self._tips)
+            await hint.show(self._presenter, self._table, self._tips, self._session.keeper)
 
     async def embed(self) -> None:
         if await self._has_screens():

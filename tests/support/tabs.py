@@ -10,6 +10,7 @@ from golf.engine.errors import BadRecord
 from golf.engine.moves import parse
 from golf.engine.steps import finish
 from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK
+from golf.play.keeping import tour_wins
 from golf.play.keeping.exports import Export
 from golf.play.keeping.history import History
 from golf.play.keeping.imports import Import
@@ -113,6 +114,7 @@ class Tab:
         self.own_store, self.device, self.warnings, self.heard = own_store, Device(), Calls(), Calls()
         self.settings, self.has_weights = Settings(browser.local, json.loads), True
         self.keeper = Keeper(Journal(browser.local, own_store), History(browser.database), self.device, self.warnings)
+        self.keeper.on_game_over = lambda save: tour_wins.note(self.settings, save)
         address = Options([pair.split("=") for pair in query.split("&") if pair], json.loads)
         self.session = Session(self.keeper, self.device, address, self._present, self._weights, self.heard)
         self.driver = self.update = None

@@ -39,7 +39,7 @@ class History:
 
         def change(stored: dict[str, str]) -> "Writes":
             family = _Family(stored, save.about.id)
-            if family.including(ours):
+            if family.including(ours) and not family.lacks_hint_of(summary):
                 return []
             game_id = summary.id = family.id_for(ours, save.about.id)
             changed.append(game_id)
@@ -148,6 +148,10 @@ class _Family:
 
     def including(self, course: Course) -> bool:
         return any(theirs and theirs.includes(course) for theirs in self._courses.values())
+
+    def lacks_hint_of(self, game: Summary) -> bool:
+        """A hint changes a game without changing its course."""
+        return game.hinted and any(s.fingerprint == game.fingerprint and not s.hinted for s in self._summaries.values())
 
     def id_for(self, course: Course, game_id: str) -> str:
         """That of the branch which this course carries on, or else a free one."""

@@ -2,7 +2,7 @@
 
 from golf.engine.errors import GolfError
 from golf.play import words
-from golf.play.keeping import rule_sets
+from golf.play.keeping import rule_sets, tour_wins
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.saves import Save
 from golf.play.keeping.settings import Settings
@@ -19,7 +19,7 @@ class Import:
 
     def __init__(self, keeper: Keeper, settings: Settings, device: "Device") -> None:
         self._keeper, self._settings, self._device = keeper, settings, device
-        self._added = self._known = self._unreadable = self._rule_sets = self._pads = 0
+        self._added = self._known = self._unreadable = self._rule_sets = self._tour_wins = self._pads = 0
         self._shelf = Shelf(keeper, settings)
         self._seen = {"game": 0, "scorepad": 0}
         self._first_problem = ""
@@ -64,7 +64,7 @@ class Import:
             await self._keeper.history.set_aside(entry[2], entry[1])
 
     def add_settings(self, chosen: object) -> None:
-        """Rule sets are added to those here. Any other choice made on this device stands."""
+        """Rule sets and wins on the tour are added to those here. Any other choice made on this device stands."""
         if not isinstance(chosen, dict):
             return
         for setting in self._settings.portable():
@@ -73,6 +73,8 @@ class Import:
                 continue
             if setting is self._settings.rule_sets:
                 self._rule_sets = rule_sets.merge(self._settings, chosen[setting.name])
+            elif setting is self._settings.tour_wins:
+                self._tour_wins = tour_wins.merge(self._settings, chosen[setting.name])
             elif not setting.is_chosen():
                 setting.choose(value)
 
@@ -83,6 +85,8 @@ class Import:
             parts.append(f"{words.plural(self._pads, 'scorepad')} imported")
         if self._rule_sets:
             parts.append(f"{words.plural(self._rule_sets, 'rule set')} added")
+        if self._tour_wins:
+            parts.append(f"{words.plural(self._tour_wins, 'tour win')} added")
         if self._known:
             parts.append(f"{self._known} already here")
         if self._unreadable:

@@ -39,6 +39,7 @@ class Keeper:
         self.waiting: list[Save] = []  # to be filed
         self.unstored_pads: dict[str, str] = {}  # the text, by id, of scorepads that no store has taken
         self._journal, self._device, self._warnings = journal, device, warnings
+        self.on_game_over: Callable[[Save], object] = lambda _: None  # before anything is shown, and perhaps again
         self._has_table = False
         self._queued = ""  # the course of the table's game when it last joined `waiting`
         self._filing = asyncio.Lock()
@@ -79,7 +80,14 @@ class Keeper:
         if save.game.turn is None:
             self._journal.tell_other_tabs(self._device.random_text())
         if save.game.over:
+            self.on_game_over(save)
             self._device.spawn(self.file_everything())
+
+    def note_hint(self) -> None:
+        """Mark the game on the table for good."""
+        if not self.table.about.hinted:
+            self.table.about.hinted, self._queued = True, ""
+            self.write()
 
     async def further_on(self) -> Save | None:
         """The game on the table, if some copy of it has gone further."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
 
-    Occasion: TypeAlias = Literal["", "live", "daily", "challenge", "practice", "replay"]
+    Occasion: TypeAlias = Literal["", "live", "daily", "challenge", "tour", "practice", "replay"]
 
 _TYPES = {
     "id": str,
@@ -26,6 +26,8 @@ _TYPES = {
     "practice": bool,
     "live": str,
     "seat": int,
+    "tour": str,
+    "hinted": bool,
 }
 
 
@@ -38,6 +40,8 @@ class About(Fields):
     practice: bool = False  # played on from a replay
     live: str = ""  # the room in which it was played on several devices,
     seat: int = 0  # and the seat of this one
+    tour: str = ""  # the id of the match that this is
+    hinted: bool = False  # someone was shown a hint
     unknown: "Json | None" = None  # what a later release wrote, carried along
 
     @classmethod
@@ -56,6 +60,8 @@ class About(Fields):
     def occasion(self) -> "Occasion":
         if self.live:
             return "live"
+        if self.tour:
+            return "tour"
         return "daily" if self.daily else "challenge" if self.challenge else "practice" if self.practice else ""
 
     @property

@@ -72,6 +72,7 @@ class Settings:
         self.warned_of_erasure = Setting(self, "warned_of_erasure", False)
         self.name = Setting(self, "name", "")  # at live tables
         self.setup: Setting[Json] = Setting(self, "setup", {})  # the record that New game last dealt, less its seed
+        self.tour_wins: Setting[list[Any]] = Setting(self, "tour_wins", [])
         self.rule_sets: Setting[list[Any]] = Setting(self, "rule_sets", [])
 
     def portable(self) -> "list[Setting[Any]]":
@@ -84,4 +85,4 @@ class Settings:
             self.theme,
             self.four_colour,
         ]
-        return looks + [self.name, self.tips_seen, self.setup, self.rule_sets]
+        return looks + [self.name, self.tips_seen, self.setup, self.tour_wins, self.rule_sets]

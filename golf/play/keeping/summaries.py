@@ -20,7 +20,7 @@ SCOREPAD = "scorepad"  # in place of any of those: the game was played with real
 # A summary is stored as its fields in this order, the time first so that its text sorts by age. Only add to the end.
 _COLUMNS = (
     "started id fingerprint level rules holes names scores won daily given_away shared_holes occasion"
-    " target winners rules_name"
+    " target winners rules_name tour hinted"
 ).split()
 _FIRST_RELEASE_COLUMNS = 11
 _FIRST_RELEASE_RULES = {
@@ -50,6 +50,8 @@ class Summary(Fields):
     target: int = 0
     winners: list[int] | None = None  # of a scorepad
     rules_name: str = ""
+    tour: str = ""
+    hinted: bool = False
     is_indexed: bool = True  # the first release kept no index of fingerprints
 
     @property
@@ -89,6 +91,8 @@ def summarise(save: Save) -> Summary:
         won=view.seat in view.winners(),
         daily=about.daily,
         occasion=about.occasion,
+        tour=about.tour,
+        hinted=about.hinted,
     )
 
 
