@@ -85,9 +85,11 @@
     if (document.readyState === "complete") checkFiles();
     show("slow");
   }, SLOW_MS);
+  const closeIfMended = () => started && notice().dataset.reason !== "stopped" && isStyled() && notice().close();
   addEventListener("golf:ready", () => {
     started = true;
     clearTimeout(slow);
-    if (notice().open && notice().dataset.reason !== "stopped" && isStyled()) notice().close();
+    closeIfMended();
   });
+  document.addEventListener("load", closeIfMended, true); // the stylesheet may be the last to arrive
 }

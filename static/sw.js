@@ -61,7 +61,8 @@ addEventListener("activate", (event) => event.waitUntil(takeOver()));
 addEventListener("fetch", (event) => {
   const url = fileAt(event.request.url);
   const isOwn = FILES.some((file) => scope + file.url === url);
-  if (event.request.method === "GET" && (isOwn || url.startsWith(scope + "release-"))) {
-    event.respondWith(answer(event, url, isOwn));
-  }
+  if (event.request.method !== "GET") return;
+  if (isOwn || url.startsWith(scope + "release-")) event.respondWith(answer(event, url, isOwn));
+  // The owner may edit it at any time, so it is never kept. The menu asks for it, with a network or without.
+  else if (url === scope + "relays.json") event.respondWith(fetch(event.request).catch(() => new Response()));
 });

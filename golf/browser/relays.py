@@ -195,6 +195,8 @@ class _Relay:
             on_closed()
 
     def drop(self) -> None:
+        if self._connection:  # or the library would say goodbye on the closed socket, which logs an error
+            call_on(self._connection, "openSubs.clear")
         self._attempt, self._connection, self.is_listening, self._since = None, None, False, page.now()
         call_on(self._pool, "close", [self._url])
 

@@ -63,7 +63,9 @@ class LiveLinks:
                 response = await settled(call("fetch", page.site() + "relays.json", options))
                 text = "[]" if response.status == 404 else await settled(call_on(response, "text"))
             except BrowserError:
-                raise GolfError("Live play needs the internet. Check your connection and try again") from None
+                text = ""
+            if not text:  # as the service worker answers with no network
+                raise GolfError("Live play needs the internet. Check your connection and try again")
             try:
                 self._site_relays = guard.parse_json(text)
             except GolfError:

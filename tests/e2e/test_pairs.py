@@ -81,7 +81,10 @@ def test_play_does_not_wait_for_the_celebration(table):
 
 def test_the_chime_really_sounds(table):
     table.page.add_init_script(
-        "AudioContext = function () { return window.audio = new OfflineAudioContext(1, 22050, 44100) }"
+        """AudioContext = function () {
+            window.audio = new OfflineAudioContext(1, 22050, 44100);
+            return Object.defineProperty(audio, "state", {value: "running"});
+        }"""
     )
     table.open().load(rigged([HAND, PLAIN], "f0")).play("f3").at_rest()
     strength = table.page.evaluate(

@@ -88,7 +88,7 @@ class Table:
         return self
 
     def press(self, move):
-        self.page.keyboard.press("n" if move == "next" else KEYS[move[1]] if move[0] in "sf" else move)
+        self.page.keyboard.press("n" if move == "next" else KEYS[move[1]] if move[0] in "sfl" else move)
         if move == "k":
             self.page.press("#confirm-knock-dialog .primary", "Enter")
 

@@ -123,7 +123,7 @@ class Guest(Member):
         self.roster, self.other_version, self._asked, self._retry = roster, None, None, SOONEST_RETRY
         self._heard, self._stirred = now, max(self._stirred, now - quiet)
         seat = self.seat
-        if seat is not None and roster.game:
+        if seat is not None and roster.has_begun:
             if not self.books or self.books[-1].game != roster.game:
                 self.books = [book for book in self.books if book.game == roster.game - 1] + [
                     Book(roster, seat, self._device.timestamp())
@@ -195,7 +195,7 @@ class Guest(Member):
             return True
         if seat is None:
             return not self.is_asking and len(roster.asking) < protocol.MOST_ASKING
-        is_behind = self._is_behind and bool(roster.game)
+        is_behind = self._is_behind and roster.has_begun
         return bool(self.pending) or is_behind or roster.presence[seat] != "here" or self._unfinished_book() is not None
 
     def _unfinished_book(self) -> Book | None:

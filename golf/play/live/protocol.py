@@ -123,6 +123,10 @@ class Roster(Fields):
     refused: list[str]  # and of those who were sent away, or have left
     closed: bool = False
 
+    @property
+    def has_begun(self) -> bool:
+        return self.game > 0
+
     def seat_of(self, key: str) -> int | None:
         return self.keys.index(key) if key and key in self.keys else None
 

@@ -51,8 +51,8 @@ class Seating:
         self._refuse(key)
         self.stop_asking(key)
         if seat is not None:
-            roster.keys[seat], roster.presence[seat] = "", "stand-in" if roster.game else ""
-            if not roster.game:
+            roster.keys[seat], roster.presence[seat] = "", "stand-in" if roster.has_begun else ""
+            if not roster.has_begun:
                 roster.seats[seat] = self._a_computer()
                 self._fill_free_seats()
 
@@ -66,7 +66,7 @@ class Seating:
         wanted = name = unnamed(seat) if not name or players.is_unnamed(name) else name
         seats[seat] = Seat(name=name)
         for number, other in enumerate(seats):
-            if other.bot and other.name == name and not self.roster.game:
+            if other.bot and other.name == name and not self.roster.has_begun:
                 seats[number] = self._a_computer()
         taken, count = [other.name for other in seats if other is not seats[seat]], 1
         while name in taken:
@@ -84,7 +84,7 @@ class Seating:
         return [rank[-1] for rank in sorted(ranked) if rank[-1] != DEALER]
 
     def can_add_seat(self) -> bool:
-        return not self.roster.game and len(self.roster.seats) < MAX_SEATS
+        return not self.roster.has_begun and len(self.roster.seats) < MAX_SEATS
 
     def add_seat(self) -> None:
         if self.can_add_seat():
@@ -94,7 +94,7 @@ class Seating:
             self._resized()
 
     def can_drop_seat(self, seat: int) -> bool:
-        return not self.roster.game and len(self.roster.seats) > MIN_SEATS and not self.roster.keys[seat]
+        return not self.roster.has_begun and len(self.roster.seats) > MIN_SEATS and not self.roster.keys[seat]
 
     def drop_seat(self, seat: int) -> None:
         if self.can_drop_seat(seat):
@@ -108,7 +108,7 @@ class Seating:
 
     def _fill_free_seats(self) -> None:
         roster = self.roster
-        while not roster.game and roster.asking and "" in roster.keys:
+        while not roster.has_begun and roster.asking and "" in roster.keys:
             self.admit(roster.asking[0], roster.keys.index(""))
 
     def _refuse(self, key: str) -> None:

@@ -69,8 +69,12 @@ def before_the_start(member: Member, connection: "Connection") -> str:
         return "Start when everyone is here." if "" in roster.keys else "Every seat is taken. Start when you like."
     dealer = short(roster.seats[DEALER].name)
     if member.seat is not None:
-        return "Finding your place in the game…" if roster.game else f"You have a seat. Waiting for {dealer} to start."
-    if roster.game:
+        return (
+            "Finding your place in the game…"
+            if roster.has_begun
+            else f"You have a seat. Waiting for {dealer} to start."
+        )
+    if roster.has_begun:
         return f"The game has begun. Waiting for {dealer} to give you a seat."
     return f"The table is full. Waiting for {dealer} to add a seat."
 
@@ -125,7 +129,7 @@ def _for_the_dealer(dealer: Dealer) -> list[Notice]:
         found.append(Notice(text=f"{dealer.refusal}, so this game cannot go on.", offer=_ON_ONE_SCREEN))
     if roster.asking:
         names = listed([short(dealer.seating.names[key]) for key in roster.asking])
-        if roster.game:
+        if roster.has_begun:
             found.append(Notice(text=f"{names} would like a seat.", offer="Answer", remedy="show table"))
         else:
             offer = "Add a seat" if dealer.seating.can_add_seat() else ""

@@ -106,7 +106,7 @@ class Lobby:
         name.value = dealer.roster.seats[DEALER].name if dealer.is_named else ""
 
         def rename() -> None:
-            if tidy_name(name.value) and not dealer.roster.game:
+            if tidy_name(name.value) and not dealer.roster.has_begun:
                 self._settings.name.choose(tidy_name(name.value))
                 self._change(lambda: dealer.seating.rename(DEALER, name.value))
 
@@ -139,7 +139,7 @@ class Lobby:
         rows = [self._seat_row(roster, seat) for seat in range(len(roster.seats))] if roster else []
         asking = (
             [self._asking_row(self._dealer, key) for key in roster.asking]
-            if roster and self._dealer and roster.game
+            if roster and self._dealer and roster.has_begun
             else []
         )
         self.dialog.querySelector(".company").replaceChildren(*asking + rows)
@@ -159,13 +159,13 @@ class Lobby:
         else:
             says = (
                 f"Computer, {words.LEVELS[seat.bot or 'casual']}"
-                if roster.game
+                if roster.has_begun
                 else "A computer, unless a friend joins"
             )
         row = _row(seat, says)
         dom.mark(row, "data-presence", presence or None)
         key, buttons = roster.keys[number], row.querySelector(".buttons")
-        if dealer and presence == "away" and roster.game:
+        if dealer and presence == "away" and roster.has_begun:
             self._button(buttons, "Let a computer play", lambda: self._change(lambda: dealer.stand_in(number)))
         if dealer and key and number != DEALER:
             self._button(
