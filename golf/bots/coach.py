@@ -22,27 +22,41 @@ class Advice:
     """
 
     def __init__(self, decision: MoveValues, values: "Values", for_points: "Values") -> None:
-        self._position = decision.position
+        self._decision, self._position = decision, decision.position
         self.moves = ranked(values)  # every legal move, best first
         self.best = self.moves[0]
-        # Where the discard would go, if the best move is to take it.
-        self.then: Move | None = ranked(decision.uses_of_discard())[0] if self.best is TAKE else None
         self.for_the_win = self.best is not ranked(for_points)[0]
         self.points = dict(for_points)  # the margin that each move leads to
         self.next_seat = self._position.rivals[0].seat
+        self.unit = self._position.odds.pack.unit  # a point, scaled to what the cards are worth
         self._values = dict(values)
+        self._use: Move | None = None
+
+    @property
+    def then(self) -> Move | None:
+        """Where the discard would go, if the best move is to take it."""
+        return self.use_of_discard() if self.best is TAKE else None
+
+    def use_of_discard(self) -> Move:
+        """The best swap to follow taking the discard."""
+        self._use = self._use or ranked(self._decision.uses_of_discard())[0]
+        return self._use
 
     def cost(self, move: Move) -> float:
         """Points given away. On a deciding hole, a move that is right for points or for the win gives none away."""
         return min(self._values[self.best] - self._values[move], max(self.points.values()) - self.points[move])
+
+    def gain(self, slot: int, card: str) -> float:
+        """What this card in this slot would take off the seat's expected score."""
+        return self._position.gain(slot, self._position.odds.pack.kind[card])
 
     def gains(self, card: str) -> list[tuple[int, float]]:
         """Each slot that is still on the table, and what this card in it would take off the seat's expected score."""
         position = self._position
         return [(slot, position.gain(slot, position.odds.pack.kind[card])) for slot in position.slots]
 
-    def gift(self, card: str) -> float:
-        """How much more than a draw the next seat can be expected to gain from this card."""
+    def gift(self, card: str | None) -> float:
+        """How much more than a draw the next seat can be expected to gain from this card, or from an unseen one."""
         following = self._position.rivals[0]
         following.study()
         return following.edges[self._position.odds.pack.kind[card]]

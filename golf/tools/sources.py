@@ -15,7 +15,8 @@ LATE = (
     "golf/bots/coach.py",
     *(f"golf/play/{name}.py" for name in "daily help moments drivers/replay drivers/retry".split()),
     *(f"golf/play/setup/{name}.py" for name in "controls draft obstacles parameters presets questions seating".split()),
-    *(f"golf/play/coaching/{name}.py" for name in ("advice", "review")),
+    *(f"golf/play/coaching/{name}.py" for name in "advice claims effects habits lesson practice reasons".split()),
+    *(f"golf/play/coaching/{name}.py" for name in ("review", "strategy")),
     *(f"golf/play/keeping/{name}.py" for name in ("challenges", "exports", "imports", "links", "rule_sets")),
     *(f"golf/play/keeping/{name}.py" for name in ("stats", "turns")),
 )
