@@ -135,7 +135,7 @@ class Table:
         if self.page.locator("dialog[open]").count():
             self.page.press("dialog[open] .head button", "Enter")
         self.page.press("#menu-button", "Enter")
-        self.page.press(f"#menu-dialog [data-screen={name}]", "Enter")
+        self.page.press(f"#menu-dialog[open] [data-screen={name}]", "Enter")
         shown = self.page.locator("#panel .panel" if name == "replay" else f"#{name}-dialog")
         shown.wait_for()
         return shown
@@ -143,5 +143,5 @@ class Table:
     @contextlib.contextmanager
     def settings(self):
         self.page.press("#menu-button", "Enter")
-        yield self.page.locator("#menu-dialog")
+        yield self.page.locator("#menu-dialog[open]")
         self.page.press("#menu-dialog .head button", "Enter")

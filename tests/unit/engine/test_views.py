@@ -1,8 +1,8 @@
 import json
 
 from golf.engine import Game, Rules
-from golf.engine.scoring import total
 from golf.engine.record import Record
+from golf.engine.scoring import total
 from golf.engine.seats import Seat, home_seat
 from tests.support.tables import PLAIN, ending, fresh, played, rigged
 
