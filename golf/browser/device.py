@@ -7,7 +7,7 @@ from golf.browser import dom, guard, page, tasks
 
 class BrowserDevice:
     random_text = staticmethod(page.random_text)
-    now = staticmethod(page.now)
+    now = staticmethod(tasks.now)
     is_hidden = staticmethod(dom.is_hidden)
     timestamp = staticmethod(page.timestamp)
     parse_json = staticmethod(guard.parse_json)

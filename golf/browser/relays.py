@@ -61,20 +61,20 @@ class Relays:
         self._relays = [
             _Relay(url, self._pool, self._subscribe, self._on_event, self._note_reached) for url in address.relays
         ]
-        self._last_reached, self._patience = page.now(), UNREACHABLE_AFTER
+        self._last_reached, self._patience = tasks.now(), UNREACHABLE_AFTER
 
     @property
     def state(self) -> "Literal['connecting', 'connected', 'unreachable', 'refused', 'wrong clock']":
         refusals = [relay.refusal for relay in self._relays if relay.is_listening]
         if not refusals:
-            return "connecting" if page.now() - self._last_reached < self._patience else "unreachable"
+            return "connecting" if tasks.now() - self._last_reached < self._patience else "unreachable"
         if not all(refusals):
             return "connected"
         return "wrong clock" if any(word in " ".join(refusals) for word in _CLOCK_WORDS) else "refused"
 
     def tend(self) -> None:
         """Call a few times a second. SimplePool's own reconnecting waits ten seconds."""
-        now, has_any = page.now(), any(relay.is_listening for relay in self._relays)
+        now, has_any = tasks.now(), any(relay.is_listening for relay in self._relays)
         if has_any:
             self._last_reached, self._patience = now, TO_RECOVER
         is_eager = now - self._last_reached < EAGER_FOR
@@ -83,7 +83,7 @@ class Relays:
 
     def reconnect(self) -> None:
         """After a sleep or a change of network, a connection can be dead and not know it."""
-        self._last_reached, self._patience = page.now(), UNREACHABLE_AFTER
+        self._last_reached, self._patience = tasks.now(), UNREACHABLE_AFTER
         for relay in self._relays:
             relay.drop()
             relay.tend(0)
@@ -164,11 +164,11 @@ class _Relay:
         self._since, self._pause = 0.0, float(SHORTEST_PAUSE)
 
     def tend(self, longest_pause: float) -> None:
-        waited = page.now() - self._since
+        waited = tasks.now() - self._since
         if self._attempt and not self.is_listening and waited > TO_CONNECT:
             self.drop()
         elif not self._attempt and waited >= min(self._pause, longest_pause):
-            self._attempt, self._since, self._pause = object(), page.now(), min(2 * self._pause, LONGEST_PAUSE)
+            self._attempt, self._since, self._pause = object(), tasks.now(), min(2 * self._pause, LONGEST_PAUSE)
             tasks.spawn(self._connect(self._attempt))
 
     async def _connect(self, attempt: object) -> None:
@@ -197,7 +197,7 @@ class _Relay:
     def drop(self) -> None:
         if self._connection:  # or the library would say goodbye on the closed socket, which logs an error
             call_on(self._connection, "openSubs.clear")
-        self._attempt, self._connection, self.is_listening, self._since = None, None, False, page.now()
+        self._attempt, self._connection, self.is_listening, self._since = None, None, False, tasks.now()
         call_on(self._pool, "close", [self._url])
 
     def publish(self, event: object) -> None:

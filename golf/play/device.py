@@ -14,7 +14,7 @@ if TYPE_CHECKING:
             """128 bits that nobody can guess."""
 
         def now(self) -> float:
-            """By the clock, in milliseconds."""
+            """In milliseconds, from any start. Setting the clock does not move it."""
 
         def timestamp(self) -> str: ...
 
