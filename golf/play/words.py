@@ -77,6 +77,25 @@ def signed(points: int) -> str:
     return ("+" if points > 0 else "") + number(points)
 
 
+def worth_on_card(card: str, points: int) -> str | None:
+    """What a card counts, unless its rank says so. An ace is a one.
+
+    >>> [worth_on_card(*card) for card in [("AS", 1), ("TH", 10), ("QH", 10), ("KD", 0), ("2C", -2), ("5C", -5)]]
+    [None, None, '10', '0', '−2', '−5']
+    """
+    return None if 1 <= points <= 10 and card[0] == "A23456789T"[points - 1] else number(points)
+
+
+def card_value(points: int, match_worth: int | None = None) -> str:
+    """
+    >>> card_value(1), card_value(-2), card_value(1, match_worth=0)
+    ('+1 pt', '−2 pts', 'Match: 0 pts')
+    """
+    if match_worth is not None:
+        return "Match: " + card_value(match_worth)
+    return signed(points) + (" pt" if abs(points) == 1 else " pts")
+
+
 def decimal(points: float, sign: str = "") -> str:
     return ("{:" + sign + ".1f}").format(round(points, 1) + 0.0).replace("-", "−")
 

@@ -73,6 +73,11 @@ def test_automatic_dark_mode_repaints_nothing(table):
             tools.send("Emulation.setAutoDarkModeOverride", {"enabled": is_dark})
             pictures.append(page.locator("#home .hand").screenshot())
         assert pictures[0] == pictures[1], theme
+    # Forced on a player who prefers light, it darkens the cards whatever they ask for. The spade must then be light.
+    page.emulate_media(color_scheme="light")
+    tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    fill = page.locator("#home [data-card='7S'] .pips").evaluate("p => getComputedStyle(p, '::before').backgroundColor")
+    assert fill.startswith("color(srgb 0.5")
 
 
 def test_a_translated_page_works_and_keeps_its_names_and_cards(table):

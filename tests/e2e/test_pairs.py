@@ -30,6 +30,15 @@ def test_a_persons_pair_glows_gold_and_chimes(table, before, moves, slots):
     expect(table.page.locator("[data-seat='0'] .pair-mark")).to_have_text(["0"])
 
 
+def test_a_card_shows_what_it_counts_until_a_match_cancels_it(table):
+    table.open().load(rigged(["Q 9 2 Q 9 2", PLAIN], "f0 f2 f0 f1", discard="Q")).awaiting()
+    read = "p => [p.dataset.value, getComputedStyle(p.querySelector('.face'), '::before').content]"
+    queen, two = (table.page.locator(f"[data-seat='0'] [data-slot='{slot}']") for slot in (0, 2))
+    assert (queen.evaluate(read), two.evaluate(read)) == (["+10 pts", '"10"'], ["−2 pts", '"−2"'])
+    table.play("t s3").at_rest()
+    assert queen.evaluate(read) == ["Match: 0 pts", "none"]
+
+
 def test_an_opponents_pair_glows_blue(table):
     table.open("speed=fast").load(rigged([PLAIN, "Q T 5 6 8 9"], "f0 f1 f0 f1 d", deck="Q", bots=[1])).play(
         "x"

@@ -27,16 +27,21 @@ class Place:
     def __init__(self, element: "Element", name: str) -> None:
         self.element, self._name = element, name
         self.card = element.querySelector(".card")
+        self._face = self.card.firstElementChild
         self.code: str | None = None
+        self._value: str | None = None
         self._label = ""
         self._flags: set[str] = set()
 
-    def show(self, code: str | None, points: int = 0) -> None:
-        if code != self.code:
-            self.code = code
+    def show(self, code: str | None, points: int = 0, match_worth: int | None = None) -> None:
+        """`match_worth` is what the match that the card is in counts, if it is in one."""
+        value = words.card_value(points, match_worth) if code else None
+        if code != self.code or value != self._value:
+            self.code, self._value = code, value
             paint(self.card, code)
             dom.mark(self.element, "data-card", code)
-            dom.mark(self.element, "data-value", words.signed(points) if code else None)
+            dom.mark(self.element, "data-value", value)
+            dom.mark(self._face, "data-worth", words.worth_on_card(code, points) if code else None)
 
     def flag(self, name: str, is_on: bool) -> None:
         """Set a `data-` attribute, without asking the browser to when it is so already."""

@@ -47,7 +47,7 @@ class SeatView:
         ] * rules.layout.size  # as `show_card` has it
         self._peeked: dict[int, str | None] = {}
         self._presence = ""
-        self._paired: list[int] = []
+        self._paired: dict[int, int] = {}  # by slot, what its match counts
         self._shown: object = None
 
     def _place(self, slot: int) -> Place:
@@ -76,7 +76,7 @@ class SeatView:
         place, (card, face_down, seen), peeked = self.places[slot], self._lying[slot], self._peeked.get(slot)
         is_gone, is_paired = card == GONE, slot in self._paired
         card = None if is_gone else peeked or card
-        place.show(card, self._rules.points[card] if card else 0)
+        place.show(card, self._rules.points[card] if card else 0, self._paired.get(slot))
         place.flag("gone", is_gone)
         place.flag("face-down", face_down and bool(card))
         place.flag("seen", seen)
@@ -95,8 +95,8 @@ class SeatView:
         self._marks.replaceChildren()
         for line in matches:
             self._mark(line)
-        was_paired, self._paired = self._paired, [slot for line in matches for slot in line.slots]
-        for slot in was_paired + self._paired:
+        was_paired, self._paired = self._paired, {slot: line.worth for line in matches for slot in line.slots}
+        for slot in list(was_paired) + list(self._paired):
             self._draw(slot)
 
     def clear_marks(self) -> None:
