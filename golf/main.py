@@ -28,6 +28,7 @@ from golf.ui.presenter import Presenter
 from golf.ui.storage_warnings import StorageWarnings
 from golf.ui.table.table import Table
 from golf.ui.table.tips import Tips
+from golf.ui.today import Today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,6 +70,10 @@ async def main() -> None:
     elif not is_invitation(page.fragment()):
         live_links.offer_return(opener.live.follow)
 
+    today = Today(session, presenter, opener.streak, opener)
+    if not page.FRAMED:
+        today.start()
+
     actions = Actions(presenter, session)
     Taps(table, actions, animator, sounds, opener)
     Dragging(table, actions, presenter)
@@ -94,6 +99,8 @@ async def main() -> None:
     open_pad = own_store.get(OPEN_PAD)
     if open_pad and page.was_reloaded() and not page.fragment():
         tasks.spawn(opener.scorepad(open_pad))
+    if not page.FRAMED:
+        tasks.spawn(today.count_earlier_rounds())
     await downloads.fetch_all()
     tasks.spawn(opener.warn_of_erasure())
     offline.install()

@@ -116,6 +116,13 @@ def today() -> str:
     return f"{now.getFullYear()}-{now.getMonth() + 1:02d}-{now.getDate():02d}"
 
 
+def minutes_left_today() -> int:
+    """Rounded up. The browser finds midnight, since a day on which the clocks change is not 24 hours long."""
+    clock = construct("Date")
+    moment = clock.getTime()
+    return -int((moment - clock.setHours(24, 0, 0, 0)) // 60_000)
+
+
 def local_date(moment: str) -> str:
     date = construct("Date", moment)
     return str(call_on(date, "toLocaleDateString", "en-GB", {"dateStyle": "medium"})) if date.toJSON() else ""

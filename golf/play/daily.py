@@ -7,7 +7,10 @@ from golf.engine.record import new_record
 from golf.engine.rng import Chance
 from golf.engine.seats import Seat
 from golf.play import players, words
-from golf.play.keeping.summaries import Summary
+from golf.play.dates import day_number, is_date
+from golf.play.keeping.saves import About
+from golf.play.session import Session
+from golf.play.streak import Attempts, run_up_to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,22 +19,17 @@ if TYPE_CHECKING:
 
 # Each date's opponents come from shuffling this list, so it stays as it is however the cast grows.
 _RIVALS = ["fern", "bramble", "moss", "tansy", "juniper", "sorrel"]
+FIRST_ROUND = "2026-01-01"
 
 
-class Attempts:
-    """The attempt that counts for each date: the first to be finished, or else the first to be started."""
-
-    def __init__(self) -> None:
-        self.by_date: dict[str, Summary] = {}
-
-    def add(self, game: Summary) -> None:
-        if game.daily:
-            other = self.by_date.get(game.daily)
-            if not other or (not game.over, game.started, game.id) < (not other.over, other.started, other.id):
-                self.by_date[game.daily] = game
-
-    def streak(self, today: str) -> int:
-        return streak([date for date, game in self.by_date.items() if game.over], today)
+async def play(session: Session, attempts: Attempts, date: str) -> None:
+    """Start a date's round, go on with it, or once it is finished deal it for practice."""
+    attempt = attempts.by_date.get(date)
+    save = await session.keeper.fetch(attempt.id) if attempt and not attempt.over else None
+    if save:
+        session.open(save)
+    else:
+        session.deal(record(date), About(practice=True) if attempts.result(date) else About(daily=date))
 
 
 def record(date: str) -> "Json":
@@ -52,30 +50,44 @@ def pros_scores(date: str) -> "Steps[list[int]]":
     return [hole[0] for hole in game.scores()]
 
 
-def day_number(date: str) -> int:
-    """Days from a fixed date. Counting dates, not hours, leaves nothing for a time zone to upset.
-
-    >>> day_number("2028-03-01") - day_number("2028-02-28")
-    2
-    """
-    year, month, day = (int(part) for part in date.split("-"))
-    year, month = (year, month - 3) if month > 2 else (year - 1, month + 9)
-    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day
+async def store_pro(session: Session) -> None:
+    """With the daily round on the table."""
+    date = session.save.about.daily
+    scores = await session.device.run(pros_scores(date))
+    if session.save.about.daily == date:
+        session.keeper.note_pro(scores)
 
 
 def streak(dates: list[str], today: str) -> int:
     """Days in a row with a finished round. It lasts until a whole day is missed."""
-    days = {day_number(date) for date in dates if is_date(date)}
     # A traveller may already have played what is tomorrow here.
-    day = next((day_number(today) + ahead for ahead in (1, 0, -1) if day_number(today) + ahead in days), 0)
-    length = 0
-    while day - length in days:
-        length += 1
-    return length
+    near = [date for date in dates if is_date(date) and abs(day_number(date) - day_number(today)) <= 1]
+    return run_up_to([date for date in dates if is_date(date)], max(near)) if near else 0
 
 
-def is_date(text: str) -> bool:
-    return [len(part) for part in text.split("-") if part.isdigit()] == [4, 2, 2] and len(text) == 10
+def best_streak(dates: list[str]) -> int:
+    best = length = last = 0
+    for day in sorted({day_number(date) for date in dates}):
+        length, last = length + 1 if day == last + 1 else 1, day
+        best = max(best, length)
+    return best
+
+
+def number(date: str) -> str:
+    """A round from before they were numbered goes by its date.
+
+    >>> number("2026-01-01"), number("2026-12-25"), number("2025-12-31")
+    ('#1', '#359', '2025-12-31')
+    """
+    return f"#{day_number(date) - day_number(FIRST_ROUND) + 1}" if date >= FIRST_ROUND else date
+
+
+def wait(minutes: int) -> str:
+    """
+    >>> wait(1), wait(60), wait(245)
+    ('1 min', '1 h', '4 h 5 min')
+    """
+    return " ".join([f"{count} {unit}" for count, unit in zip(divmod(minutes, 60), ("h", "min")) if count])
 
 
 def against_pro(scores: list[int], pro: list[int]) -> str:
@@ -84,6 +96,9 @@ def against_pro(scores: list[int], pro: list[int]) -> str:
 
 
 def text_to_share(date: str, scores: list[int], pro: list[int], days: int) -> str:
-    """A result that gives away no card and no score."""
-    marks = "".join(["▼" if own < best else "▲" if own > best else "●" for own, best in zip(scores, pro)])
-    return f"Golf daily {date}: {against_pro(scores, pro)} {marks} Streak: {words.plural(days, 'day')}"
+    """A result that gives away no card and no score. As on a golfer's card, a circle is good and a square is not."""
+    marks = "".join(["🟢" if own < best else "🟥" if own > best else "⚪" for own, best in zip(scores, pro)])
+    lines = [f"⛳ Golf daily {number(date)}", f"{marks} {words.capital(against_pro(scores, pro))}"]
+    if sum(scores) < sum(pro):
+        lines[-1] += " 🏆"
+    return "\n".join(lines + [f"🔥 {days} days in a row"] * (days > 1))

@@ -36,6 +36,7 @@ class Session:
         self._game = Driver()
         self.live: LiveDriver | None = None  # while it has the table, the game in progress waits
         self._stand_up: Callable[[], object] = lambda: None
+        self.on_present: Callable[[], object] = lambda: None  # follows each change of driver
         self._holds_back = False
         self.is_lent = False  # a replay or a retry has the table, and the game waits untouched
 
@@ -75,6 +76,8 @@ class Session:
     def play_again(self) -> None:
         if self.live:
             self.live.play_again()
+        elif self._game.sequel.act:
+            self._game.sequel.act()
         else:
             self.deal(self.save.same_table(self.device.random_text()), About(tour=self.save.about.tour))
 
@@ -113,10 +116,12 @@ class Session:
     def lend(self, driver: Driver) -> None:
         self.is_lent = True
         self._present(driver)
+        self.on_present()
 
     def take_back(self) -> None:
         self.is_lent = False
         self._present(self.live or self._game)
+        self.on_present()
 
     async def catch_up(self) -> None:
         """If the game in progress has gone further in another tab or on another device, go on from there."""

@@ -13,12 +13,12 @@ LATE = (
     "golf/play/scorepad/",
     "golf/play/progress/",
     "golf/bots/coach.py",
-    *(f"golf/play/{name}.py" for name in "daily help moments drivers/replay drivers/retry".split()),
+    *(f"golf/play/{name}.py" for name in "daily help moments months drivers/replay drivers/retry".split()),
     *(f"golf/play/setup/{name}.py" for name in "controls draft obstacles parameters presets questions seating".split()),
     *(f"golf/play/coaching/{name}.py" for name in "advice claims effects habits lesson practice reasons".split()),
     *(f"golf/play/coaching/{name}.py" for name in ("review", "strategy")),
     *(f"golf/play/keeping/{name}.py" for name in ("challenges", "exports", "imports", "links", "rule_sets")),
-    *(f"golf/play/keeping/{name}.py" for name in ("stats", "turns")),
+    *(f"golf/play/keeping/{name}.py" for name in ("accounts", "results", "stats", "turns")),
 )
 # Sent when a player invites or joins.
 LIVE = ("golf/play/live/", "golf/ui/live/", "golf/browser/relays.py", "golf/browser/attention.py")

@@ -8,6 +8,7 @@ from golf.browser.persistence import Persistence
 from golf.engine.view import View
 from golf.play.keeping.saves import Save
 from golf.play.session import Session
+from golf.play.streak import Streak
 from golf.ui import dialogs
 from golf.ui.downloads import Downloads
 from golf.ui.live_links import LiveLinks, is_invitation
@@ -46,6 +47,7 @@ class Opener:
         self._timeline, self._preferences, self._downloads = timeline, preferences, downloads
         self._settings, self._persistence = preferences.settings, Persistence()
         self._celebrate_win = celebrate_win
+        self.streak = Streak(self._settings)
         self._scorepad: Scorepad | None = None
         self.live = LiveOpener(session, presenter, table, self._settings, downloads, live_links)
         # By the `data-screen` of the buttons that open them.
@@ -104,7 +106,7 @@ class Opener:
             from golf.ui.screens import scores
 
             self._timeline.skip()
-            scores.show(self._presenter.view)
+            scores.show(self._presenter.view, self._presenter.driver.to_beat())
 
     async def log(self) -> None:
         if await self._has_screens():
@@ -133,10 +135,12 @@ class Opener:
                 replay=self.replay,
                 review=self.review,
                 share=self.share,
+                daily=self.daily,
                 scorepad=self.scorepad,
                 come_back=self.live.come_back,
             )
-            await HistoryScreen(self._session, self._preferences, self._downloads.weights, screens).show(files or [])
+            history = HistoryScreen(self._session, self._preferences, self.streak, self._downloads.weights, screens)
+            await history.show(files or [])
 
     async def scorepad(self, pad_id: str = "") -> None:
         if await self._has_screens():
@@ -158,11 +162,27 @@ class Opener:
 
             await safekeeping.warn_once(self._session, self._settings, self._persistence)
 
-    async def daily(self, date: str = "") -> None:
+    async def daily(self, date: str = "", has_just_ended: bool = False) -> None:
+        """The result of a date's round, or else today's."""
+        if await self._has_screens():
+            from golf.ui.screens.daily import DailyScreen
+
+            celebrate = self._celebrate_win if has_just_ended else None
+            DailyScreen(self._session, self.streak, self._downloads.weights, date, celebrate)
+
+    async def play_today(self) -> None:
         if await self._has_screens():
             from golf.ui.screens import daily
 
-            await daily.show(self._session, self._downloads.weights, date)
+            await daily.play_today(self._session, self.streak)
+
+    async def add_pros_score(self) -> None:
+        """To the daily round on the table."""
+        if await self._downloads.screens() and await self._downloads.weights() and self._session.save.about.daily:
+            from golf.play import daily
+
+            await daily.store_pro(self._session)
+            self._presenter.show_status()
 
     async def replay(self, save: Save, forget_link: "Callable[[], None] | None" = None) -> None:
         if await self._has_screens():
@@ -205,6 +225,7 @@ class Opener:
             tasks.spawn(self._persistence.persist())
         tasks.spawn(self.warn_of_erasure())
         save = self._session.save
+        self.streak.add(save)
         if (
             self._session.live
             or self._presenter.view is not view
@@ -213,8 +234,8 @@ class Opener:
         ):
             return
         if save.about.daily:
-            await self.daily(save.about.daily)
+            await self.daily(save.about.daily, has_just_ended=True)
         elif save.about.challenge:
             from golf.ui.screens import challenge
 
-            challenge.show(save)
+            challenge.show(save, self._celebrate_win)

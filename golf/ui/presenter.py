@@ -46,6 +46,7 @@ class Presenter:
         self._table.show_presence(self.driver.presence())
         if self._is_at_rest:
             self._table.say(self.driver.prompt(self.view))
+            self._table.name_next(self.view)
 
     def speak(self, text: str) -> None:
         self._commentary.speak(text)

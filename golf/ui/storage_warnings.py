@@ -1,7 +1,15 @@
 """What the player is told when keeping a game goes wrong."""
 
 from golf.browser import sharing
+from golf.play.keeping.keeper import Keeper
 from golf.ui.notes import note
+
+
+def remedy(keeper: Keeper) -> str:
+    """For storage that cannot be read."""
+    if keeper.can_reload():
+        return "Reload to try again."
+    return "Storage is blocked or full here, so a reload would lose this visit’s games."
 
 
 class StorageWarnings:

@@ -176,6 +176,9 @@ def test_a_sandboxed_host_page_has_methods_events_and_a_way_to_export(host, site
     dialog.locator(".export").press("Enter")
     expect(dialog).to_contain_text("does not allow downloads")
     assert json.loads(dialog.get_by_label("The file’s text").input_value())["games"][0]["holes"] == record["holes"]
+    expect(dialog.locator(".problem")).to_contain_text("Export them before you leave")
+    expect(dialog.locator(".news")).to_contain_text("Exported 1 game from this visit")
+    expect(dialog).not_to_contain_text("Reload")
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,8 @@ def test_games_are_kept_counted_resumed_and_deleted(table):
         table.load(ending([hand, PLAIN], holes=1, bots=[1])).play("k").awaiting("over")
     history = table.reload().screen("history")
     expect(history.locator(".state")).to_have_text(["Lost with 54", "Won with 4", "At hole 1"])
-    expect(history.locator(".tiles dd")).to_have_text(["1 of 2", "29.0", "4", "4 in 1"])
+    expect(history.locator(".tiles dd")).to_have_text(["1 of 2", "29.0", "4", "4"])
+    expect(history.locator(".round-length")).to_have_text("Best 1-hole round")
     expect(history.locator("polyline.lost")).to_have_attribute("points", re.compile(r"\S+ \S+"))
     history.locator(".game", has_text="Won").get_by_text("Delete", exact=True).click()
     history.get_by_role("button", name="Resume").click()
@@ -106,5 +107,6 @@ def test_what_a_release_stored_opens_whole(browser, site, path):
 def test_one_game_is_exported(table):
     game = finished(fresh(holes=1))
     table.open().load(game.record()).page.click("#share")
+    table.page.get_by_text("Seed and file").click()
     text = downloaded(table.page, table.page.get_by_text("Export as JSON"))
     assert Game(json.loads(text)).scores() == game.scores()

@@ -8,6 +8,7 @@ from golf.engine.steps import finish
 from golf.play import daily
 from golf.play.keeping import links
 from tests.support import portable
+from tests.support.files import exported
 from tests.support.tables import finished, fresh, saved
 
 GAME = finished(fresh(2, "a fair seed 🏌", bots=[1], holes=1))
@@ -41,6 +42,12 @@ def test_a_replay_link_says_whose_it_is_keeps_the_result_back_and_survives_a_rel
     expect(page.locator('[data-seat="0"] .name')).to_have_text("Your friend")
     panel.get_by_label("Next move").evaluate("button => { for (let n = 0; n < 200; n++) button.click() }")
     expect(panel).to_contain_text(" wins with ")
+    scrubber = panel.get_by_label("Place in the game")
+    expect(scrubber).to_have_value(scrubber.get_attribute("max"))
+    scrubber.press("Home")
+    expect(panel).to_contain_text("A replay of your friend’s game.")
+    scrubber.press("ArrowRight")
+    expect(page.locator("[data-seat] [data-card]")).to_have_count(1)
 
 
 def test_a_closed_invitation_is_not_lost(table):
@@ -80,7 +87,8 @@ def test_a_challenge_ends_with_both_scorecards(table):
     game = table.play_out(make=table.press)
     assert game.record()["holes"][0]["shuffles"][0] == GAME.record()["holes"][0]["shuffles"][0]
     totals = [str(total).replace("-", "−") for total in game.totals() + GAME.totals()]
-    expect(table.page.locator("#challenge-dialog tbody .grand")).to_have_text(totals)
+    expect(table.page.locator("#challenge-dialog .side-by-side tbody .grand")).to_have_text(totals)
+    expect(table.page.locator("#scorecard tfoot td")).to_have_text([totals[2]] * 2)
 
 
 @pytest.mark.browser_context_args(timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"])
@@ -104,5 +112,7 @@ def test_the_daily_round_follows_the_local_date_and_counts_the_first_attempt(tab
     dialog.get_by_text("Play again for practice").click()
     expect(dialog).to_be_hidden()
     expect(table.screen("daily").get_by_label("Your result")).to_have_value(f"{boast}\n{table.site}#daily")
+    assert [len(game["about"]["pro"]) for game in exported(table)] == [3]
     table.page.clock.set_system_time(datetime.datetime(2026, 4, 5, 13, tzinfo=datetime.UTC))
-    expect(table.screen("daily")).to_contain_text("6 Apr 2026 Streak: 1 day")
+    expect(table.screen("daily")).to_contain_text("#96 6 Apr 2026")
+    expect(dialog.locator(".streak")).to_have_text("1")

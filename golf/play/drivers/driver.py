@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from golf.engine.moves import Move
     from golf.play.keeping.saves import Occasion
+    from golf.play.keeping.to_beat import ToBeat
 
     Action: TypeAlias = "Move | Command"
 
@@ -36,6 +37,18 @@ class Update(Fields):
     covered: bool = False  # the device must first be passed to the viewer, whose one action is UNCOVER
 
 
+class Sequel(Fields):
+    """What the table's button offers once a game is over."""
+
+    label: str
+    prompt: str = ""  # in place of the result
+    act: "Callable[[], object] | None" = None  # in place of new deals at the same table
+
+
+PLAY_AGAIN = Sequel(label="Play again")
+ANOTHER_GAME = Sequel(label="Another game")  # where "again" would promise the same deals
+
+
 class Driver:
     """The table calls `start`, then `next_update` each time that it has shown one, and at last `stop`."""
 
@@ -46,6 +59,7 @@ class Driver:
     shows_known = False  # face-down cards that the viewer knows are on show, whatever the rules say
     is_one_persons = False  # however many people play, only one is at this device
     has_panel = False  # a panel of its own takes the place of the prompt and its buttons
+    sequel = PLAY_AGAIN
 
     def __init__(self) -> None:
         self._updates: list[Update] = []
@@ -65,6 +79,9 @@ class Driver:
 
     def prompt(self, view: View) -> str:
         return narration.prompt(view)
+
+    def to_beat(self) -> "ToBeat | None":
+        return None
 
     def presence(self) -> list[str]:
         """For each seat, where its player may be elsewhere: "here", "away", "stand-in" or "ready"."""

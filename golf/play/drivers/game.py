@@ -6,9 +6,10 @@ from golf.engine.moves import Move
 from golf.engine.seats import home_seat
 from golf.engine.view import View
 from golf.play import players
-from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver, Update
+from golf.play.drivers.driver import ANOTHER_GAME, NEXT_HOLE, PUT_BACK, UNCOVER, Driver, Update
 from golf.play.drivers.sources import Computer, Person
 from golf.play.keeping.saves import Save
+from golf.play.keeping.to_beat import ToBeat, own_scores, to_beat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,6 +75,25 @@ class GameDriver(RealPlay):
         self.near_seat = home_seat(save.game.seats)
         self.occasion, self.rules_name = save.about.occasion, save.rules_name
         self.offers_hints = not save.about.is_unaided
+        self._save = save
+        if self.occasion in ("daily", "challenge"):
+            self.sequel = ANOTHER_GAME
+
+    def to_beat(self) -> ToBeat | None:
+        return to_beat(self._save)
+
+    def prompt(self, view: View) -> str:
+        if view.over and self.sequel.prompt:
+            return self.sequel.prompt
+        rival = self.to_beat() if view.turn is None else None
+        if not rival:
+            return super().prompt(view)
+        own = own_scores(view, self.near_seat)
+        if not view.over:
+            return f"{super().prompt(view)} {rival.standing(own)}"
+        if self.near_seat in view.winners() and rival.lead(own) < 0:
+            return f"You top the table, but {rival.called} wins by {-rival.lead(own)}."
+        return rival.outcome(own)
 
     def submit(self, seat: int, action: "Action") -> None:
         turn = self._game.turn

@@ -45,6 +45,8 @@ class ReplayDriver(Driver):
         self._parsed: dict[int, list[Move]] = {}
         self._dealt = finish(hole_as_dealt(self._record, 0))
         self._game = self._dealt.copy()
+        self._lengths = [len(hole["moves"].split()) for hole in self._record["holes"]]
+        self.last_position = sum(self._lengths) + len(self._lengths) - 1  # each deal and each move is a position
         self._at = self._wanted = (0, 0)  # a hole, and how many of its moves have been made
         self.near_seat = save.view().seat
         self.holes = len(self._record["holes"])
@@ -75,6 +77,22 @@ class ReplayDriver(Driver):
 
     def go_to_hole(self, hole: int) -> None:
         self._want((hole, 0))
+
+    @property
+    def position(self) -> int:
+        """Where it has been asked to be, counted through the whole game."""
+        hole, number = self._wanted
+        return sum(self._lengths[:hole]) + hole + number
+
+    def position_in_words(self) -> str:
+        hole, number = self._wanted
+        return f"Hole {hole + 1}, " + (f"move {number} of {self._lengths[hole]}" if number else "the deal")
+
+    def go_to_position(self, position: int) -> None:
+        hole, number = 0, max(0, min(position, self.last_position))
+        while number > self._lengths[hole]:
+            hole, number = hole + 1, number - self._lengths[hole] - 1
+        self._want((hole, number))
 
     def show_as(self, seat: int | None) -> None:
         """Where cards are private: as one seat saw the game, or with None all its cards."""

@@ -8,11 +8,11 @@ from golf.engine.record import Record, new_record
 from golf.engine.rules import Rules
 from golf.engine.scoring import totals
 from golf.engine.seats import MAX_SEATS, Seat, home_seat
-from golf.engine.view import View
 from golf.play import players, words
 from golf.play.keeping.courses import short_hash
 from golf.play.keeping.links import DAMAGED, check_seed
 from golf.play.keeping.saves import About, Save
+from golf.play.keeping.to_beat import is_list_of
 from golf.play.session import Session
 from golf.play.setup.options import DEFAULT_LEVEL
 
@@ -26,16 +26,6 @@ class Challenge(Fields):
 
     def total(self, seat: int) -> int:
         return sum([hole[seat] for hole in self.scores])
-
-    def outcome(self, view: View) -> str:
-        """Two games to a target may differ in length, so only the holes that both played count."""
-        holes = min(len(view.scores), len(self.scores))
-        ours, theirs = [sum([hole[view.seat] for hole in scores[:holes]]) for scores in (view.scores, self.scores)]
-        verdict = "You win the challenge" if ours < theirs else "The challenger wins" if theirs < ours else "A tie"
-        margin = f"{words.number(min(ours, theirs))} against {words.number(max(ours, theirs))}"
-        if len(view.scores) == len(self.scores):
-            return f"{verdict}: {margin}."
-        return f"{verdict}: {margin} over the {words.plural(holes, 'hole')} that you both played."
 
 
 def read_challenge(data: object) -> Save:
@@ -84,19 +74,15 @@ def challenge_of(save: Save) -> Challenge | None:
     name, names, scores, count = data.get("name"), data.get("names"), data.get("scores"), len(game.seats)
     if not isinstance(name, str) or not isinstance(scores, list) or not 0 < len(scores) <= game.rules.most_holes:
         return None
-    if not all(_is_list_of(int, count, hole) for hole in scores):
+    if not all(is_list_of(int, count, hole) for hole in scores):
         return None
     if not game.rules.ends_game(len(scores), totals(scores, count)):
         return None
-    if not isinstance(names, list) or not _is_list_of(str, count, names):
+    if not isinstance(names, list) or not is_list_of(str, count, names):
         names = [seat.name for seat in game.seats]
         names[home_seat(game.seats)] = name
     names = [players.SENDER if players.is_unnamed(each) else each for each in names]
     return Challenge(name=names[home_seat(game.seats)], names=names, scores=scores)
-
-
-def _is_list_of(kind: type, count: int, value: object) -> bool:
-    return isinstance(value, list) and len(value) == count and all(type(item) is kind for item in value)
 
 
 def stand_ins(challenge: Challenge, seats: list[Seat]) -> str:

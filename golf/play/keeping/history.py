@@ -39,7 +39,7 @@ class History:
 
         def change(stored: dict[str, str]) -> "Writes":
             family = _Family(stored, save.about.id)
-            if family.including(ours) and not family.lacks_hint_of(summary):
+            if family.including(ours) and not family.lacks_news_of(summary):
                 return []
             game_id = summary.id = family.id_for(ours, save.about.id)
             changed.append(game_id)
@@ -70,12 +70,16 @@ class History:
                 return
 
     async def note_given_away(self, game: Summary) -> None:
-        def amend(stored: Summary) -> None:
-            if stored.fingerprint == game.fingerprint:
-                stored.given_away = game.given_away
+        await self._note(game, lambda stored: setattr(stored, "given_away", game.given_away))
 
+    async def note_result(self, game: Summary) -> None:
+        await self._note(game, lambda stored: stored.take_result(game))
+
+    async def _note(self, game: Summary, amend: "Callable[[Summary], None]") -> None:
         try:
-            await self._amend([game.id], amend)
+            await self._amend(
+                [game.id], lambda stored: amend(stored) if stored.fingerprint == game.fingerprint else None
+            )
         except OSError:  # it can be worked out again
             return
 
@@ -149,9 +153,10 @@ class _Family:
     def including(self, course: Course) -> bool:
         return any(theirs and theirs.includes(course) for theirs in self._courses.values())
 
-    def lacks_hint_of(self, game: Summary) -> bool:
-        """A hint changes a game without changing its course."""
-        return game.hinted and any(s.fingerprint == game.fingerprint and not s.hinted for s in self._summaries.values())
+    def lacks_news_of(self, game: Summary) -> bool:
+        """A hint, or Pro's score for a daily round, changes a game without changing its course."""
+        same = [kept for kept in self._summaries.values() if kept.fingerprint == game.fingerprint]
+        return any((game.hinted and not kept.hinted) or (game.daily and game.rival and not kept.rival) for kept in same)
 
     def id_for(self, course: Course, game_id: str) -> str:
         """That of the branch which this course carries on, or else a free one."""

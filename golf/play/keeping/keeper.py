@@ -89,6 +89,16 @@ class Keeper:
             self.table.about.hinted, self._queued = True, ""
             self.write()
 
+    def note_pro(self, scores: list[int]) -> None:
+        """Kept with the daily round on the table, so that it stands whatever Pro learns later."""
+        self.table.about.pro, self._queued = scores, ""
+        self.write()
+
+    def can_reload(self) -> bool:
+        """Whether a reload would lose nothing."""
+        is_held = all(self._journal.read(save.about.id) for save in self.waiting)
+        return self._journal_works and is_held and not self.unstored_pads
+
     async def further_on(self) -> Save | None:
         """The game on the table, if some copy of it has gone further."""
         game_id = self.table.about.id

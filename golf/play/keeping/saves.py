@@ -22,6 +22,7 @@ _TYPES = {
     "started": str,
     "query": dict,
     "daily": str,
+    "pro": list,
     "challenge": dict,
     "practice": bool,
     "live": str,
@@ -35,7 +36,8 @@ class About(Fields):
     id: str = ""
     started: str = ""
     query: "Json | None" = None  # the parameters of the page that it was last on
-    daily: str = ""  # the date whose round this is
+    daily: str = ""  # the date whose round this is,
+    pro: list[int] | None = None  # and what Pro scored in each of its holes
     challenge: "Json | None" = None  # see `challenges.Challenge`
     practice: bool = False  # played on from a replay
     live: str = ""  # the room in which it was played on several devices,

@@ -73,6 +73,7 @@ class Settings:
         self.name = Setting(self, "name", "")  # at live tables
         self.setup: Setting[Json] = Setting(self, "setup", {})  # the record that New game last dealt, less its seed
         self.tour_wins: Setting[list[Any]] = Setting(self, "tour_wins", [])
+        self.streak: Setting[list[Any]] = Setting(self, "streak", [])  # see `streak.Streak`
         self.rule_sets: Setting[list[Any]] = Setting(self, "rule_sets", [])
 
     def portable(self) -> "list[Setting[Any]]":

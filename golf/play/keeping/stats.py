@@ -29,7 +29,7 @@ class Figures:
         self.points += sum(own)
         self._consider(min(game.scores), Round(points=sum(game.scores), holes=game.holes) if game.over else None)
         self.games += game.over
-        self.wins += game.won
+        self.wins += game.is_win
 
     def merge(self, other: "Figures") -> None:
         self.holes += other.holes

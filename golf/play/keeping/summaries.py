@@ -6,6 +6,7 @@ from golf.engine import house
 from golf.engine.fields import Fields
 from golf.play import players
 from golf.play.keeping.saves import Save
+from golf.play.keeping.to_beat import ToBeat, own_scores, to_beat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +21,9 @@ SCOREPAD = "scorepad"  # in place of any of those: the game was played with real
 # A summary is stored as its fields in this order, the time first so that its text sorts by age. Only add to the end.
 _COLUMNS = (
     "started id fingerprint level rules holes names scores won daily given_away shared_holes occasion"
-    " target winners rules_name tour hinted"
+    " target winners rules_name tour hinted totals seat is_shared rival rival_scores"
 ).split()
+_RESULT = ("winners", "totals", "seat", "is_shared", "rival", "rival_scores")
 _FIRST_RELEASE_COLUMNS = 11
 _FIRST_RELEASE_RULES = {
     "Classic": "classic",
@@ -48,15 +50,30 @@ class Summary(Fields):
     shared_holes: int = 0  # its first holes, which another branch of the game counts
     occasion: "Occasion" = ""
     target: int = 0
-    winners: list[int] | None = None  # of a scorepad
+    winners: list[int] | None = None
     rules_name: str = ""
     tour: str = ""
     hinted: bool = False
+    totals: list[int] | None = None  # None in a summary from before these were kept
+    seat: int = 0  # the player's own
+    is_shared: bool = False  # several people played on this device
+    rival: str = ""  # see `to_beat`
+    rival_scores: list[int] | None = None
     is_indexed: bool = True  # the first release kept no index of fingerprints
 
     @property
     def over(self) -> bool:
         return len(self.scores) == self.holes
+
+    @property
+    def to_beat(self) -> ToBeat | None:
+        return ToBeat(name=self.rival, scores=self.rival_scores) if self.rival_scores else None
+
+    @property
+    def is_win(self) -> bool:
+        """A daily round or a challenge is won by beating its score, whoever wins at the table."""
+        rival = self.to_beat
+        return self.over and rival.lead(self.scores) > 0 if rival else self.won
 
     @property
     def counts(self) -> bool:
@@ -67,12 +84,16 @@ class Summary(Fields):
     def can_be_reviewed(self) -> bool:
         return bool(self.scores) and self.level not in (WATCHED, SCOREPAD)
 
+    def take_result(self, other: "Summary") -> None:
+        for column in _RESULT:
+            setattr(self, column, getattr(other, column) or getattr(self, column))
+
     def text(self) -> str:
         return json.dumps([getattr(self, column) for column in _COLUMNS])
 
 
 def summarise(save: Save) -> Summary:
-    view, about = save.view(), save.about
+    view, about, rival = save.view(), save.about, to_beat(save)
     if view.seats[view.seat].bot:
         level = WATCHED
     else:
@@ -87,8 +108,14 @@ def summarise(save: Save) -> Summary:
         target=view.rules.target,
         rules_name=save.rules_name,
         names=[seat.name for seat in view.seats],
-        scores=[hole[view.seat] for hole in view.scores],
+        scores=own_scores(view, view.seat),
         won=view.seat in view.winners(),
+        winners=view.winners(),
+        totals=view.totals(),
+        seat=view.seat,
+        is_shared=len(players.people(view.seats)) > 1 and not about.live,
+        rival=rival.name if rival else "",
+        rival_scores=rival.scores if rival else None,
         daily=about.daily,
         occasion=about.occasion,
         tour=about.tour,

@@ -4,13 +4,17 @@ from golf.browser import dom
 from golf.play import words
 from golf.play.keeping import challenges
 from golf.play.keeping.saves import Save
+from golf.play.keeping.to_beat import own_scores, to_beat
 from golf.play.session import Session
 from golf.ui import dialogs, notes
+from golf.ui.screens.verdicts import head_to_head, show_verdict
 from golf.ui.table.scorecard import scorecard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+    from golf.browser.web import Element
 
 
 async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]") -> None:
@@ -30,6 +34,8 @@ async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]"
         terms=f"{rules}, against {rivals}. You get the same deals. Can you go lower?",
         others=challenges.stand_ins(challenge, view.seats),
     )
+    theirs = [[hole[view.seat]] for hole in challenge.scores]
+    dialog.querySelector(".scores-frame").append(scorecard([challenge.name], theirs, len(theirs)))
     dialog.querySelector(".others").hidden = not dialog.querySelector(".others").textContent
     reminder, is_accepted = f"{challenge.name}’s challenge is waiting.", False
     notes.withdraw(reminder)
@@ -50,11 +56,20 @@ async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]"
     dom.focus(dialogs.on(dialog, ".primary", accept))
 
 
-def show(save: Save) -> None:
-    view, challenge = save.view(), challenges.challenge_of(save)
-    if not challenge:
+def show(save: Save, celebrate: "Callable[[Element], object] | None" = None) -> None:
+    """`celebrate` comes with a game that has only just ended."""
+    view, challenge, rival = save.view(), challenges.challenge_of(save), to_beat(save)
+    if not challenge or not rival:
         return
-    dialog = dom.fill(dialogs.show("challenge", "The challenge"), outcome=challenge.outcome(view))
+    own, dialog = own_scores(view, view.seat), dialogs.show("challenge", "The challenge")
+    ours, theirs = rival.totals(own)
+    both = words.plural(min(len(own), len(rival.scores)), "hole")
+    span = "" if len(own) == len(rival.scores) else f" over the {both} that you both played"
+    dom.fill(dialog, which=f"{words.number(ours)} against {words.number(theirs)}{span}")
+    show_verdict(dialog, rival.outcome(own), ours < theirs)
+    dialog.querySelector(".head-to-head").append(head_to_head(own, rival))
+    if celebrate and ours < theirs:
+        celebrate(dialog)
     for names, scores in (([seat.name for seat in view.seats], view.scores), (challenge.names, challenge.scores)):
         card = scorecard(names, scores, len(scores))
         dom.make("div", "scores-frame", parent=dialog.querySelector(".side-by-side")).append(card)

@@ -1,66 +1,162 @@
-"""The daily round: start it, go on with it, or see how it went."""
+"""The daily round: start it, go on with it, or see how any day's went."""
 
 from golf.browser import dom, page, tasks
-from golf.play import daily, words
-from golf.play.keeping.saves import About
+from golf.play import daily, months, words
+from golf.play.dates import is_date
+from golf.play.keeping import results
 from golf.play.keeping.summaries import Summary
 from golf.play.session import Session
+from golf.play.streak import Attempts, Streak, run_up_to
 from golf.ui import dialogs
+from golf.ui.notes import note
 from golf.ui.screens import forms
-from golf.ui.table.scorecard import scorecard
+from golf.ui.screens.calendar import Calendar
+from golf.ui.screens.verdicts import head_to_head, show_verdict
+from golf.ui.storage_warnings import remedy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from golf.browser.web import Element
     from golf.play.drivers.sources import HasWeights
 
-UNREADABLE = "Your earlier rounds could not be read, so your streak is not shown. Reload to try again."
+UNREADABLE = "Your earlier rounds could not be read, so your streak is not shown."
+NO_PRO = "Pro’s score could not be loaded."
+TICK_MS = 1000
 
 
-async def show(session: Session, has_weights: "HasWeights", date: str) -> None:
-    date = date if daily.is_date(date) else page.today()
-    dialog = dom.fill(dialogs.show("daily", "Daily round"), date=page.local_date(date + "T12:00"))
-    dialogs.run(dialog, _fill(dialog, session, has_weights, date))
-
-
-async def _fill(dialog: "Element", session: Session, has_weights: "HasWeights", date: str) -> None:
-    attempts = daily.Attempts()
+async def _read_attempts(session: Session, streak: Streak, warn: "Callable[[str], object]") -> Attempts:
     await session.sync()
     try:
-        await session.keeper.each_summary(attempts.add)
+        return await streak.recount(session.keeper)
     except OSError:
-        days = 0
-        dom.fill(dialog, problem=UNREADABLE)
-    else:
-        days = attempts.streak(page.today())
-        dom.fill(dialog, streak=f"Streak: {words.plural(days, 'day')}" if days else "")
-    attempt = attempts.by_date.get(date)
+        warn(f"{UNREADABLE} {remedy(session.keeper)}")
+    attempts = Attempts()
+    for game in session.keeper.unfiled():
+        attempts.add(game)
+    return attempts
 
-    async def play() -> None:
-        try:
-            save = await session.keeper.fetch(attempt.id) if attempt and not attempt.over else None
-        except OSError:
-            dom.fill(dialog, problem=UNREADABLE)
-            return
-        if save:
-            session.open(save)
+
+async def play_today(session: Session, streak: Streak, warn: "Callable[[str], object]" = note) -> bool:
+    """The date and the attempts are read afresh: the page may have been open all night, beside other tabs."""
+    attempts = await _read_attempts(session, streak, warn)
+    try:
+        await daily.play(session, attempts, page.today())
+    except OSError:
+        warn(f"{UNREADABLE} {remedy(session.keeper)}")
+        return False
+    return True
+
+
+class DailyScreen:
+    def __init__(
+        self,
+        session: Session,
+        streak: Streak,
+        has_weights: "HasWeights",
+        date: str,
+        celebrate: "Callable[[Element], object] | None",
+    ) -> None:
+        """It opens on `date`, or else on today. `celebrate` comes with a round that has only just ended."""
+        self._session, self._streak, self._has_weights, self._celebrate = session, streak, has_weights, celebrate
+        self._today, self._attempts = page.today(), Attempts()
+        self._date = date if is_date(date) else self._today
+        self._dialog = dialog = dialogs.show("daily", "Daily round")
+        self._calendar = Calendar(dialog.querySelector(".calendar"), self._choose, self._draw)
+        self._scoring = dialogs.jobs(dialog)
+        self._show_heading()
+        dialogs.run(dialog, self._keep_up())
+
+    async def _keep_up(self) -> None:
+        self._attempts = await _read_attempts(self._session, self._streak, self._warn)
+        self._choose(self._date)
+        start = dialogs.on(self._dialog, ".start", self._play)
+        start.hidden = False
+        if not self._attempts.result(self._today):
+            dom.focus(start)
+        while True:
+            await tasks.sleep(TICK_MS)
+            if page.today() != self._today:
+                was_on_today, self._today = self._date == self._today, page.today()
+                self._choose(self._today if was_on_today else self._date)
+            self._show_wait()
+
+    def _warn(self, problem: str) -> None:
+        dom.fill(self._dialog, problem=problem)
+
+    async def _play(self) -> None:
+        if await play_today(self._session, self._streak, self._warn):
+            dialogs.close_all()
+
+    def _choose(self, date: str) -> None:
+        self._date, self._calendar.month = date, months.month_of(date)
+        self._draw()
+
+    def _draw(self) -> None:
+        self._show_heading()
+        self._show_result(self._attempts.result(self._date))
+        self._show_record()
+        attempt = self._attempts.by_date.get(self._today)
+        start = "Play today’s round" if not attempt else "Play again for practice" if attempt.over else "Carry on"
+        button = dom.fill(self._dialog, start=start).querySelector(".start")
+        button.className = "start plain" if attempt and attempt.over else "start primary"
+        self._show_wait()
+        self._scoring.start(self._add_pros_scores())
+
+    def _show_heading(self) -> None:
+        day = page.local_date(self._date + "T12:00")
+        dom.fill(self._dialog, number=daily.number(self._date), date=day)
+
+    def _show_wait(self) -> None:
+        left = daily.wait(page.minutes_left_today())
+        is_played = self._attempts.result(self._today)
+        dom.fill(self._dialog, wait=f"Next round in {left}" if is_played else f"{left} left today")
+
+    def _show_record(self) -> None:
+        attempts, dates = self._attempts, self._attempts.finished()
+        self._dialog.querySelector(".record").hidden = not dates
+        dom.fill(
+            self._dialog,
+            streak=str(daily.streak(dates, self._today)),
+            best_streak=str(daily.best_streak(dates)),
+            played=str(len(dates)),
+        )
+        self._calendar.draw(attempts, self._today, self._date)
+
+    def _show_result(self, attempt: Summary | None) -> None:
+        dialog, pro = self._dialog, attempt.to_beat if attempt else None
+        frame, shareables = dialog.querySelector(".scores-frame"), dialog.querySelector(".shareables")
+        frame.replaceChildren()
+        shareables.replaceChildren()
+        dialog.querySelector(".terms").hidden = bool(attempt) or self._date != self._today
+        if not attempt:
+            show_verdict(dialog, "Can you beat Pro?" if self._date == self._today else "This round is not finished.")
+        elif not pro:
+            show_verdict(dialog, "Pro is playing your cards…")
         else:
-            session.deal(daily.record(date), About(practice=True) if attempt and attempt.over else About(daily=date))
-        dialogs.close_all()
+            show_verdict(dialog, pro.outcome(attempt.scores), attempt.is_win)
+            frame.append(head_to_head(attempt.scores, pro))
+            days = run_up_to(self._attempts.finished(), attempt.daily)
+            text = f"{daily.text_to_share(attempt.daily, attempt.scores, pro.scores, days)}\n{page.site()}#daily"
+            forms.shareable(shareables, "Your result, without spoilers", text)
+            dom.mark(shareables.querySelector("textarea"), "rows", text.count("\n") + 1)
+            celebrate, self._celebrate = self._celebrate, None
+            if celebrate and attempt.is_win:
+                celebrate(dialog)
 
-    label = "Play today’s round" if not attempt else "Play again for practice" if attempt.over else "Carry on"
-    dialogs.on(dom.fill(dialog, start=label), ".start", play).hidden = False
-    if attempt and attempt.over and await has_weights():
-        await _show_result(dialog, attempt, days)
-
-
-async def _show_result(dialog: "Element", attempt: Summary, days: int) -> None:
-    dom.fill(dialog, outcome="Pro is playing your cards…")
-    pro = await tasks.sliced(daily.pros_scores(attempt.daily))
-    dom.fill(
-        dialog, outcome=f"You scored {words.number(sum(attempt.scores))}: {daily.against_pro(attempt.scores, pro)}."
-    )
-    card = scorecard(["You", "Pro"], [list(hole) for hole in zip(attempt.scores, pro)], len(pro))
-    dialog.querySelector(".scores-frame").append(card)
-    text = f"{daily.text_to_share(attempt.daily, attempt.scores, pro, days)}\n{page.site()}#daily"
-    forms.shareable(dialog.querySelector(".shareables"), "Your result, without spoilers", text)
+    async def _add_pros_scores(self) -> None:
+        """To the attempts on show that were kept without one, the chosen day's first."""
+        for date in [self._date] + months.cells(self._calendar.month):
+            attempt = self._attempts.result(date)
+            if not attempt or attempt.to_beat:
+                continue
+            try:
+                await results.complete(attempt, self._session, self._has_weights)
+            except OSError:
+                self._warn(f"{UNREADABLE} {remedy(self._session.keeper)}")
+            if date == self._date:
+                self._show_result(attempt)
+                if not attempt.to_beat:
+                    show_verdict(self._dialog, f"You scored {words.number(sum(attempt.scores))}. {NO_PRO}")
+            self._show_record()

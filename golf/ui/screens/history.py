@@ -1,16 +1,16 @@
 """The list of games, with the player's figures above it."""
 
-from golf.browser import dom, page, sharing
-from golf.engine import house
+from golf.browser import dom, page, sharing, tasks
 from golf.engine.fields import Fields
-from golf.play import words
+from golf.play.keeping import accounts, results
 from golf.play.keeping.saves import Save
 from golf.play.keeping.summaries import SCOREPAD, Summary
 from golf.play.scorepad import shelf
 from golf.play.session import Session
+from golf.play.streak import Streak
 from golf.ui import dialogs
 from golf.ui.preferences import Preferences
-from golf.ui.screens import statistics, transfer
+from golf.ui.screens import challenge, statistics, transfer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 PAGE = 20
 UNREADABLE = "Your history could not be read, so games may be missing here. Nothing was deleted. Reload to try again."
+UNKEPT = "Storage is blocked or full here, so only this visit’s games are shown. Export them before you leave."
 UNSTORED = "The history cannot be stored here: storage is blocked or full. Export it before you leave."
 
 
@@ -33,16 +34,22 @@ class GameScreens(Fields):
     replay: "Callable[[Save], Awaitable[None]]"
     review: "Callable[[Save], Awaitable[None]]"
     share: "Callable[[Save], Awaitable[None]]"
+    daily: "Callable[[str], Awaitable[None]]"
     come_back: "Callable[[str], Awaitable[None]]"  # to a live table
     scorepad: "Callable[[str], Awaitable[None]]"
 
 
 class HistoryScreen:
     def __init__(
-        self, session: Session, preferences: Preferences, has_weights: "HasWeights", screens: GameScreens
+        self,
+        session: Session,
+        preferences: Preferences,
+        streak: Streak,
+        has_weights: "HasWeights",
+        screens: GameScreens,
     ) -> None:
         self._session, self._keeper, self._preferences = session, session.keeper, preferences
-        self._has_weights, self._screens = has_weights, screens
+        self._streak, self._has_weights, self._screens = streak, has_weights, screens
         self._shelf = shelf.Shelf(self._keeper, preferences.settings)
 
     async def show(self, files: "list[Any]") -> None:
@@ -54,6 +61,8 @@ class HistoryScreen:
         self._dialog = dialog = dom.fill(dialogs.show("history", "History"), news=news)
         self._rows, self._counting = dialog.querySelector(".games"), dialogs.jobs(dialog)
         self._oldest: Summary | None = None
+        self._completing = dialogs.jobs(dialog)
+        self._incomplete: list[tuple[Element, Summary]] = []
         picker = dialogs.on(dialog, "[type=file]", lambda: self.show(list(picker.files)), "change")
         dialog.querySelector(".safekeeping").hidden = page.FRAMED
         dialogs.on(dialog, ".import", lambda: picker.click())
@@ -62,12 +71,14 @@ class HistoryScreen:
         dom.fill(dialog, problem=UNSTORED if self._keeper.waiting or unfiled_pads else "")
         self._rows.append(*[self._row(game) for game in unfiled_pads + self._keeper.unfiled()])
         dialogs.run(dialog, self._reading(self._fill()))
+        if files:
+            self._recount_streak()
 
-    async def _reading(self, work: "Awaitable[None]") -> None:
+    async def _reading(self, work: "Awaitable[object]") -> None:
         try:
             await work
         except OSError:
-            dom.fill(self._dialog, problem=UNREADABLE)
+            dom.fill(self._dialog, problem=UNREADABLE if self._keeper.can_reload() else UNKEPT)
 
     async def _fill(self) -> None:
         self._rows.prepend(*[self._damaged_row(*entry) for entry in await self._keeper.history.damaged(PAGE)])
@@ -81,6 +92,18 @@ class HistoryScreen:
         self._dialog.querySelector(".empty").hidden = bool(self._rows.firstElementChild)
         if games:
             self._oldest = games[:PAGE][-1]
+        if self._incomplete:
+            self._completing.start(self._reading(self._complete()))
+
+    async def _complete(self) -> None:
+        for row, game in self._incomplete[:]:
+            await results.complete(game, self._session, self._has_weights)
+            self._incomplete.pop(0)
+            _describe(row, game)
+        self._count()
+
+    def _recount_streak(self) -> None:
+        tasks.spawn(self._reading(self._streak.recount(self._keeper)))
 
     def _count(self) -> None:
         self._counting.start(self._reading(statistics.fill(self._dialog, self._keeper, self._has_weights)))
@@ -92,7 +115,9 @@ class HistoryScreen:
 
     def _row(self, game: Summary) -> "Element":
         row = dom.clone("pad-row" if game.level == SCOREPAD else "game")
-        dom.fill(row, state=_state(game), who=", ".join(game.names), about=_about(game))
+        _describe(row, game)
+        if results.lacks_result(game):
+            self._incomplete.append((row, game))
         if game.level == SCOREPAD:
             self._wire_pad(row, game)
         else:
@@ -110,7 +135,14 @@ class HistoryScreen:
             save = await self._keeper.fetch(game.id)
             await (act(save) if save else self.show([]))
 
-        row.classList.toggle("won", game.won and game.counts)
+        async def show_result(save: Save) -> None:
+            if game.daily:
+                await self._screens.daily(game.daily)
+            else:
+                challenge.show(save)
+
+        has_result = game.over and (game.occasion == "challenge" or (bool(game.daily) and not page.FRAMED))
+        self._offer(row, "result", lambda: open_with(show_result), has_result)
         self._offer(row, "resume", lambda: open_with(self._resume), not game.over)
         self._offer(row, "replay", lambda: open_with(self._screens.replay))
         self._offer(row, "review", lambda: open_with(self._screens.review), game.can_be_reviewed)
@@ -147,6 +179,8 @@ class HistoryScreen:
         row.classList.toggle("deleted", is_deleted)
         dom.focus(row.querySelector(".undo" if is_deleted else "[data-action=delete]"))
         self._count()
+        if row.getAttribute("data-kind") == "daily":
+            self._recount_streak()
 
     async def _resume(self, save: Save) -> None:
         dialogs.close_all()
@@ -168,22 +202,12 @@ class HistoryScreen:
         return row
 
 
-def _state(game: Summary) -> str:
-    points = words.number(sum(game.scores))
-    if not game.over:
-        return f"At hole {len(game.scores) + 1}"
-    if game.winners:
-        winners = [words.short(game.names[seat]) for seat in game.winners]
-        return (
-            f"{words.listed(winners) if len(winners) <= 2 else words.plural(len(winners), 'player')} won with {points}"
-        )
-    if game.occasion == "practice":
-        return f"Practised, scoring {points}"
-    return f"Won with {points}" if game.won else f"Lost with {points}"
-
-
-def _about(game: Summary) -> str:
-    rules = game.rules_name or words.PRESETS.get(game.rules, words.PRESETS[house.HOUSE])
-    table = f"{rules}, {words.length(game.holes, game.target)}"
-    kind = words.OCCASIONS.get(game.occasion, table)
-    return f"{page.local_date(game.started)} · {kind} · {statistics.opponents_name(game.level)}"
+def _describe(row: "Element", game: Summary) -> None:
+    account, is_win = accounts.account(game), game.is_win and game.counts and not game.is_shared
+    about = f"{page.local_date(game.started)} · {accounts.terms(game)}"
+    dom.fill(
+        row, state=account.start, rest=account.rest, kind=accounts.label(game), who=", ".join(game.names), about=about
+    )
+    dom.mark(row, "data-kind", accounts.kind(game))
+    row.classList.toggle("won", is_win)
+    dom.set_icon(row.querySelector("svg"), "icon-cup" if is_win else "icon-flag" if game.over else "icon-play")

@@ -60,6 +60,8 @@ class ReplayPanel:
         holes = [(str(hole), f"Hole {hole + 1}") for hole in range(replay.holes)]
         self._holes = forms.add_options(panel.querySelector(".holes"), holes)
         dialogs.on(panel, ".holes", lambda: self._jump(lambda: replay.go_to_hole(int(self._holes.value))), "change")
+        self._scrubber = dialogs.on(panel, ".scrubber", lambda: self._jump(self._scrub), "input")
+        dom.mark(self._scrubber, "max", replay.last_position)
         self._offer_views(save.view())
         dialogs.on(panel, ".previous", lambda: self._jump(replay.go_back))
         dialogs.on(panel, ".following", lambda: self._jump(replay.go_forward))
@@ -76,6 +78,9 @@ class ReplayPanel:
         forms.add_options(choice, [("", "All cards")] + [(str(seat), name) for seat, name in enumerate(names)])
         choice.hidden = not (view.rules.has_private_cards and view.scores)
 
+    def _scrub(self) -> None:
+        self._replay.go_to_position(int(self._scrubber.value))
+
     def _pause(self) -> float:
         return timing.REPLAY_PAUSE * max(timing.SCALE["fast"], self._timeline.scale)
 
@@ -90,6 +95,8 @@ class ReplayPanel:
         dom.set_icon(button.firstElementChild, "icon-pause" if replay.playing else "icon-play")
         panel.querySelector(".copy").disabled = not replay.can_be_played_on()
         self._holes.value = str(replay.hole)
+        self._scrubber.value = str(replay.position)
+        dom.mark(self._scrubber, "aria-valuetext", replay.position_in_words())
         if not step:
             self._judging.cancel()
             dom.fill(panel, text=f"Hole {replay.hole + 1} is dealt." if replay.hole else self._opening, verdict="")

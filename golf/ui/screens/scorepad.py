@@ -14,6 +14,7 @@ from golf.ui import dialogs
 from golf.ui.screens.scorepad_card import CardPane
 from golf.ui.screens.scorepad_hole import HolePane
 from golf.ui.screens.scorepad_setup import SetupPane
+from golf.ui.storage_warnings import remedy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from golf.browser.web import Element
 
 UNSAVED = "This cannot be saved: storage is blocked or full. A reload would lose it, so export it from History first."
-UNREADABLE = "Your scorepad could not be read from this browser’s storage. Nothing was deleted. Reload to try again."
+UNREADABLE = "Your scorepad could not be read from this browser’s storage. Nothing was deleted."
 
 
 class Scorepad:
@@ -42,7 +43,7 @@ class Scorepad:
         try:
             pad = await self._shelf.fetch(pad_id) if pad_id else None
         except OSError:
-            problem = UNREADABLE
+            problem = f"{UNREADABLE} {remedy(self._session.keeper)}"
         dialog = dom.fill(dialogs.show("scorepad", "Scorepad"), unsaved=problem)
         screen = _Screen(dialog, self._session, self._settings, self._shelf, self._celebrate, self._remember)
         self._screen = screen

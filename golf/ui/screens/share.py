@@ -3,9 +3,10 @@
 from golf.browser import dom, page, sharing, tasks
 from golf.engine.errors import GolfError
 from golf.engine.seats import home_seat
-from golf.play import players
+from golf.play import narration, players
 from golf.play.keeping import links
 from golf.play.keeping.saves import Save
+from golf.play.keeping.to_beat import own_scores, to_beat
 from golf.ui import dialogs
 from golf.ui.screens import challenge, forms
 from golf.ui.screens.replay import seed_note
@@ -21,16 +22,27 @@ def show(save: Save, replay: "Callable[[Save], Awaitable[None]]", daily: "Callab
     over, dialog = save.view().over, dialogs.show("share", "Share this game")
     if over:
         dialogs.run(dialog, _offer_links(save, dialog))
-    dom.fill(dialog, seed=seed_note(save) if over else "Finish this game to share it as a link.")
+    dom.fill(dialog, headline=_headline(save), seed=seed_note(save) if over else "")
+    dialog.querySelector(".unfinished").hidden = over
     dialogs.on(dialog, ".export", lambda: sharing.download(f"golf-{page.today()}.json", save.text()))
     dialogs.on(dialog, ".replay", lambda: replay(save))
     dialogs.on(dialog, ".compare", lambda: challenge.show(save)).hidden = not (over and save.about.challenge)
-    dialogs.on(dialog, ".daily", lambda: daily(save.about.daily)).hidden = not save.about.daily
+    dialogs.on(dialog, ".daily", lambda: daily(save.about.daily)).hidden = not (
+        over and save.about.daily and not page.FRAMED
+    )
+
+
+def _headline(save: Save) -> str:
+    view, rival = save.view(), to_beat(save)
+    if not view.over:
+        return ""
+    return rival.outcome(own_scores(view, view.seat)) if rival else narration.result(view)
 
 
 async def _offer_links(save: Save, dialog: "Element") -> None:
     def offer(label: str, link: str, action: str) -> None:
         forms.shareable(dialog.querySelector(".shareables"), label, page.site() + "#" + link, action)
+        dialog.querySelector(".send").className = "send primary"
 
     view, remarks = save.view(), []
     is_challenge_offered = view.seat == home_seat(view.seats)  # a challenge is to beat the first person
@@ -42,5 +54,5 @@ async def _offer_links(save: Save, dialog: "Element") -> None:
     try:
         offer("A link to the replay", await tasks.sliced(links.replay_link(save)), "Send replay")
     except GolfError:
-        remarks.append("This game is too long for a replay link. Export it instead.")
+        remarks.append("This game is too long for a replay link. Export it instead, under “Seed and file”.")
     dom.fill(dialog, others=" ".join(remarks)).querySelector(".others").hidden = not remarks

@@ -3,9 +3,10 @@
 from golf.browser import dom, tasks
 from golf.play import words
 from golf.play.coaching.review import review
+from golf.play.keeping.accounts import OPPONENTS
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.stats import Figures, Statistics
-from golf.play.keeping.summaries import FRIENDS, MIXED, SCOREPAD, WATCHED, Summary
+from golf.play.keeping.summaries import Summary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +15,6 @@ if TYPE_CHECKING:
 
 CHARTED, LOOKED_THROUGH = 30, 100  # finished games, from among so many of the latest
 LEFT, RIGHT, TOP, BOTTOM = 26, 314, 8, 92  # of the chart's plot, in its own units
-_OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched", SCOREPAD: "Scorepad"})
-
-
-def opponents_name(level: str) -> str:
-    return _OPPONENTS.get(level, level)
 
 
 async def fill(dialog: "Element", keeper: Keeper, has_weights: "HasWeights") -> None:
@@ -29,9 +25,10 @@ async def fill(dialog: "Element", keeper: Keeper, has_weights: "HasWeights") -> 
     dialog.querySelector(".statistics").hidden = not overall.holes
     if not overall.holes:
         return
-    wins, mean, best_hole, best_round = _cells(overall)
-    dom.fill(dialog, wins=wins, mean=mean, best_hole=best_hole, best_round=best_round)
-    _fill_groups(dialog.querySelector(".by-level"), statistics.by_level(), _OPPONENTS)
+    (wins, mean, best_hole, _), best = _cells(overall), overall.best_round
+    dom.fill(dialog, wins=wins, mean=mean, best_hole=best_hole, best_round=words.number(best.points) if best else "–")
+    dom.fill(dialog, round_length=f"Best {best.holes}-hole round" if best else "Best round")
+    _fill_groups(dialog.querySelector(".by-level"), statistics.by_level(), OPPONENTS)
     _fill_groups(dialog.querySelector(".by-rules"), statistics.by_rules(), words.PRESETS)
     recent = [game for game in latest if game.over and game.counts][:CHARTED]
     _chart(dialog, recent[::-1])
@@ -64,7 +61,7 @@ def _cells(figures: Figures) -> list[str]:
         f"{figures.wins} of {figures.games}",
         words.decimal(figures.points / figures.holes),
         words.number(figures.best_hole or 0),
-        f"{words.number(best.points)} in {best.holes}" if best else "–",
+        f"{words.number(best.points)} ({words.plural(best.holes, 'hole')})" if best else "–",
     ]
 
 

@@ -37,10 +37,13 @@ async def _export_unfiled(keeper: Keeper, settings: Settings) -> str:
     written = exports.Export(keeper, settings, files)
     await written.unfiled_only()
     if not written.games and not written.pads:
-        return "Nothing was exported, because your history could not be read. Reload and try again."
+        advice = "Reload to try again." if keeper.can_reload() else "Storage is blocked or full here."
+        return f"Nothing was exported, because your history could not be read. {advice}"
     files.download(f"golf-history-{page.today()}-incomplete")
     games = written.contents()
-    return f"Your history could not be read, so the file holds only {games} from this visit. Reload and try again."
+    if not keeper.can_reload():
+        return f"Exported {games} from this visit. Storage is blocked or full here, so nothing earlier could be read."
+    return f"Your history could not be read, so the file holds only {games} from this visit. Reload to try again."
 
 
 async def import_files(files: "list[Any]", session: Session, preferences: Preferences) -> str:

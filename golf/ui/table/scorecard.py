@@ -7,6 +7,7 @@ from golf.play import words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
+    from golf.play.keeping.to_beat import ToBeat
 
 NINE = 9
 
@@ -30,18 +31,16 @@ def _columns(holes: int, is_whole: bool) -> list[tuple[str, str, range]]:
     return columns + [("Total", "sum grand", range(holes))]
 
 
-def scorecard(names: list[str], scores: list[list[int]], holes: int, is_whole: bool = False) -> "Element":
+def scorecard(
+    names: list[str], scores: list[list[int]], holes: int, is_whole: bool = False, to_beat: "ToBeat | None" = None
+) -> "Element":
     """`scores` has a list for each finished hole. Unless it `is_whole`, a long card shows the latest nine."""
     table, columns = dom.clone("scorecard"), _columns(holes, is_whole)
     dom.mark(table, "data-nine", None if is_whole else "back" if len(scores) > NINE else "front")
     if is_whole and holes > 2 * NINE:
         dom.set_variables(table, holes=holes)
     head, body = table.querySelector("thead tr"), table.querySelector("tbody")
-    rows = [dom.make("tr", parent=body) for _ in names]
-    for row, name in zip(rows, names):
-        heading = dom.make("th", parent=row)
-        heading.setAttribute("scope", "row")
-        dom.untranslated(dom.make("bdi", "", name, heading))
+    rows = [_row(name, body) for name in names]
     for title, classes, span in columns:
         dom.make("th", classes, title, head).setAttribute("scope", "col")
         played = [scores[hole] for hole in span if hole < len(scores)]
@@ -51,4 +50,18 @@ def scorecard(names: list[str], scores: list[list[int]], holes: int, is_whole: b
             if played:
                 best = own == min(points) and classes != "sum"
                 dom.make("mark" if best else "span", "best" if best else "", words.number(own), cell)
+    if to_beat:
+        row = _row(to_beat.name, dom.make("tfoot", parent=table))
+        dom.make("span", "unseen", ", the score to beat", row.firstElementChild)
+        for _, classes, span in columns:
+            theirs = to_beat.scores[: len(scores)][span.start : span.stop]
+            dom.make("td", classes, words.number(sum(theirs)) if theirs else "", row)
     return table
+
+
+def _row(name: str, parent: "Element") -> "Element":
+    row = dom.make("tr", parent=parent)
+    heading = dom.make("th", parent=row)
+    heading.setAttribute("scope", "row")
+    dom.untranslated(dom.make("bdi", "", name, heading))
+    return row

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _AWAITING = {"opening": "flip", "peek": "peek", "flip": "flip", "draw": "draw", "place": "place"}
 _BUTTONS = ("hint", "discard-held", "put-back", "knock", "pass", "review", "share", "next")
+_MOST_SEATS_WITH_RIVAL = 7  # the scorecard has room for eight rows
 _ONE_LINE = 38  # characters of a prompt, on the narrowest screen
 
 
@@ -34,6 +35,7 @@ class Table:
         self._said = ""  # the prompt itself may be translated
         self._buttons = {name: dom.find("#" + name) for name in _BUTTONS}
         self._laid: object = None
+        self._driver = Driver()
         self._near = 0
         self._hints = True
         self.is_shared = False  # by several people
@@ -44,6 +46,7 @@ class Table:
 
     def lay(self, view: View, driver: Driver) -> None:
         """Set out the seats for a game. They keep their places until the next one."""
+        self._driver = driver
         self._hints, self.shows_known = driver.offers_hints, driver.shows_known or view.rules.look_again
         dom.mark(self.element, "data-panel", driver.has_panel)
         plan = (view.rules, view.seats, driver.near_seat, driver.occasion, driver.rules_name)
@@ -93,20 +96,27 @@ class Table:
         scores = view.scores if view.turn is None else None
         dom.mark(self.element, "data-scored", bool(scores))
         self.scorecard.hidden = not scores
-        if scores != self._scored:
-            self._scored = scores
+        rival = self._driver.to_beat() if scores and len(view.seats) <= _MOST_SEATS_WITH_RIVAL else None
+        shown = (scores, rival.scores if rival else None)
+        if shown != self._scored:
+            self._scored = shown
+            dom.mark(self.element, "data-to-beat", bool(rival))
             names = [seat.name for seat in view.seats]
-            self.scorecard.replaceChildren(*([scorecard(names, scores, holes_on_card(view))] if scores else []))
+            cards = [scorecard(names, scores, holes_on_card(view), to_beat=rival)] if scores else []
+            self.scorecard.replaceChildren(*cards)
 
     def say(self, text: str) -> None:
         if self._said != text:
             self._prompt.textContent = self._said = text
             dom.mark(self._prompt, "data-long", len(text) > _ONE_LINE)
 
+    def name_next(self, view: View) -> None:
+        if view.turn is None:
+            self._buttons["next"].textContent = self._driver.sequel.label if view.over else "Next hole"
+
     def invite(self, view: View) -> None:
         """Show a person what can be done, and wait."""
         if view.turn is None:
-            self._buttons["next"].textContent = "Play again" if view.over else "Next hole"
             self.targets = [(self._buttons["next"], NEXT_HOLE)]
             offered = ["next", "share" if view.over else "", "review" if self.seats[self._near].is_person else ""]
         else:

@@ -39,8 +39,9 @@ def test_pro_scores_the_same_for_everyone():
 def test_the_shared_result_spoils_nothing():
     assert (
         daily.text_to_share("2026-05-01", [17, 8, 4], [9, 8, 7], 2)
-        == "Golf daily 2026-05-01: 5 over Pro ▲●▼ Streak: 2 days"
+        == "⛳ Golf daily #121\n🟥⚪🟢 5 over Pro\n🔥 2 days in a row"
     )
+    assert daily.text_to_share("2026-01-01", [1, 2, 3], [2, 2, 9], 1) == "⛳ Golf daily #1\n🟢⚪🟢 7 under Pro 🏆"
 
 
 def test_a_round_is_over_under_or_level_with_pro():

@@ -158,3 +158,20 @@ async def test_private_cards_are_replayed_all_on_show_or_as_one_seat_saw_them():
     await tab.shown()
     assert (tab.update.view.known, replay.step.events[0].card) == ([[None] * 4] * 2, ""), "this hole is still in play"
     assert not replay.can_be_played_on()
+
+
+@asynchronous
+async def test_the_scrubber_reaches_every_moment_that_stepping_does():
+    tab, replay = await replaying()
+    stepped = []
+    for position in range(replay.last_position + 1):
+        assert replay.position == position
+        stepped.append((replay.hole, replay.view.hands, replay.view.held))
+        replay.go_forward()
+        await tab.shown()
+    assert replay.view.over
+    for position in (len(FIRST) + 1, 0, len(FIRST), 3, replay.last_position):
+        replay.go_to_position(position)
+        await tab.shown()
+        assert (replay.hole, replay.view.hands, replay.view.held) == stepped[position]
+    assert replay.position_in_words() == f"Hole 2, move {len(SECOND)} of {len(SECOND)}"

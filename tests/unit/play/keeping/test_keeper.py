@@ -8,6 +8,7 @@ from golf.play.keeping import rule_sets
 from golf.play.keeping.exports import Export
 from golf.play.keeping.saves import About
 from golf.play.keeping.summaries import summarise
+from golf.play.streak import Attempts
 from tests.support.tables import PLAIN, ending, finished, fresh, played, saved
 from tests.support.tabs import Browser, Files, asynchronous
 
@@ -80,9 +81,9 @@ async def test_an_earlier_copy_of_the_daily_round_does_not_hide_the_finished_one
     await here.play("k")
     await there.play("d x k next k")
     await there.take_in(*await here.export())
-    attempts = daily.Attempts()
+    attempts = Attempts()
     await there.keeper.each_summary(attempts.add)
-    assert (attempts.by_date["2026-05-01"].over, attempts.streak("2026-05-02")) == (True, 1)
+    assert (attempts.by_date["2026-05-01"].over, daily.streak(attempts.finished(), "2026-05-02")) == (True, 1)
 
 
 @asynchronous

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from golf.play import daily
 from golf.play.keeping.saves import About
+from golf.play.streak import Attempts
 from tests.support.tables import fresh
 from tests.support.tabs import Browser, asynchronous
 
@@ -119,7 +119,7 @@ class World:
             assert sum(other.course().includes(save.course()) for other in saves) == 1, "a game was doubled"
         holes = {story(save.record(), n + 1) for save in saves for n in range(len(save.game.scores()))}
         assert (await tab.figures()).overall().holes == len(holes), "a hole was miscounted"
-        attempts = daily.Attempts()
+        attempts = Attempts()
         await tab.keeper.each_summary(attempts.add)
         assert all(attempts.by_date[date].over for date in home.finished.values() if date), "a streak was broken"
         for each in home.tabs:

@@ -1,0 +1,82 @@
+"""How a kept game went, in the few words of a row in History."""
+
+from golf.engine import house
+from golf.engine.fields import Fields
+from golf.play import daily, words
+from golf.play.dates import is_date
+from golf.play.keeping.summaries import FRIENDS, MIXED, SCOREPAD, WATCHED, Summary
+from golf.play.keeping.to_beat import ToBeat
+
+OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched", SCOREPAD: "Scorepad"})
+
+
+class Account(Fields):
+    """One sentence, of which the start stands out."""
+
+    start: str
+    rest: str = ""
+
+
+def account(game: Summary) -> Account:
+    points, rival = words.number(sum(game.scores)), game.to_beat
+    if not game.over:
+        return Account(start=f"At hole {len(game.scores) + 1}")
+    if game.occasion == "practice":
+        return Account(start=f"Practised, scoring {points}")
+    if rival:
+        return _against_rival(game, rival)
+    if game.winners and (game.level in (SCOREPAD, WATCHED) or game.is_shared):
+        lowest = words.number(min(game.totals)) if game.totals else points
+        return Account(start=f"{_named(game, game.winners)} won with {lowest}")
+    if game.daily and not game.won:
+        return Account(start=f"Scored {points}")  # it may yet prove to beat Pro
+    return _at_the_table(game)
+
+
+def _at_the_table(game: Summary) -> Account:
+    start = f"{'Won' if game.won else 'Lost'} with {words.number(sum(game.scores))}"
+    if not game.totals or not game.winners:
+        return Account(start=start)
+    others = [seat for seat in game.winners if seat != game.seat]
+    if not game.won:
+        return Account(start=start, rest=f"to {_named(game, others)}, who scored {words.number(min(game.totals))}")
+    if others:
+        return Account(start=start, rest=f"in a tie with {_named(game, others)}")
+    return Account(start=start, rest=f"by {words.plural(sorted(game.totals)[1] - min(game.totals), 'point')}")
+
+
+def _against_rival(game: Summary, rival: ToBeat) -> Account:
+    points, (ours, theirs) = words.number(sum(game.scores)), rival.totals(game.scores)
+    both = words.plural(min(len(game.scores), len(rival.scores)), "hole")
+    span = "" if len(game.scores) == len(rival.scores) else f" in the first {both}"
+    if ours < theirs:
+        return Account(start=f"Won with {points}", rest=f"and beat {rival.called} by {theirs - ours}{span}")
+    if ours == theirs:
+        return Account(start=f"Matched {rival.called}", rest=f"with {words.number(ours)}{span}")
+    better = words.number(theirs) + span
+    if game.won:
+        return Account(start=f"Won with {points}", rest=f"at the table, but {rival.called} scored {better}")
+    return Account(start=f"Lost with {points}", rest=f"to {rival.called}, who scored {better}")
+
+
+def _named(game: Summary, seats: list[int]) -> str:
+    names = [words.short(game.names[seat]) for seat in seats]
+    return words.listed(names) if len(names) <= 2 else words.plural(len(names), "player")
+
+
+def kind(game: Summary) -> str:
+    """An occasion, SCOREPAD or WATCHED. An ordinary game has none."""
+    return game.level if game.level in (SCOREPAD, WATCHED) else game.occasion
+
+
+def label(game: Summary) -> str:
+    if is_date(game.daily):
+        return f"Daily {daily.number(game.daily)}"
+    return words.OCCASIONS.get(kind(game)) or OPPONENTS.get(kind(game), "")
+
+
+def terms(game: Summary) -> str:
+    """The rules, the length and the computers' level."""
+    rules = game.rules_name or words.PRESETS.get(game.rules, words.PRESETS[house.HOUSE])
+    table = f"{rules}, {words.length(game.holes, game.target)}"
+    return f"{table} · {words.LEVELS[game.level]}" if game.level in words.LEVELS else table

@@ -1,0 +1,61 @@
+"""The score that a daily round or a challenge is played against: someone else's, from the same seat and deals."""
+
+from golf.engine.fields import Fields
+from golf.engine.seats import home_seat
+from golf.engine.view import View
+from golf.play import players, words
+from golf.play.keeping.saves import Save
+
+PRO = words.LEVELS["pro"]
+
+
+class ToBeat(Fields):
+    name: str
+    scores: list[int]
+
+    @property
+    def called(self) -> str:
+        """Its name inside a sentence."""
+        return self.name.lower() if self.name == players.SENDER else words.short(self.name)
+
+    def totals(self, own: list[int]) -> tuple[int, int]:
+        """Ours and theirs. Two games to a target may differ in length, so only the holes that both played count."""
+        return sum(own[: len(self.scores)]), sum(self.scores[: len(own)])
+
+    def lead(self, own: list[int]) -> int:
+        """By how much we are lower."""
+        ours, theirs = self.totals(own)
+        return theirs - ours
+
+    def outcome(self, own: list[int]) -> str:
+        lead = self.lead(own)
+        if lead < 0:
+            return f"{words.capital(self.called)} wins by {-lead}."
+        return f"You beat {self.called} by {lead}!" if lead else f"You matched {self.called}!"
+
+    def standing(self, own: list[int]) -> str:
+        lead = self.lead(own)
+        gap = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
+        return f"You are {gap} {self.called}."
+
+
+def to_beat(save: Save) -> ToBeat | None:
+    """None in any other game, and until Pro has played a daily round's cards."""
+    about = save.about
+    if about.daily:
+        return ToBeat(name=PRO, scores=about.pro or []) if is_list_of(int, save.game.rules.holes, about.pro) else None
+    name, holes = (about.challenge or {}).get("name"), (about.challenge or {}).get("scores")
+    if not isinstance(name, str) or not isinstance(holes, list) or not holes:
+        return None
+    if not all(is_list_of(int, len(save.game.seats), hole) for hole in holes):
+        return None
+    seat = home_seat(save.game.seats)
+    return ToBeat(name=players.SENDER if players.is_unnamed(name) else name, scores=[hole[seat] for hole in holes])
+
+
+def own_scores(view: View, seat: int) -> list[int]:
+    return [hole[seat] for hole in view.scores]
+
+
+def is_list_of(kind: type, count: int, value: object) -> bool:
+    return isinstance(value, list) and len(value) == count and all(type(item) is kind for item in value)
