@@ -10,7 +10,7 @@ from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.settings import Settings
 from golf.play.session import Session
 from golf.play.setup.options import Options
-from golf.ui import layers, scripts
+from golf.ui import layers, scripts, site
 from golf.ui.downloads import Downloads
 from golf.ui.input.actions import Actions
 from golf.ui.input.dragging import Dragging
@@ -41,9 +41,8 @@ NEW_RELEASE = "A new version of Golf is ready. It starts the next time you open 
 async def main() -> None:
     scope, device, downloads = page.scope(), BrowserDevice(), Downloads()
     local = WebStore("localStorage", scope)
-    settings, address = Settings(local, guard.parse_json), Options(page.parameters(), guard.parse_json)
-    for problem in address.problems:
-        note(f"Ignored in the address: {problem}.")
+    settings, address = Settings(local, guard.parse_json), Options(page.parameters(), guard.parse_json, page.FRAMED)
+    site.apply(address)
     address.override(settings)
 
     table, tips, timeline, sounds = Table(), Tips(settings), Timeline(settings), Sounds(settings)
@@ -55,8 +54,8 @@ async def main() -> None:
     journal, live_links = Journal(local, own_store), LiveLinks(local, own_store)
     keeper = Keeper(journal, History(IndexedStore(scope)), device, StorageWarnings())
     keeper.on_game_over = lambda save: tour_wins.note(settings, save)
-    listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)))
-    session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
+    listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)), lambda: session)
+    session: Session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
     opener: Opener = Opener(
         session, presenter, table, tips, timeline, preferences, downloads, animator.celebrate_win, live_links
     )
@@ -71,7 +70,7 @@ async def main() -> None:
         live_links.offer_return(opener.live.follow)
 
     today = Today(session, presenter, opener.streak, opener)
-    if not page.FRAMED:
+    if address.offers_daily:
         today.start()
 
     actions = Actions(presenter, session)
@@ -85,7 +84,7 @@ async def main() -> None:
     layers.watch(opener.link)
     if page.FRAMED:
         sharing.on_download(opener.file_text)
-    else:
+    elif not address.is_locked:
         dom.listen_to_window("dragover", lambda event: event.preventDefault())
         dom.listen_to_window("drop", lambda event: _on_drop(opener, event))
 
@@ -99,7 +98,7 @@ async def main() -> None:
     open_pad = own_store.get(OPEN_PAD)
     if open_pad and page.was_reloaded() and not page.fragment():
         tasks.spawn(opener.scorepad(open_pad))
-    if not page.FRAMED:
+    if address.offers_daily:
         tasks.spawn(today.count_earlier_rounds())
     await downloads.fetch_all()
     tasks.spawn(opener.warn_of_erasure())

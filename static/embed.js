@@ -1,14 +1,16 @@
 // <golf-game>: the game in a frame. Attributes are the page's query parameters.
 {
   const SITE = new URL("./", document.currentScript.src);
-  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme", "relays"];
+  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme", "relays", "opponents", "lock", "hints", "daily", "title", "felt", "accent", "card_back", "page"];
+  const LINK = /^#(?:golf(\d+):)?((?:replay|challenge|live|setup)(?:=|%3D).*|daily)$/i; // the number of its game, and the link
   const EVENTS = ["ready", "move", "hole", "game"];
+  const THEMES = { green: "#17573e", night: "#172636", light: "#dfe9cd" }; // their felts
   const START_MS = 25000; // how long a call waits for the game to start
   const GREETING_MS = 4000; // how long a frame that has loaded may stay silent
   const named = new Set();
 
   class GolfGame extends HTMLElement {
-    static observedAttributes = PARAMETERS;
+    static observedAttributes = PARAMETERS.flatMap((name) => (name.includes("_") ? [name, name.replace("_", "-")] : name));
     #frame;
     #name;
     #origin; // to post to, once the game is ready
@@ -24,7 +26,8 @@
       style.replaceSync(
         ":host{display:block;width:100%;max-width:960px;height:min(640px,max(450px,90vh))}" +
           ":host([hidden]){display:none}" +
-          "iframe{all:initial;display:block;width:100%;height:100%;border-radius:inherit;visibility:inherit;background:#17573e}",
+          "iframe{all:initial;display:block;width:100%;height:100%;border-radius:inherit;visibility:inherit}" +
+          "iframe[popover]{position:fixed;inset:0;border-radius:0}",
       );
       this.attachShadow({ mode: "open" }).adoptedStyleSheets = [style];
     }
@@ -35,12 +38,14 @@
       while (named.has((this.#name = `${location.pathname}#${this.id}#${number}`))) number++;
       named.add(this.#name);
       addEventListener("message", this.#receive);
+      addEventListener("hashchange", this.#follow);
       this.#open();
     }
 
     disconnectedCallback() {
       named.delete(this.#name);
       removeEventListener("message", this.#receive);
+      removeEventListener("hashchange", this.#follow);
       this.#close("The game was removed from the page");
     }
 
@@ -58,20 +63,63 @@
       waiting.forEach(([id]) => this.#calls.delete(id));
       this.#close("The game was restarted");
       this.#calls = new Map(waiting);
-      const address = new URL(SITE);
-      for (const name of PARAMETERS) if (this.hasAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
-      address.searchParams.set("frame", this.#name);
+      const address = this.#address();
       const frame = (this.#frame = document.createElement("iframe"));
       if (this.hasAttribute("sandbox")) frame.setAttribute("sandbox", this.getAttribute("sandbox"));
-      frame.loading = waiting.length ? "eager" : (this.getAttribute("loading") ?? "lazy");
+      frame.loading = waiting.length || address.hash ? "eager" : (this.getAttribute("loading") ?? "lazy");
       frame.title = this.title || "Six-Card Golf";
-      frame.allow = "clipboard-write; web-share; screen-wake-lock";
+      frame.allow = "clipboard-write; web-share; screen-wake-lock; fullscreen";
+      // What shows until the game's own first paint. A spelling that only the game can read leaves it clear.
+      const felt = this.getAttribute("felt") || (THEMES[this.getAttribute("theme")?.trim().toLowerCase()] ?? THEMES.green);
+      frame.style.backgroundColor = felt.replace(/^(?=[\da-f]+$)/i, "#");
       frame.src = address;
       frame.onload = () => {
         clearTimeout(this.#silence);
         if (!this.#isGreeted) this.#silence = setTimeout(() => this.#fail(`Golf did not load from ${SITE}`), GREETING_MS);
       };
       this.shadowRoot.append(frame);
+      if (address.hash) this.scrollIntoView({ block: "center" });
+    }
+
+    #address() {
+      const address = new URL(SITE);
+      for (const name of GolfGame.observedAttributes) if (this.hasAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
+      address.searchParams.set("page", this.#page());
+      address.searchParams.set("frame", this.#name);
+      address.hash = this.#link();
+      return address;
+    }
+
+    // From 1, among the page's games.
+    #number() {
+      return [...document.querySelectorAll("golf-game")].indexOf(this) + 1 || 1;
+    }
+
+    // What the game's links start with, or "" for its own site. A page that is routed by its fragment cannot take them.
+    #page() {
+      const given = this.getAttribute("page")?.trim();
+      if (given ? /^off$/i.test(given) || !URL.canParse(given, location) : /^#[!/]/.test(location.hash)) return "";
+      const number = this.#number();
+      return new URL(given || location, location).href.split("#")[0] + (number > 1 ? `#golf${number}:` : "");
+    }
+
+    // The link in the page's address, if it is for this game. A page may have a #daily of its own.
+    #link() {
+      const [, number = 1, link = ""] = LINK.exec(location.hash) ?? [];
+      return +number === this.#number() && (link.length > 5 || this.hasAttribute("daily")) ? link : "";
+    }
+
+    #follow = () => {
+      if (!this.#link()) return;
+      if (!this.#origin) return this.#open();
+      this.#frame.contentWindow.location.replace(this.#address());
+      this.scrollIntoView({ block: "center" });
+    };
+
+    // As a popover the frame covers the page, whatever it is inside, and is not reloaded.
+    #fillWindow(isOn) {
+      this.#frame.popover = isOn ? "manual" : null;
+      if (isOn) this.#frame.showPopover();
     }
 
     #close(reason) {
@@ -126,6 +174,11 @@
       if (data.golf === "loading") {
         this.#origin = this.#failure = undefined;
         this.#reject("The game was restarted", (call) => call.sent);
+        this.#fillWindow(false);
+      } else if (data.golf === "fill") {
+        this.#fillWindow(data.on);
+      } else if (data.golf === "forget") {
+        if (this.#link()) history.replaceState(history.state, "", location.href.split("#")[0]);
       } else if (data.golf === "failed") {
         this.#fail(data.reason);
       } else if (data.golf === "reply") {

@@ -1,5 +1,7 @@
 // Says what is wrong when Python cannot: before it starts, and if it stops.
 // It is outside the release's folder, so that a page whose folder has gone can still say so.
+import "./colours.js"; // which also must run before the first paint, and so shares the request
+
 {
   const SLOW_MS = 20000;
   const reasons = {

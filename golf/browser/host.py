@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def emit(name: str, detail: "dict[str, Any]") -> None:
     call("dispatchEvent", construct("CustomEvent", "golf:" + name, to_javascript({"detail": detail})))
-    _tell_parent({"golf": "event", "name": name, "detail": detail})
+    page.tell_parent({"golf": "event", "name": name, "detail": detail})
 
 
 def publish(record: "Callable[[], object]", methods: "dict[str, Callable[[Any], Awaitable[object]]]") -> None:
@@ -54,10 +54,10 @@ def publish(record: "Callable[[], object]", methods: "dict[str, Callable[[Any], 
             return
 
         def reject(reason: str) -> None:
-            _tell_parent({"golf": "reply", "id": number, "error": reason})
+            page.tell_parent({"golf": "reply", "id": number, "error": reason})
 
         def resolve(value: object) -> None:
-            _tell_parent({"golf": "reply", "id": number, "value": value})
+            page.tell_parent({"golf": "reply", "id": number, "value": value})
 
         if name == "record" or name in methods:
             await answer(name, guard.read("data.argument", event), resolve, reject)
@@ -71,9 +71,3 @@ def publish(record: "Callable[[], object]", methods: "dict[str, Callable[[Any], 
     window.golf = api
     if page.FRAMED:
         dom.listen_to_window("message", on_message)
-
-
-def _tell_parent(message: "dict[str, Any]") -> None:
-    # Any parent may hear: a frame holds nothing but the game that its parent asked for.
-    if page.FRAMED:
-        call("parent.postMessage", to_javascript(message), "*")

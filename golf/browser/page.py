@@ -18,7 +18,11 @@ _kept_address = str(window.location.href)  # that of every entry that this visit
 
 
 def parameters() -> list[tuple[str, str]]:
-    return [(name, text) for name, text in guard.to_python(call("Array.from", _address().searchParams))]
+    return read_query(str(window.location.search))
+
+
+def read_query(query: str) -> list[tuple[str, str]]:
+    return [(name, text) for name, text in guard.to_python(call("Array.from", construct("URLSearchParams", query)))]
 
 
 def fragment() -> str:
@@ -30,8 +34,31 @@ def site() -> str:
     return str(construct("URL", "./", window.location.href).href)
 
 
+def query(pairs: list[tuple[str, str]]) -> str:
+    return str(construct("URLSearchParams", [list(pair) for pair in pairs]).toString())
+
+
+def link_to(fragment: str) -> str:
+    """A link to share. An embedded game's leads to the page that it is in."""
+    start = _owners_page() or site()
+    return start + ("" if "#" in start else "#") + fragment
+
+
 def link(pairs: list[tuple[str, str]]) -> str:
-    return site() + "?" + str(construct("URLSearchParams", [list(pair) for pair in pairs]).toString())
+    """A link to share, to a game with these parameters."""
+    return link_to("setup=" + query(pairs)) if _owners_page() else site() + "?" + query(pairs)
+
+
+def _owners_page() -> str:
+    """From `embed.js`. It may end in the start of a fragment, which says which of the page's games this is."""
+    address = dict(parameters()).get("page", "") if FRAMED else ""
+    return address if address.startswith("https://") or address.startswith("http://") else ""
+
+
+def tell_parent(message: "dict[str, Any]") -> None:
+    # Any parent may hear: a frame holds nothing but the game that its parent asked for.
+    if FRAMED:
+        call("parent.postMessage", guard.to_javascript(message), "*")
 
 
 def host() -> str:
@@ -43,6 +70,8 @@ def set_fragment(fragment: str) -> None:
     address = _address()
     address.hash = fragment
     _keep_address(address)
+    if not fragment:
+        tell_parent({"golf": "forget"})
 
 
 def forget_parameter(parameter: str) -> None:

@@ -78,6 +78,8 @@ class Session:
             self.live.play_again()
         elif self._game.sequel.act:
             self._game.sequel.act()
+        elif self.address.is_locked:
+            self.deal(self.address.record(self.device.random_text()))
         else:
             self.deal(self.save.same_table(self.device.random_text()), About(tour=self.save.about.tour))
 
@@ -100,6 +102,7 @@ class Session:
         self.keeper.put_on_table(save)
         sources = sources_for(save.game.seats, self.device, self._has_weights)
         self._game = GameDriver(save, self.keeper.write, sources, self.listener, deal)
+        self._game.offers_hints = self._game.offers_hints and self.address.offers_hints
         if not self.live and not self._holds_back:
             self.take_back()
 

@@ -80,16 +80,16 @@ def signed(points: int) -> str:
 def worth_on_card(card: str, points: int) -> str | None:
     """What a card counts, unless its rank says so. An ace is a one.
 
-    >>> [worth_on_card(*card) for card in [("AS", 1), ("TH", 10), ("QH", 10), ("KD", 0), ("2C", -2), ("5C", -5)]]
-    [None, None, '10', '0', '−2', '−5']
+    >>> [worth_on_card(*card) for card in [("AS", 1), ("TH", 10), ("QH", 10), ("KD", 0), ("2C", 2), ("5C", 20)]]
+    [None, None, '10', '0', None, '20']
     """
     return None if 1 <= points <= 10 and card[0] == "A23456789T"[points - 1] else number(points)
 
 
 def card_value(points: int, match_worth: int | None = None) -> str:
     """
-    >>> card_value(1), card_value(-2), card_value(1, match_worth=0)
-    ('+1 pt', '−2 pts', 'Match: 0 pts')
+    >>> card_value(1), card_value(7), card_value(1, match_worth=0)
+    ('+1 pt', '+7 pts', 'Match: 0 pts')
     """
     if match_worth is not None:
         return "Match: " + card_value(match_worth)

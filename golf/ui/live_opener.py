@@ -46,7 +46,9 @@ class LiveOpener:
             return
         from golf.play.setup.draft import last_draft  # the menu, which has the button, came with it
 
-        await self.invite(last_draft(self._session, self._settings).record(self._session.device.random_text()))
+        address = self._session.address
+        setup = address if address.is_locked else last_draft(self._session, self._settings)
+        await self.invite(setup.record(self._session.device.random_text()))
 
     async def company(self) -> None:
         if self._doorway:

@@ -86,11 +86,17 @@ class Opener:
         if await self._has_screens():
             from golf.ui.screens import menu
 
-            menu.show(self._preferences)
+            menu.show(self._preferences, self._session.address.title)
 
     async def setup(self) -> None:
         tasks.spawn(self.live.links.hide_if_absent())
-        if await self._has_screens():
+        if not await self._has_screens():
+            return
+        if self._session.address.is_locked:
+            from golf.ui.screens import locked_setup
+
+            locked_setup.show(self._session, lambda record: tasks.spawn(self.live.invite(record)))
+        else:
             from golf.ui.screens.setup import Setup
 
             Setup(self._session, self._settings, lambda record: tasks.spawn(self.live.invite(record)))
@@ -124,7 +130,7 @@ class Opener:
         if await self._has_screens():
             from golf.ui.screens import embed
 
-            embed.show(self._session.save, self._settings)
+            embed.EmbedScreen(self._session.save, self._settings, self._session.address)
 
     async def history(self, files: "list[Any] | None" = None) -> None:
         """After importing any files."""

@@ -3,6 +3,7 @@
 from golf.browser import guard, host, page
 from golf.engine.moves import Move
 from golf.engine.view import View
+from golf.play.outcome import outcome
 from golf.play.session import Session
 from golf.play.setup.options import Options, from_script
 from golf.ui import dialogs
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 
 
 class GameListener:
-    def __init__(self, on_game_over: "Callable[[View], object]") -> None:
-        self._on_game_over = on_game_over
+    def __init__(self, on_game_over: "Callable[[View], object]", session: "Callable[[], Session]") -> None:
+        self._on_game_over, self._session = on_game_over, session
 
     def moved(self, seat: int, move: Move, hole: int) -> None:
         host.emit("move", {"seat": seat, "move": move.text, "hole": hole + 1})
@@ -27,7 +28,7 @@ class GameListener:
         host.emit("hole", {"hole": view.hole + 1, "scores": view.scores[-1], "totals": view.totals()})
         if view.over:
             self._on_game_over(view)
-            host.emit("game", {"scores": view.scores, "totals": view.totals(), "winners": view.winners()})
+            host.emit("game", outcome(view, self._session()))
 
     def refused(self, reason: str) -> None:
         note(f"{reason}. Start a new game to play on.")

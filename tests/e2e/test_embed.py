@@ -140,7 +140,14 @@ def test_only_well_formed_messages_from_the_parent_count(host, site):
 
 def test_the_dialogs_snippet_gives_the_same_table(host, table):
     original = table.open("players=4&level=pro&preset=eight-card&holes=2").record()
-    snippet = table.screen("embed").get_by_label("HTML").input_value()
+    dialog = table.screen("embed")
+    dialog.locator("[name=title]").fill('The "Cup"')
+    dialog.locator("[name=felt]").fill("navy")
+    dialog.locator("[name=accent]").fill("sparkly")
+    expect(dialog.locator(".problem")).to_contain_text("Accent must be a colour")
+    expect(dialog.frame_locator("iframe").locator(".own-title")).to_have_text('The "Cup"', timeout=30_000)
+    snippet = dialog.get_by_label("HTML").input_value()
+    assert 'felt="navy"' in snippet and "sparkly" not in snippet
     embedded = call(host(snippet), "record()")
     assert (embedded["rules"], embedded["seats"]) == (original["rules"], original["seats"])
 
@@ -199,3 +206,57 @@ def test_a_game_that_never_starts_rejects_calls(host, page, expecting, name, fau
         assert reason in refusal
         page.close()
     expecting(".*")
+
+
+def test_an_owners_game_is_locked_and_its_links_lead_back_to_their_page(host, page):
+    own = 'title="<b>Cup</b>" opponents="Skipper" holes="1" lock hints="off" daily loading="eager"'
+    table = framed(host(GAME.format('loading="eager"') + GAME.format(own)), 1)
+    frame, address = table.page, page.url
+    table.awaiting()
+    expect(frame.get_by_role("heading", level=1)).to_have_text("<b>Cup</b>")
+    expect(frame.locator("#hint")).to_be_hidden()
+    with table.settings() as menu:
+        expect(menu.locator("[data-screen=daily]")).to_be_visible()
+        expect(menu.locator("[data-screen=embed]")).to_be_hidden()
+    frame.press("#new-game", "Enter")
+    expect(frame.locator("#locked-setup-dialog")).to_contain_text("against Skipper")
+    frame.press("#deal", "Enter")
+    game = table.play("f0").play_out(make=Table(page).press)
+    page.wait_for_function("heard.at(-1)[0] == 'game'")
+    told = page.evaluate("heard.at(-1)[1]")
+    assert (told["hinted"], told["occasion"]) == (False, None)
+    assert {"holes": 1, "preset": "classic", "level": "casual", "seed": game.seed}.items() <= told["setup"].items()
+
+    frame.press("#share", "Enter")
+    challenge, replay = (frame.get_by_label(label).input_value() for label in ("Challenge a friend", "to the replay"))
+    assert challenge.startswith(address + "#golf2:challenge=")
+    page.goto(replay)  # while the page is open
+    frame.press("#panel .leave", "Enter")
+    expect(page).to_have_url(address)
+    page.goto("about:blank")
+    page.goto(challenge)
+    expect(framed(page, 1).page.locator("#invitation-dialog")).to_be_visible()
+    expect(framed(page, 0).page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_full_screen_or_else_the_whole_window(host, page):
+    frame = framed(host(GAME.format('style="width: 400px"'))).page
+    frame.get_by_label("Full screen").click()
+    page.wait_for_function("document.fullscreenElement")
+    frame.get_by_label("Leave full screen").press("Enter")
+    page.wait_for_function("!document.fullscreenElement")
+    frame.evaluate("delete Element.prototype.requestFullscreen")
+    for label, width in (("Full screen", page.viewport_size["width"]), ("Leave full screen", 400)):
+        frame.get_by_label(label, exact=True).press("Enter")
+        frame.wait_for_function("width => innerWidth == width", arg=width)
+
+
+def test_colours_as_typed_are_in_force_before_python_starts(page, site):
+    page.route("**/core.js", lambda route: None)
+    page.goto(site + "?Card-Back=Dark Orange;&accent=hsl(0 100% 50% / .5)&felt=#14335c&holes=2", wait_until="commit")
+    page.wait_for_selector("#room")
+    read = "names => names.map(name => getComputedStyle(room).getPropertyValue(name))"
+    assert page.evaluate(read, ["--felt", "--brass", "--card-back"]) == ["#14335c", "#ff0000", "#ff8c00"]
+    assert page.url.endswith("felt=%2314335c&holes=2")
+    typed = ["ABC", " 'navy' ", "rgb (1, 2, 3)", "oklch(100% 0 0)", "transparent", "inherit", "red; x: y", "#12"]
+    assert page.evaluate("all => all.map(golfColour)", typed) == ["#aabbcc", "#000080", "#010203", "#ffffff"] + [""] * 4

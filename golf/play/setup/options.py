@@ -21,14 +21,16 @@ if TYPE_CHECKING:
 
 DEFAULT_PLAYERS, DEFAULT_LEVEL = 3, "casual"
 MAX_SEED = 100_000  # a record may hold a longer one
-GAME_PARAMETERS = ("players", "holes", "level", "preset", "rules", "rules_name", "seed", "name")
+GAME_PARAMETERS = ("players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "opponents", "lock")
+COLOURS = ("felt", "accent", "card_back")
 _KEYWORDS = {
     "level": LEVELS,
     "preset": tuple(name for name, _ in house.PRESETS),
     "speed": SPEEDS,
-    "sound": ("on", "off"),
     "theme": THEMES,
 }
+_SWITCHES = ("sound", "lock", "hints", "daily")
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 _NAMES = ("name", "rules_name")
 _NUMBERS = {"players": (MIN_SEATS, MAX_SEATS), "holes": (1, 18)}
 
@@ -41,22 +43,35 @@ class Options:
     ({'players': 4}, ['level must be one of beginner, casual, club, pro, not "wizard"'])
     """
 
-    def __init__(self, pairs: list[tuple[str, str]], parse_json: "Callable[[str], Any]") -> None:
+    def __init__(
+        self, pairs: list[tuple[str, str]], parse_json: "Callable[[str], Any]", is_framed: bool = False
+    ) -> None:
         self.game: Json = {}
         self._settings: Json = {}
+        self.title = ""
+        self.colours: list[tuple[str, str]] = []  # as typed: only a browser can read them
         self.relays = ""  # for live play, which checks them when it needs them
         self.problems: list[str] = []
         for name, text in pairs:
-            name = name.strip().lower()
+            name = name.strip().lower().replace("-", "_")
+            if name in ("lock", "daily") and text.strip().lower() in ("", name):
+                text = "on"  # as an HTML attribute is written
             if name == "relays":
                 self.relays = text
-            elif text.strip() and (name in GAME_PARAMETERS or name in _KEYWORDS):
+            elif name == "title":
+                self.title = " ".join(text.split())
+            elif name in COLOURS and text.strip():
+                self.colours.append((name, text))
+            elif text.strip() and (name in GAME_PARAMETERS or name in _KEYWORDS or name in _SWITCHES):
                 try:
                     value = _read(name, text, parse_json)
                 except GolfError as error:
                     self.problems.append(f"{name} {error}")
                 else:
                     (self.game if name in GAME_PARAMETERS else self._settings)[name] = value
+        self.is_locked: bool = self.game.get("lock", False)
+        self.offers_hints: bool = self._settings.get("hints", True)
+        self.offers_daily: bool = self._settings.get("daily", not is_framed)
         if "rules" in self.game:
             self._check_rules()
 
@@ -65,7 +80,7 @@ class Options:
             if setting.name in self._settings:
                 setting.override(self._settings[setting.name])
         if "sound" in self._settings:
-            settings.sound.override(self._settings["sound"] == "on")
+            settings.sound.override(self._settings["sound"])
 
     def _check_rules(self) -> None:
         try:
@@ -87,17 +102,32 @@ class Options:
             keys["holes"] = self.game["holes"]
         return keys if "decks" in own else house.with_enough_decks(keys, seats)
 
+    def seats(self) -> list[Seat]:
+        """The person, the named opponents, and then the cast. A name from the cast brings its character."""
+        own, named = self.game.get("name", players.UNNAMED), self.game.get("opponents", [])
+        count = self.game.get("players", len(named) + 1 if named else DEFAULT_PLAYERS)
+        level, characters = self.game.get("level", DEFAULT_LEVEL), {character.name: character for character in CAST}
+        spare = [character for character in CAST if character.name != own and character.name not in named]
+        seats = [Seat(name=own)]
+        for name in [name for name in named if name != own]:
+            seats.append(players.computer(characters.get(name) or spare.pop(0), level, name))
+        return (seats + [players.computer(character, level) for character in spare])[:count]
+
+    def rules(self) -> Rules:
+        return Rules(self._keys(len(self.seats())))
+
     def record(self, seed: str) -> "Json":
         """A new game as described. `seed` serves unless the parameters name one."""
-        count, level = self.game.get("players", DEFAULT_PLAYERS), self.game.get("level", DEFAULT_LEVEL)
-        name = self.game.get("name", players.UNNAMED)
-        rivals = [players.computer(character, level) for character in CAST if character.name != name]
-        seats, seed = [Seat(name=name)] + rivals[: count - 1], self.game.get("seed", seed)
-        return new_record(self._keys(count), seats, seed, rules_name=self.game.get("rules_name", ""))
+        seats, seed = self.seats(), self.game.get("seed", seed)
+        return new_record(self._keys(len(seats)), seats, seed, rules_name=self.game.get("rules_name", ""))
 
     def describe(self, save: Save) -> bool:
-        """Whether a game agrees with every parameter given."""
+        """Whether a game agrees with every parameter given. A lock gives every default too."""
         game = save.game
+        if self.is_locked and (game.seats != self.seats() or game.rules != self.rules()):
+            return False
+        if "opponents" in self.game and [s.name for s in game.seats[1:]] != [s.name for s in self.seats()[1:]]:
+            return False
         facts = {
             "players": len(game.seats),
             "holes": game.rules.holes,
@@ -122,6 +152,12 @@ def _read(name: str, text: str, parse_json: "Callable[[str], Any]") -> object:
         if word not in _KEYWORDS[name]:
             raise GolfError(f"must be one of {', '.join(_KEYWORDS[name])}, not {quote(text)}")
         return word
+    if name in _SWITCHES:
+        if word not in _ON + _OFF:
+            raise GolfError(f"must be one of on, off, not {quote(text)}")
+        return word in _ON
+    if name == "opponents":
+        return _opponents(text)
     if name in _NUMBERS:
         low, high = _NUMBERS[name]
         if word.lstrip("0") not in [str(number) for number in range(low, high + 1)]:
@@ -140,6 +176,17 @@ def _read(name: str, text: str, parse_json: "Callable[[str], Any]") -> object:
     if name in _NAMES and len(text.strip()) > MAX_NAME:
         raise GolfError(f"is limited to {MAX_NAME} characters")
     return text.strip() if name in _NAMES else text
+
+
+def _opponents(text: str) -> list[str]:
+    names = [" ".join(name.split()) for name in text.split(",") if name.strip()]
+    if len(names) >= MAX_SEATS:
+        raise GolfError(f"is limited to {MAX_SEATS - 1} names")
+    if any(len(name) > MAX_NAME for name in names):
+        raise GolfError(f"is limited to {MAX_NAME} characters a name")
+    if len({name.lower() for name in names + [players.UNNAMED]}) <= len(names):
+        raise GolfError(f"must be different names, and not {quote(players.UNNAMED)}")
+    return names
 
 
 def from_script(given: object, parse_json: "Callable[[str], Any]") -> Options:

@@ -3,6 +3,7 @@
 import json
 from html import escape
 
+from golf.bots.cast import CAST
 from golf.engine import house
 from golf.engine.rules import KEYS, Rules
 from golf.engine.seats import Seat
@@ -25,12 +26,20 @@ def for_rules(rules: Rules, rules_name: str) -> list[tuple[str, str]]:
     return [(name, text) for name, text in pairs if text]
 
 
-def embed_code(site: str, seats: list[Seat], rules: Rules, rules_name: str, theme: str) -> str:
+def for_table(seats: list[Seat], rules: Rules, rules_name: str, theme: str) -> list[tuple[str, str]]:
     pairs = [("players", str(len(seats))), ("level", players.shared_level(seats))] + for_rules(rules, rules_name)
     pairs.append(("theme", theme if theme != "green" else ""))
-    written = "".join(
-        [f" {name}='{text}'" if name == "rules" else f' {name}="{escape(text)}"' for name, text in pairs if text]
-    )
+    return [(name, text) for name, text in pairs if text]
+
+
+def opponents(seats: list[Seat]) -> str:
+    """The computers' names, unless they are those that an embedded game has anyway."""
+    names = [seat.name.replace(",", "") for seat in seats if seat.bot]
+    return "" if names == [character.name for character in CAST[: len(names)]] else ", ".join(names)
+
+
+def embed_code(site: str, pairs: list[tuple[str, str]]) -> str:
+    written = "".join([f" {name}='{text}'" if name == "rules" else f' {name}="{escape(text)}"' for name, text in pairs])
     return f'<script src="{escape(site)}embed.js" defer></script>\n<golf-game{written}></golf-game>'
 
 

@@ -40,7 +40,7 @@ class Doorway:
         key = relays.public_key(secret)
         invited = Invitation(secret=relays.new_secret(), dealer=key, relays=[] if set(chosen) == set(own) else chosen)
         self._sit(invited, own, self._new_room(invited, secret, new_table(record, key, self._page.settings.name.value)))
-        return f"{page.site()}#{invited.fragment()}"
+        return page.link_to(invited.fragment())
 
     def follow(self, fragment: str, site_relays: object) -> None:
         """Nothing connects until the player has joined, now or on an earlier visit."""

@@ -85,7 +85,7 @@ class Sitting:
             self.show_company()
 
     def show_company(self) -> None:
-        link = f"{page.site()}#{self.room.fragment}"
+        link = page.link_to(self.room.fragment)
         self._lobby = Lobby(self._driver, link, self._page.settings, self._apply, lambda: self.leave(for_good=True))
         dom.listen(self._lobby.dialog, "close", lambda _: self._on_lobby_closed())
         if not self._member.view:

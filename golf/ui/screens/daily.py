@@ -138,7 +138,7 @@ class DailyScreen:
             show_verdict(dialog, pro.outcome(attempt.scores), attempt.is_win)
             frame.append(head_to_head(attempt.scores, pro))
             days = run_up_to(self._attempts.finished(), attempt.daily)
-            text = f"{daily.text_to_share(attempt.daily, attempt.scores, pro.scores, days)}\n{page.site()}#daily"
+            text = daily.text_to_share(attempt.daily, attempt.scores, pro.scores, days) + "\n" + page.link_to("daily")
             forms.shareable(shareables, "Your result, without spoilers", text)
             dom.mark(shareables.querySelector("textarea"), "rows", text.count("\n") + 1)
             celebrate, self._celebrate = self._celebrate, None

@@ -141,7 +141,9 @@ class HistoryScreen:
             else:
                 challenge.show(save)
 
-        has_result = game.over and (game.occasion == "challenge" or (bool(game.daily) and not page.FRAMED))
+        has_result = game.over and (
+            game.occasion == "challenge" or (bool(game.daily) and self._session.address.offers_daily)
+        )
         self._offer(row, "result", lambda: open_with(show_result), has_result)
         self._offer(row, "resume", lambda: open_with(self._resume), not game.over)
         self._offer(row, "replay", lambda: open_with(self._screens.replay))

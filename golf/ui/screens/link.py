@@ -1,4 +1,4 @@
-"""Opens a replay, a challenge or the daily round from the address. None harms the game in progress.
+"""Opens a replay, a challenge, a set of rules or the daily round from the address. None harms the game in progress.
 
 A link stays in the address, for a reload to find, until its replay is left or its challenge is accepted.
 """
@@ -8,6 +8,7 @@ from golf.engine.errors import GolfError
 from golf.play.keeping import challenges, links
 from golf.play.keeping.saves import Save
 from golf.play.session import Session
+from golf.play.setup.options import from_script
 from golf.ui.notes import note
 from golf.ui.screens import challenge
 
@@ -15,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
+_OF_RULES = ("preset", "holes", "rules", "rules_name")
 _latest = object()  # stands for the last link followed
 
 
@@ -44,8 +46,19 @@ async def follow(
         if link.kind == "challenge":
             await challenge.invite(challenges.read_challenge(guard.parse_json(link.json)), session, forget)
             return
-        if fragment.lower().startswith("daily") and not page.FRAMED:
+        if fragment.lower().startswith("daily") and session.address.offers_daily:
             tasks.spawn(daily())
+        elif fragment.lower().startswith("setup="):
+            _deal(session, fragment.partition("=")[2])
     except GolfError as error:
         note(f"The link could not be opened. {error}.")
     forget()
+
+
+def _deal(session: Session, query: str) -> None:
+    """Rules that were shared from an embedded game, with this page's seats."""
+    if session.address.is_locked:
+        raise GolfError("This page plays only by its own rules")
+    seats = {name: value for name, value in session.address.game.items() if name not in _OF_RULES}
+    shared = {name: text for name, text in page.read_query(query) if name in _OF_RULES}
+    session.deal(from_script(dict(seats, **shared), guard.parse_json).record(page.random_text()))

@@ -10,8 +10,8 @@ _SPEEDS = [("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast"), ("instant",
 _THEMES = [("green", "Green"), ("night", "Night"), ("light", "Light")]
 
 
-def show(preferences: Preferences) -> None:
-    dialog, settings = dialogs.show("menu", "Golf"), preferences.settings
+def show(preferences: Preferences, title: str) -> None:
+    dialog, settings = dialogs.show("menu", title or "Golf"), preferences.settings
 
     def offer_choices(setting: "Setting[str]", options: list[tuple[str, str]]) -> None:
         forms.choices(dialog, setting.name, options, lambda value: preferences.choose(setting, value))

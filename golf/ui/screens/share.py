@@ -27,9 +27,7 @@ def show(save: Save, replay: "Callable[[Save], Awaitable[None]]", daily: "Callab
     dialogs.on(dialog, ".export", lambda: sharing.download(f"golf-{page.today()}.json", save.text()))
     dialogs.on(dialog, ".replay", lambda: replay(save))
     dialogs.on(dialog, ".compare", lambda: challenge.show(save)).hidden = not (over and save.about.challenge)
-    dialogs.on(dialog, ".daily", lambda: daily(save.about.daily)).hidden = not (
-        over and save.about.daily and not page.FRAMED
-    )
+    dialogs.on(dialog, ".daily", lambda: daily(save.about.daily)).hidden = not (over and save.about.daily)
 
 
 def _headline(save: Save) -> str:
@@ -41,7 +39,7 @@ def _headline(save: Save) -> str:
 
 async def _offer_links(save: Save, dialog: "Element") -> None:
     def offer(label: str, link: str, action: str) -> None:
-        forms.shareable(dialog.querySelector(".shareables"), label, page.site() + "#" + link, action)
+        forms.shareable(dialog.querySelector(".shareables"), label, page.link_to(link), action)
         dialog.querySelector(".send").className = "send primary"
 
     view, remarks = save.view(), []

@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from golf.engine import Game, GolfError
+from golf.play import players
 from golf.play.keeping.settings import Settings
 from golf.play.setup.options import Options, from_script
 from tests.support.stores import Store
@@ -106,3 +107,36 @@ def test_a_scripts_options_are_read_like_an_address():
 def test_a_scripts_options_are_refused_whole(given, message):
     with pytest.raises(GolfError, match=message):
         from_script(given, json.loads)
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ("opponents= Old  Tom ,,Moss,", ["You", "Old Tom", "Moss"]),
+        ("opponents=Bramble&players=4", ["You", "Bramble", "Fern", "Moss"]),
+        ("opponents=A,B,C&players=2", ["You", "A"]),
+        ("opponents=A,B&name=A", ["A", "B", "Bramble"]),
+    ],
+)
+def test_named_opponents_sit_first_and_each_has_a_character_of_its_own(query, names):
+    dealt = game(query)
+    assert [seat.name for seat in dealt.seats] == names
+    assert len({players.character_of(seat).id for seat in dealt.seats[1:]} - {""}) == len(names) - 1
+    assert options(query).describe(saved(dealt)) and not options(query).describe(saved(game("players=3")))
+
+
+@pytest.mark.parametrize("query", ["opponents=A,a", "opponents=you", "opponents=1,2,3,4,5,6,7,8", "lock=maybe"])
+def test_an_owners_mistake_is_named_and_left_out(query):
+    assert (options(query).game, [text.split()[0] for text in options(query).problems]) == ({}, [query.split("=")[0]])
+
+
+def test_switches_read_as_attributes_are_written():
+    for query, wanted in [("lock&hints=No&daily=false", (True, False, False)), ("lock=0&hints=", (False, True, True))]:
+        given = options(query)
+        assert (given.is_locked, given.offers_hints, given.offers_daily) == wanted
+    assert [Options(pairs, json.loads, is_framed=True).offers_daily for pairs in ([], [("daily", "")])] == [False, True]
+
+
+def test_a_lock_admits_no_game_but_its_own():
+    others = ["holes=3", "holes=3&players=4", "holes=3&level=pro", "holes=3&preset=speed"]
+    assert [options("holes=3&lock").describe(saved(game(query))) for query in others] == [True, False, False, False]

@@ -22,10 +22,15 @@ LATER_API = [
 ]
 
 
+def unguarded(path):
+    """Less its `@supports` blocks, which an older browser passes over."""
+    return re.sub(r"(?ms)^@supports .*?^}", "", path.read_text())
+
+
 def uses(patterns, *globs):
     files = [path for pattern in globs for path in ROOT.glob(pattern)]
     assert files
-    return [(path.name, found[0]) for path in files for found in re.finditer("|".join(patterns), path.read_text())]
+    return [(path.name, found[0]) for path in files for found in re.finditer("|".join(patterns), unguarded(path))]
 
 
 def test_no_later_css():

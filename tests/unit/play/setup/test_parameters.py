@@ -39,7 +39,11 @@ def test_a_table_comes_back_the_same_through_set_up_a_link_and_an_embed_code():
         game, draft = Game(record), draft_of(record | {"rules_name": NAME})
         again = Game(draft.record(""))
         linked = dealt(parameters.for_rules(draft.rules(), draft.name))
-        embedded = dealt(attributes(parameters.embed_code("/", again.seats, again.rules, again.rules_name, "night")))
+        embedded = dealt(
+            attributes(
+                parameters.embed_code("/", parameters.for_table(again.seats, again.rules, again.rules_name, "night"))
+            )
+        )
         assert [(each.rules, each.rules_name) for each in (again, linked, embedded)] == [(game.rules, NAME)] * 3
         assert len(embedded.seats) == len(game.seats)
 

@@ -1,0 +1,32 @@
+"""What scripts are told of a finished game: enough for a site to decide whether a score counts."""
+
+from golf.engine import house
+from golf.engine.view import View
+from golf.play import players
+from golf.play.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.engine.rules import Json
+
+
+def outcome(view: View, session: Session) -> "Json":
+    record, about = session.record(), session.save.about
+    setup = {
+        "players": len(view.seats),
+        "holes": view.rules.holes,
+        "level": players.shared_level(view.seats) or None,
+        "preset": house.preset_of(view.rules),
+        "rules": view.rules.changed(),
+        "rules_name": record.get("rules_name", ""),
+        "seed": record.get("seed"),
+        "seats": [seat.data() for seat in view.seats],
+    }
+    return {
+        "scores": view.scores,
+        "totals": view.totals(),
+        "winners": view.winners(),
+        "setup": setup,
+        "occasion": "live" if session.live else about.occasion or None,
+        "hinted": about.hinted and not session.live,
+    }

@@ -1,0 +1,27 @@
+"""New game, on a page whose owner has locked the set-up."""
+
+from golf.browser import dom
+from golf.play import words
+from golf.play.session import Session
+from golf.ui import dialogs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.engine.rules import Json
+
+
+def show(session: Session, invite: "Callable[[Json], object]") -> None:
+    address = session.address
+    rivals = words.listed([seat.name for seat in address.seats()[1:]])
+    terms = f"{words.capital(words.game_length(address.rules()))}, against {rivals}."
+    dialog = dom.fill(dialogs.show("locked-setup", "New game"), terms=terms)
+    dialog.querySelector(".kept").hidden = not session.save.is_begun()
+
+    def start(begin: "Callable[[Json], object]") -> None:
+        dialogs.close_all()
+        begin(address.record(session.device.random_text()))
+
+    dialogs.on(dialog, "#deal", lambda: start(session.deal))
+    dialogs.on(dialog, ".invite", lambda: start(invite))
