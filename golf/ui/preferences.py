@@ -33,6 +33,7 @@ class Preferences:
     def apply(self) -> None:
         settings = self.settings
         dom.mark(dom.root, "data-theme", settings.theme.value)
+        dom.mark(dom.root, "data-speed", settings.speed.value)
         dom.mark(dom.root, "data-four-colour", settings.four_colour.value)
         dom.mark(dom.find("#mute"), "aria-pressed", "false" if settings.sound.value else "true")
         dom.set_icon(dom.find("#mute svg"), "icon-sound" if settings.sound.value else "icon-muted")

@@ -61,3 +61,37 @@ def test_the_held_card_can_be_dragged_and_previews_its_swap(table):
     page.mouse.up()
     assert table.drawn() == table.reload().drawn()
     assert table.moves() == OPENED + " d s1"
+
+
+# Steps through each of the held card's flights as it starts, and notes what of the near hand it passes over.
+CROSSINGS = """() => {
+    window.flights = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...args) {
+        const motion = animate.apply(this, args);
+        if (!this.matches("#rivals #held > .card")) return motion;
+        const mine = document.querySelector("#home .hand").getBoundingClientRect();
+        const crosses = [0.2, 0.4, 0.6, 0.8, 0].filter(share => {
+            motion.currentTime = share * args[1].duration;
+            const card = this.getBoundingClientRect();
+            return card.right > mine.left && card.left < mine.right && card.bottom > mine.top && card.top < mine.bottom;
+        });
+        flights.push([+this.closest("[data-seat]").dataset.seat, crosses.length > 0]);
+        return motion;
+    };
+}"""
+
+
+def test_a_rivals_card_goes_to_their_seat_and_keeps_clear_of_mine(table):
+    page = table.open("speed=fast").page
+    page.evaluate(CROSSINGS)
+    for width, height in ((390, 664), (844, 340), (1280, 800)):
+        page.set_viewport_size({"width": width, "height": height})
+        table.load(rigged([PLAIN] * 3, OPENED + " f0 f1 d", deck="2S", bots=[1, 2])).play("x").at_rest()
+        assert {tuple(flight) for flight in page.evaluate("flights.splice(0)")} == {(1, False), (2, False)}
+        expect(page.locator("#piles #held")).to_be_visible()
+
+
+def test_at_instant_speed_each_seat_says_which_pile_it_used(table):
+    table.open().load(rigged([PLAIN] * 3, OPENED + " f0 f1 d x d x t s0", bots=[1, 2])).awaiting("draw")
+    expect(table.page.locator(".source:visible")).to_have_text(["drew from deck", "took discard"])

@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from playwright.sync_api import expect
 
 from golf.bots.cast import CAST
 from golf.engine import Game
@@ -12,6 +15,7 @@ NAMES = ["Wilhelmina Featherstonehaugh-Cholmondely", "ゴルフの達人さん",
 NAMES += ["M" * 40, "Zoë"]
 RULES = {"knock_early": 10, "flip_after_discard": "optional", "flip_as_turn": True, "holes": 18}
 SHORT_PHONES = [(390, 664), (412, 685), (844, 340)]  # less the browser's bars
+ROUND_TABLES = [(900, 580), (1024, 700), (1280, 800)]  # from the smallest room that seats the rivals all round
 # The fewest seats have the largest cards. The other counts fill a band of rivals to its limit.
 SEAT_COUNTS = {"2x2": [2, 5, 8], "2x3": range(2, 9), "2x4": [2, 6, 7, 8], "2x5": [2, 5, 6, 8], "3x3": [2, 6, 8]}
 # The tables that docs/rules.md says may scroll.
@@ -103,7 +107,7 @@ def moments(table, players, layout):
 def test_every_table_fits(framed, layout):
     faults = {}
     for players in SEAT_COUNTS[layout]:
-        sizes = SIZES + (SHORT_PHONES if players in (MIN_SEATS, 6, MAX_SEATS) else [])
+        sizes = SIZES + ROUND_TABLES + (SHORT_PHONES if players in (MIN_SEATS, 6, MAX_SEATS) else [])
         for moment in moments(framed, players, layout):
             scrolling = SCROLLING.get((players, layout, moment), [])
             faults[players, moment] = misfits(
@@ -119,7 +123,7 @@ def test_names_totals_and_the_piles_captions_can_be_read(framed, layout):
         seats = [{"name": "You"}] + [{"name": character.name, "bot": "pro"} for character in CAST[: players - 1]]
         framed.load(turn_of(0, fresh(players, layout=layout, **RULES)) | {"seats": seats}).awaiting()
         assert all(text.startswith("total") for text in framed.page.locator(".total").all_text_contents())
-        faults[players] = at_each_size(framed, SIZES + SHORT_PHONES, UNREADABLE)
+        faults[players] = at_each_size(framed, SIZES + SHORT_PHONES + ROUND_TABLES, UNREADABLE)
     assert {case: found for case, found in faults.items() if found} == {}
 
 
@@ -133,3 +137,25 @@ def test_nothing_shifts_when_python_arrives(table, width, height):
         done(observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0));
     })"""
     assert table.page.evaluate(shift) < 0.002
+
+
+def test_the_bar_and_the_scorecards_say_what_they_should(table):
+    record = fresh(4, layout="2x2", **RULES)
+    page = table.open().load(turn_of(0, record)).page
+    totals = [str(total).replace("-", "−") for total in Game(table.record()).totals()]
+    page.set_viewport_size({"width": 1280, "height": 800})
+    expect(page.locator("#bar h1")).to_have_text("Four-Card Golf")
+    assert "six" not in page.title().lower()
+    expect(page.locator("#standing tbody .grand:visible")).to_have_text(totals)
+    expect(page.locator("#standing .current")).to_have_text("2")
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    expect(page.locator("#new-game span")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name=re.compile("^How to play")).wait_for()
+    page.click("#flag")
+    expect(page.locator("#scores-dialog thead th:not(.sum)")).to_have_text(
+        ["Hole", *map(str, range(1, 10)), "Hole", *map(str, range(10, 19))]
+    )
+    expect(page.locator("#scores-dialog tbody .grand")).to_have_text(totals * 2)
+    for cell in page.locator("#scores-dialog tbody tr:first-child > :is(th, .grand)").all():
+        expect(cell).to_be_in_viewport(ratio=0.95)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     Box: TypeAlias = tuple[float, float, float]
 
 ARC_POINTS = 8
+READABLE = 54  # pixels: a rival's drawn card is shown at least this wide before it settles
 
 
 def pose(x: float = 0, y: float = 0, scale: float = 1, angle: float = 0) -> str:
@@ -38,6 +39,17 @@ def arc(start: "Box", end: "Box", bow: float) -> list[str]:
         size = 1 + (scale - 1) * left + 0.1 * rise
         path.append(pose(x * left + y * bow * rise, y * left - x * bow * rise, size, 40 * bow * rise))
     return path
+
+
+def _high(y: float, left: float) -> float:
+    """What remains of the offset `y` with the share `left` of a flight to go. A card climbs early and comes down
+    late, which keeps it clear of the near hand."""
+    return y * (left**3 if y > 0 else 1 - (1 - left) ** 3)
+
+
+def _overhead(start: "Box", end: "Box", bow: float) -> float:
+    """The bow that takes a path upwards, away from the near hand."""
+    return bow if start[0] > end[0] else -bow
 
 
 def _turned(angles: tuple[int, ...]) -> list[str]:
@@ -114,21 +126,35 @@ class Flights:
         self.arrive(piles.deck, piles.discard.box(), timing.DISCARD, 0.2)
         await self._shuffle()
 
+    def _reach(self, event: Event, pile: Place) -> "tuple[Box, Box, float]":
+        """Move the held card's place to whoever draws. Returns, as offsets from that place, the pile and where the
+        card is held up, and then the pile's width."""
+        holder = self._table.holder(event.seat)
+        self._piles.hold_at(holder)
+        start, end = pile.box(), self._piles.held.box()
+        size = max(1, READABLE / (end[2] or READABLE)) if holder else 1
+        more = (size - 1) * end[2]  # it grows down and inwards, to stay on the screen
+        return offset(start, end), (-more / 2, more, size), start[2]
+
     async def drew(self, event: Event) -> None:
         timeline, piles, held = self._timeline, self._piles, self._piles.held
-        x, y, scale = offset(piles.deck.box(), held.box())
-        height = held.box()[2] * 0.22
+        (x, y, scale), (up_x, up_y, size), width = self._reach(event, piles.deck)
+        height = width * 0.22
+        rise = height / scale / 2
         self._sounds.play("deck")
         self._effects.ring(piles.deck)
         self._effects.riffle(timing.RING, 7)
         piles.show_deck(piles.deck_size - 1)
-        lifted, hovering = pose(x, y - height, scale * 1.07, -3), pose(0, -height / 2, 1.07, 0)
+        lifted, hovering = pose(x, y - height, scale * 1.07, -3), pose(up_x, up_y - rise, size * 1.07, 0)
         self.fly(held, timing.DECK_LIFT, [pose(x, y, scale), lifted], EASE_OUT)
         await timeline.wait(timing.DECK_LIFT)
-        wobble = [pose(x * 0.66, -height * 1.4, 1.09, 4), pose(x * 0.3, -height * 1.2, 1.09, -3)]
+        wobble = [
+            pose(x * 0.7, _high(y, 0.7) - height * 1.4, (2 * scale + size) / 3 * 1.09, 4),
+            pose(x * 0.3, _high(y, 0.3) + up_y - rise * 2.4, (scale + 2 * size) / 3 * 1.09, -3),
+        ]
         self.fly(held, timing.DECK_TRAVEL, [lifted] + wobble + [hovering])
         await timeline.wait(timing.DECK_TRAVEL)
-        self.fly(held, timing.DECK_SUSPENSE, [hovering, pose(0, -height * 0.6, 1.08, 1.5), hovering])
+        self.fly(held, timing.DECK_SUSPENSE, [hovering, pose(up_x, up_y - rise * 1.2, size * 1.08, 1.5), hovering])
         await timeline.wait(timing.DECK_SUSPENSE)
         piles.show_held(event.card or None, is_unseen=not event.card)
         if event.card:
@@ -140,22 +166,27 @@ class Flights:
 
     async def took(self, event: Event) -> None:
         timeline, piles, held = self._timeline, self._piles, self._piles.held
-        x, y, scale = offset(piles.discard.box(), held.box())
-        height = held.box()[2] * 0.14
+        (x, y, scale), (up_x, up_y, size), width = self._reach(event, piles.discard)
+        height = width * 0.14
         self._sounds.play("discard")
         self._effects.ring(piles.discard)
         piles.show_discards(piles.discards[:-1], picked_up=True)
         piles.show_held(event.card)
-        poses = [pose(x, y, scale), pose(x, y - height, scale * 1.05), pose(0, -height, 1.05), pose()]
-        for step, ms in enumerate((timing.DISCARD_LIFT, timing.DISCARD_TRAVEL, timing.DISCARD_SETTLE)):
-            self.fly(held, ms, poses[step : step + 2], "ease-out")
+        lifted, arrived = pose(x, y - height, scale * 1.05), pose(up_x, up_y - height / scale, size * 1.05)
+        midway = pose(x * 0.5, _high(y, 0.5) - height, (scale + size) / 2 * 1.05)
+        for ms, path in (
+            (timing.DISCARD_LIFT, [pose(x, y, scale), lifted]),
+            (timing.DISCARD_TRAVEL, [lifted, midway, arrived]),
+            (timing.DISCARD_SETTLE, [arrived, pose()]),
+        ):
+            self.fly(held, ms, path, "ease-out")
             await timeline.wait(ms)
 
     async def discarded(self, event: Event) -> None:
         piles = self._piles
         start = self._release()
         piles.show_discards(piles.discards + [event.card])
-        self.arrive(piles.discard, start, timing.DISCARD, 0.12)
+        self._throw(event, start, timing.DISCARD, 0.12)
         await self._timeline.wait(timing.DISCARD)
         self._sounds.play("place")
 
@@ -169,7 +200,7 @@ class Flights:
             self.turn_down(place, timing.SWAP)
         piles.show_discards(piles.discards + [event.other])
         self.arrive(place, start, timing.SWAP, 0.16)
-        self.arrive(piles.discard, place.box(), timing.SWAP, 0.16)
+        self._throw(event, place.box(), timing.SWAP, 0.16)
         if event.blind:
             self._sounds.play("flip")
             self.turn_over(piles.discard, timing.FLIP)
@@ -201,6 +232,10 @@ class Flights:
         for slot in event.slots:
             seat.show_card(slot, GONE)
         piles.show_discards(piles.discards[:-1] + list(event.cards) + piles.discards[-1:])
+
+    def _throw(self, event: Event, start: "Box", ms: float, bow: float) -> None:
+        pile = self._piles.discard
+        self.arrive(pile, start, ms, _overhead(start, pile.box(), bow) if self._table.holder(event.seat) else bow)
 
     def _release(self) -> "Box":
         """Empty the hand, and say where its card was: it may have been dragged."""

@@ -3,11 +3,9 @@
 from golf.engine.view import View
 from golf.play.keeping.to_beat import ToBeat
 from golf.ui import dialogs
-from golf.ui.table.scorecard import holes_on_card, scorecard
+from golf.ui.table.scorecard import holes_on_card, nines
 
 
 def show(view: View, to_beat: ToBeat | None) -> None:
-    card = scorecard(
-        [seat.name for seat in view.seats], view.scores, holes_on_card(view), is_whole=True, to_beat=to_beat
-    )
-    dialogs.show("scores", "Scorecard").querySelector(".scores-frame").append(card)
+    tables = nines([seat.name for seat in view.seats], view.scores, holes_on_card(view), to_beat)
+    dialogs.show("scores", "Scorecard").querySelector(".scores-frame").append(*tables)

@@ -19,6 +19,8 @@ def seating(rivals: int, layout: Layout, is_shared: bool) -> dict[str, int]:
         "long": 1 if one_band <= 840 else 2,
     }
     variables = {"columns": layout.width, "rows": layout.height, "rivals": rivals}
+    # At the round table one rival sits on each side, and the rest opposite.
+    variables["opposite"] = max(0, rivals - 2)
     for room, count in bands.items():
         variables[room + "_bands"], variables[room + "_across"] = count, _rounded_up(rivals, count)
     return variables

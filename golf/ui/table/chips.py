@@ -1,4 +1,4 @@
-"""The chips above the table: the occasion, the name of the rules, and each house rule in force."""
+"""The bar above the table: the game's name, and chips for the occasion, the rules and each house rule."""
 
 from golf.browser import dom
 from golf.engine import house
@@ -9,7 +9,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.play.keeping.saves import Occasion
 
-_ON_A_PHONE = 3  # as many as fit
+_GAMES = {4: "Four-Card Golf", 6: "Six-Card Golf", 8: "Eight-Card Golf", 9: "Nine-Card Golf", 10: "Ten-Card Golf"}
+
+
+def show_game_name(rules: Rules) -> None:
+    dom.fill(dom.find("#bar"), game_name=_GAMES[rules.layout.size])
 
 
 def show_chips(rules: Rules, rules_name: str, occasion: "Occasion") -> None:
@@ -25,9 +29,9 @@ def show_chips(rules: Rules, rules_name: str, occasion: "Occasion") -> None:
     if preset != "classic":
         chips.append(dom.make("span", "chip" if rules_name else "chip title", words.PRESETS[preset]))
         dom.mark(chips[-1], "data-keys", " ".join(house.preset(preset)))
-    if len(named) > _ON_A_PHONE:
-        chips.append(dom.make("span", "chip", f"{len(named)} house rules:"))
     for name, keys in named:
         chips.append(dom.make("span", "chip", name))
         dom.mark(chips[-1], "data-keys", " ".join(keys))
-    dom.find("#chips").replaceChildren(*chips)
+    strip = dom.find("#chips")
+    strip.replaceChildren(*chips)
+    dom.mark(strip, "data-count", f"{len(named)} house rules" if len(named) > 1 else None)  # a phone shows only one

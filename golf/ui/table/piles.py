@@ -6,6 +6,10 @@ from golf.engine.view import View
 from golf.play import words
 from golf.ui.table.place import Place, paint
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.ui.table.seat import SeatView
+
 
 class Piles:
     def __init__(self) -> None:
@@ -17,11 +21,19 @@ class Piles:
         self._rules = Rules({})
         self.discards: list[str] = []
         self.deck_size = 0
+        self._holder: SeatView | None = None
 
     def lay(self, rules: Rules) -> None:
         self._rules = rules
         self.discard.show(None)
         self.held.show(None)
+        self.hold_at(None)
+
+    def hold_at(self, seat: "SeatView | None") -> None:
+        """Put the place for the card in hand at a rival's seat, or with None beside the piles."""
+        if seat is not self._holder:
+            self._holder = seat
+            (seat.element if seat else dom.find("#own-hand")).append(self.held.element)
 
     def render(self, view: View) -> None:
         self.show_deck(view.deck_size)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     Tag: TypeAlias = Literal["", "out", "last-turn", "winner"]
 
 _PRESENCE = {"": "", "here": "here", "away": "away", "stand-in": "computer", "ready": "ready"}
+_SOURCES = {"": "", "deck": "drew from deck", "discard": "took discard"}
 TAGS = {"": "", "out": "Out", "last-turn": "Last turn", "winner": "Winner"}
 
 
@@ -46,7 +47,7 @@ class SeatView:
             (None, True, False)
         ] * rules.layout.size  # as `show_card` has it
         self._peeked: dict[int, str | None] = {}
-        self._presence = ""
+        self._presence = self._source = ""
         self._paired: dict[int, int] = {}  # by slot, what its match counts
         self._shown: object = None
 
@@ -124,6 +125,11 @@ class SeatView:
         if presence != self._presence:
             self._presence = presence
             dom.mark(dom.fill(self.element, presence=_PRESENCE[presence]), "data-presence", presence or None)
+
+    def show_source(self, pile: str) -> None:
+        if pile != self._source:
+            self._source = pile
+            dom.fill(self.element, source=_SOURCES[pile])
 
     def show_standing(self, points: int | None) -> None:
         self._total.textContent = "" if points is None else f"total {words.number(points)}"

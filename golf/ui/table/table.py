@@ -5,12 +5,13 @@ from golf.engine.errors import unreachable
 from golf.engine.moves import DISCARD, KNOCK, PASS, Move
 from golf.engine.view import View
 from golf.play import narration
+from golf.play.draws import last_sources
 from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver
 from golf.ui.table.bands import seating
-from golf.ui.table.chips import show_chips
+from golf.ui.table.chips import show_chips, show_game_name
 from golf.ui.table.cover import Cover
 from golf.ui.table.piles import Piles
-from golf.ui.table.scorecard import holes_on_card, scorecard
+from golf.ui.table.scorecard import holes_on_card, scorecard, standing
 from golf.ui.table.seat import SeatView
 
 TYPE_CHECKING = False
@@ -30,7 +31,7 @@ class Table:
         self.element = dom.find("#table")
         self.piles, self._cover = Piles(), Cover()
         self.seats: list[SeatView] = []
-        self.scorecard = dom.find("#scorecard")
+        self.scorecard, self._standing = dom.find("#scorecard"), dom.find("#standing")
         self._prompt = dom.find("#prompt")
         self._said = ""  # the prompt itself may be translated
         self._buttons = {name: dom.find("#" + name) for name in _BUTTONS}
@@ -59,7 +60,10 @@ class Table:
         dom.find("#home").replaceChildren(clockwise[0])
         dom.find("#rivals").replaceChildren(*clockwise[1:])
         self.is_shared = sum([seat.is_person for seat in self.seats]) > 1 and not driver.is_one_persons
-        dom.set_variables(self.element, **seating(rivals, rules.layout, self.is_shared))
+        counts = seating(rivals, rules.layout, self.is_shared)
+        dom.set_variables(self.element, **counts)
+        dom.mark(self.element, "data-opposite", counts["opposite"])
+        dom.mark(self.element, "data-rivals", rivals)
         dom.mark(self.element, "data-rows", rules.layout.height)
         dom.mark(self.element, "data-you", self._near)
         dom.mark(self.element, "data-shared", self.is_shared)
@@ -67,20 +71,28 @@ class Table:
         dom.mark(self.element, "data-must-knock", rules.swap_face_down)
         dom.mark(self.element, "data-passing", rules.flip_after_discard not in ("never", "always"))
         self.piles.lay(rules)
+        show_game_name(rules)
         show_chips(rules, driver.rules_name, driver.occasion)
+
+    def holder(self, number: int) -> SeatView | None:
+        """The seat, if what it draws goes to it. Whoever plays at this device holds a card beside the piles."""
+        seat = self.seats[number]
+        return None if number == self._near or (self.is_shared and seat.is_person) else seat
 
     def render(self, view: View) -> None:
         self.withdraw()
-        totals = view.totals()
+        totals, sources = view.totals(), last_sources(view)
         for seat in self.seats:
             showing, seen = view.hands[seat.number], view.seen[seat.number]
             for slot, card in enumerate(view.known[seat.number] if self.shows_known else showing):
                 seat.show_card(slot, card, not showing[slot], slot in seen)
             seat.show_lines(view.lines(seat.number))
             seat.show_standing(totals[seat.number] if view.scores and view.turn is not None else None)
+            seat.show_source(sources[seat.number])
             seat.show_tag(_tag(view, seat.number))
             dom.mark(seat.element, "data-dealer", seat.number == view.dealer)
             dom.mark(seat.element, "data-active", seat.number == view.turn)
+        self.piles.hold_at(self.holder(view.turn) if view.turn is not None and view.phase == "place" else None)
         self.piles.render(view)
         dom.fill(dom.find("#flag"), hole=str(view.hole + 1), holes=_length(view))
         dom.mark(self.element, "data-turn", view.turn)
@@ -96,14 +108,14 @@ class Table:
         scores = view.scores if view.turn is None else None
         dom.mark(self.element, "data-scored", bool(scores))
         self.scorecard.hidden = not scores
-        rival = self._driver.to_beat() if scores and len(view.seats) <= _MOST_SEATS_WITH_RIVAL else None
-        shown = (scores, rival.scores if rival else None)
+        rival = self._driver.to_beat() if len(view.seats) <= _MOST_SEATS_WITH_RIVAL else None
+        shown = (view.scores, bool(scores), rival.scores if rival else None)
         if shown != self._scored:
             self._scored = shown
             dom.mark(self.element, "data-to-beat", bool(rival))
-            names = [seat.name for seat in view.seats]
-            cards = [scorecard(names, scores, holes_on_card(view), to_beat=rival)] if scores else []
-            self.scorecard.replaceChildren(*cards)
+            names, holes = [seat.name for seat in view.seats], holes_on_card(view)
+            self.scorecard.replaceChildren(*([scorecard(names, scores, holes, to_beat=rival)] if scores else []))
+            self._standing.replaceChildren(*([] if scores else [standing(names, view.scores, holes, rival)]))
 
     def say(self, text: str) -> None:
         if self._said != text:
