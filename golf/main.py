@@ -3,6 +3,7 @@
 from golf.browser import dom, guard, host, offline, page, sharing, tasks
 from golf.browser.device import BrowserDevice
 from golf.browser.storage import IndexedStore, WebStore
+from golf.play.gestures.presses import Presses
 from golf.play.keeping import tour_wins
 from golf.play.keeping.history import History
 from golf.play.keeping.journal import NEWS, OPEN_PAD, Journal
@@ -73,11 +74,10 @@ async def main() -> None:
     if address.offers_daily:
         today.start()
 
-    actions = Actions(presenter, session)
-    Taps(table, actions, animator, sounds, opener)
-    Dragging(table, actions, presenter)
-    Keyboard(table, actions, animator, sounds, focus)
-    dom.listen_to_window("resize", lambda _: timeline.skip())
+    actions, presses = Actions(presenter, session, table, animator, tips), Presses()
+    Taps(table, actions, presses, sounds, opener)
+    Dragging(table, actions, presenter, presses)
+    Keyboard(table, actions, presenter, sounds, focus)
     dom.listen_to_window("visibilitychange", lambda _: timeline.skip(), capture=True)
     dom.listen_to_window("focus", lambda _: session.catch_up())
     local.on_change(NEWS, session.catch_up)

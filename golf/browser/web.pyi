@@ -75,6 +75,8 @@ class DomEvent:
     timeStamp: float
     clientX: float
     clientY: float
+    button: int
+    isPrimary: bool
     pointerId: int
     pointerType: str
     dataTransfer: Any

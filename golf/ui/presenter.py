@@ -11,7 +11,19 @@ from golf.ui.table.tips import Tips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
     from golf.play.drivers.driver import Action
+
+    class EarlyChoices(Protocol):
+        """Keeps what the viewer chooses before the table is ready for it."""
+
+        def forget(self) -> None: ...
+
+        def follow(self, update: Update) -> None: ...
+
+        def play_due(self, invitation: Update) -> None: ...
 
 
 class Presenter:
@@ -21,9 +33,11 @@ class Presenter:
         self._table, self._animator, self._tips, self._focus = table, animator, tips, focus
         self._commentary = Commentary()
         self._following = tasks.OneAtATime()
-        self._is_at_rest = False
+        self.is_at_rest = False
         self.driver = Driver()
         self.invitation: Update | None = None  # the update on the table, while the viewer may act on it
+        self.early_choices: EarlyChoices | None = None
+        self.on_rest: Callable[[], object] = lambda: None  # but not while a move of the viewer's is on its way
 
     def present(self, driver: Driver) -> None:
         """Give the table to a driver. Whatever was moving is dropped."""
@@ -33,9 +47,11 @@ class Presenter:
         self._withdraw()
         self._tips.hide()
         self._commentary.clear()
+        if self.early_choices:
+            self.early_choices.forget()
         dom.find("#panel").replaceChildren()
         first = driver.start(self._withdraw)
-        self.view, self._is_at_rest = first.view, False
+        self.view, self.is_at_rest = first.view, False
         self._table.lay(first.view, driver)
         if not first.events:
             self._rest(first)
@@ -44,7 +60,7 @@ class Presenter:
     def show_status(self) -> None:
         """What can change with no move: who is here, and who is being waited for."""
         self._table.show_presence(self.driver.presence())
-        if self._is_at_rest:
+        if self.is_at_rest:
             self._table.say(self.driver.prompt(self.view))
             self._table.name_next(self.view)
 
@@ -62,13 +78,15 @@ class Presenter:
             await self._show(await driver.next_update())
 
     async def _show(self, update: Update) -> None:
-        self.view, self._is_at_rest = update.view, False
+        self.view, self.is_at_rest = update.view, False
         self._table.lay(update.view, self.driver)
-        if update.view.phase not in ("opening", "peek"):
-            self._tips.hide()
+        self._tips.follow(update.view)
+        if self.early_choices:
+            self.early_choices.follow(update)
         if update.events:
             self._commentary.tell(update.events, update.view)
             await self._animator.animate(update.events, update.view)
+            self._commentary.show_move(update.events, update.view)
         self._rest(update)
 
     def _withdraw(self) -> None:
@@ -78,13 +96,17 @@ class Presenter:
     def _rest(self, update: Update) -> None:
         view = update.view
         self._table.render(view)
-        self._is_at_rest = True
+        self.is_at_rest = True
         self.show_status()
         if update.sent:
             self._table.mark_sent(view.seat, update.sent)
-        if not update.invites or not self.driver.is_shown():
-            return
-        self.invitation = update
+        if update.invites and self.driver.is_shown():
+            self._invite(update)
+        if not update.sent and (self.driver.is_shown() or not view.held):
+            self.on_rest()
+
+    def _invite(self, update: Update) -> None:
+        view, self.invitation = update.view, update
         if update.covered:
             self._tips.hide()
             self._commentary.hush()
@@ -92,8 +114,12 @@ class Presenter:
             self._focus.keep()
             return
         self._table.invite(view)
-        if not self.driver.has_panel:
-            self._animator.call_on_viewer(update.events, view)
+        if self.driver.has_panel:
+            return
+        self._animator.call_on_viewer(update.events, view)
+        if self.early_choices:
+            self.early_choices.play_due(update)
+        if self.invitation:
             self._tips.offer(view)
             self._commentary.speak(self.driver.prompt(view))
             self._focus.keep()

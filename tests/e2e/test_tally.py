@@ -76,7 +76,6 @@ def test_a_quick_tally_shows_only_final_scores_and_is_remembered(table):
 INTERRUPTIONS = {
     "tap": lambda page: page.mouse.click(5, 300),
     "key": lambda page: page.keyboard.press("Space"),
-    "resize": lambda page: page.set_viewport_size({"width": 601 + page.viewport_size["width"] % 600, "height": 760}),
     "hidden tab": lambda page: [page.evaluate(HIDE_TAB, hidden) for hidden in (True, False)],
 }
 

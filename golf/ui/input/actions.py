@@ -1,23 +1,76 @@
 """Carries out what a tap, a drag or a key chose."""
 
-from golf.browser import dom
+from golf.browser import dom, tasks
 from golf.engine.moves import KNOCK
 from golf.play import narration
-from golf.play.drivers.driver import NEXT_HOLE
+from golf.play.drivers.driver import NEXT_HOLE, Update
+from golf.play.gestures.choices import Choices, Outcome
 from golf.play.session import Session
 from golf.ui import dialogs
+from golf.ui.input.elements import element_at
+from golf.ui.motion.animator import Animator
+from golf.ui.motion.shake import shake
 from golf.ui.presenter import Presenter
+from golf.ui.table.table import Table
+from golf.ui.table.tips import Tips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from golf.browser.web import Element
     from golf.play.drivers.driver import Action
 
 
 class Actions:
-    def __init__(self, presenter: Presenter, session: Session) -> None:
-        self._presenter, self._session = presenter, session
+    def __init__(self, presenter: Presenter, session: Session, table: Table, animator: Animator, tips: Tips) -> None:
+        self._presenter, self._session, self._table = presenter, session, table
+        self._animator, self._tips = animator, tips
+        self._choices = Choices()
+        self._marked: list[Element] = []
+        presenter.early_choices = self
 
-    def take(self, action: "Action") -> None:
+    def choose(self, spot: str, at: float, may_hurry: bool = True) -> None:
+        """`at` is when the gesture was made, however late a busy page hears of it."""
+        presenter = self._presenter
+        if presenter.invitation:
+            self._carry_out(self._choices.when_invited(spot, at, presenter.invitation))
+        elif presenter.driver.has_panel:
+            self._carry_out(Outcome(hurries=True), may_hurry)
+        else:
+            self._carry_out(self._choices.when_not_invited(spot, at, presenter.view, presenter.is_at_rest), may_hurry)
+
+    def forget(self) -> None:
+        self._choices = Choices()
+        self._mark_waiting()
+
+    def follow(self, update: Update) -> None:
+        self._choices.follow(update)
+        self._mark_waiting()
+
+    def play_due(self, invitation: Update) -> None:
+        self._carry_out(self._choices.due(invitation, tasks.now()))
+
+    def _carry_out(self, outcome: Outcome, may_hurry: bool = True) -> None:
+        self._mark_waiting()
+        if outcome.action:
+            self._take(outcome.action)
+        elif outcome.refusal:
+            self._tips.answer(outcome.refusal)
+            element = element_at(self._table, outcome.spot)
+            if element:
+                shake(element)
+        elif outcome.hurries and may_hurry:
+            self._animator.hurry()
+
+    def _mark_waiting(self) -> None:
+        while self._marked:
+            self._marked.pop().removeAttribute("data-chosen")
+        for spot in self._choices.waiting():
+            element = element_at(self._table, spot)
+            if element:
+                dom.mark(element, "data-chosen", True)
+                self._marked.append(element)
+
+    def _take(self, action: "Action") -> None:
         if action is KNOCK and not self._presenter.driver.has_panel:
             self._confirm_knock()
         elif action is NEXT_HOLE and self._presenter.view.over:

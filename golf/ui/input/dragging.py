@@ -1,12 +1,12 @@
-"""While a person holds a card: previews of each swap, and dragging the card to its place."""
+"""Dragging a card to its place. A drag from a pile draws or takes as it starts, and goes on with the card in hand."""
 
-from golf.browser import dom, guard, tasks
-from golf.engine.moves import Move
-from golf.engine.scoring import hand_lines, total
-from golf.play import words
+from golf.browser import dom, guard
+from golf.play.gestures import spots
+from golf.play.gestures.presses import Presses
 from golf.ui.input.actions import Actions
+from golf.ui.input.elements import spot_of
+from golf.ui.input.previews import Previews
 from golf.ui.presenter import Presenter
-from golf.ui.table.place import paint
 from golf.ui.table.table import Table
 
 TYPE_CHECKING = False
@@ -14,71 +14,106 @@ if TYPE_CHECKING:
     from golf.browser.web import DomEvent, Element
 
 
+class _Grip:
+    def __init__(self, source: "Element", event: "DomEvent") -> None:
+        x, y, _ = dom.box(source)
+        self.source, self.pointer = source.id, event.pointerId
+        self.to_centre = (x - event.clientX, y - event.clientY)
+        self.point = (event.clientX, event.clientY)
+        self.is_dragging = False
+        self.has_left = False  # until it has, letting go is only a clumsy tap
+
+
 class Dragging:
-    def __init__(self, table: Table, actions: Actions, presenter: Presenter) -> None:
-        self._table, self._actions, self._presenter = table, actions, presenter
+    def __init__(self, table: Table, actions: Actions, presenter: Presenter, presses: Presses) -> None:
+        self._actions, self._presenter, self._presses = actions, presenter, presses
+        self._previews = Previews(table, presenter)
         self._held = table.piles.held
-        self._grip: tuple[float, float] | None = None
-        dom.listen(table.element, "pointerover", self._on_hover)
-        dom.listen(table.element, "focusin", lambda event: self._preview(event.target.closest(":focus-visible")))
-        dom.listen(table.element, "focusout", lambda _: self._preview(None))
-        dom.listen(self._held.element, "pointerdown", self._on_grip)
-        dom.listen(self._held.element, "pointermove", self._on_drag)
-        dom.listen(self._held.element, "pointerup", self._on_drop)
-        dom.listen(self._held.element, "lostpointercapture", lambda _: self._let_go())
+        self._grip: _Grip | None = None
+        self._is_lifted = False
+        for place in (table.piles.deck, table.piles.discard, self._held):
+            self._listen(place.element)
+        presenter.on_rest = self._on_rest
 
-    def _on_hover(self, event: "DomEvent") -> None:
-        if event.pointerType != "touch" and not self._grip:
-            self._preview(event.target.closest("[data-slot]"))
+    def _listen(self, source: "Element") -> None:
+        dom.listen(source, "pointerdown", lambda event: self._on_press(source, event))
+        dom.listen(source, "pointermove", self._on_move)
+        dom.listen(source, "pointerup", self._on_drop)
+        dom.listen(source, "lostpointercapture", self._on_lost)
 
-    def _preview(self, element: "Element | None") -> None:
-        self._table.clear_preview()
-        move = self._table.action_at(element)
-        if not element or not isinstance(move, Move) or move.kind != "swap":
-            return
+    def _is_holding(self) -> bool:
         view = self._presenter.view
-        hand = list(view.hands[view.seat])
-        hand[move.slot] = view.held
-        ghost = dom.make("span", "preview", parent=element)
-        ghost.setAttribute("aria-hidden", "true")
-        ghost.append(paint(dom.clone("card"), view.held))
-        if not view.rules.swap_face_down:  # where what shows is no guide to a hand
-            dom.make("span", "outcome", "= " + words.number(total(hand_lines(view.rules, view.seat, hand))), ghost)
+        return view.turn == view.seat and bool(view.held) and not view.seats[view.seat].bot
 
-    def _on_grip(self, event: "DomEvent") -> None:
-        if not self._held.code or not self._table.targets:
+    def _can_drag(self, source: str) -> bool:
+        presenter = self._presenter
+        if source == spots.HELD:
+            return self._is_holding() and bool(presenter.invitation or not presenter.driver.has_panel)
+        return bool(presenter.invitation) and presenter.view.phase == "draw"
+
+    def _on_press(self, source: "Element", event: "DomEvent") -> None:
+        if self._grip or event.button or not self._can_drag(source.id):
             return
         try:
-            guard.call_on(self._held.element, "setPointerCapture", event.pointerId)
+            guard.call_on(source, "setPointerCapture", event.pointerId)
         except guard.BrowserError:
             return
-        self._grip = (event.clientX, event.clientY)
-        self._held.element.classList.add("dragged")
+        self._grip = _Grip(source, event)
 
-    def _on_drag(self, event: "DomEvent") -> None:
-        if self._grip:
-            x, y = self._grip
-            self._held.card.style.setProperty("translate", f"{event.clientX - x}px {event.clientY - y}px")
-            self._preview(_target_at(event))
+    def _on_move(self, event: "DomEvent") -> None:
+        grip = self._grip
+        if not grip or grip.pointer != event.pointerId:
+            return
+        grip.point = (event.clientX, event.clientY)
+        if not grip.is_dragging:
+            if not self._presses.drags(grip.pointer, *grip.point):
+                return
+            grip.is_dragging = self._is_lifted = True
+            self._held.element.classList.add("dragged")
+            if grip.source != spots.HELD and self._can_drag(grip.source):
+                self._actions.choose(grip.source, event.timeStamp)
+        self._carry(grip)
+
+    def _carry(self, grip: _Grip) -> None:
+        (x, y), (across, down), (home_x, home_y, _) = grip.point, grip.to_centre, self._held.box()
+        under = _under(grip)
+        grip.has_left = grip.has_left or not under or under.id != grip.source
+        self._held.card.style.setProperty("translate", f"{x + across - home_x}px {y + down - home_y}px")
+        self._previews.show(under)
 
     def _on_drop(self, event: "DomEvent") -> None:
-        action = self._table.action_at(_target_at(event)) if self._grip else None
-        if action:
-            self._actions.take(action)
-            # The swap starts from where the card was dropped, so it must lie there a moment longer.
-            self._grip = None
-            tasks.later(30, self._put_down)
+        grip = self._grip
+        if not grip or grip.pointer != event.pointerId:
+            return
+        self._grip, under, spot = None, _under(grip), spots.FELT
+        if grip.has_left and under:
+            spot = spots.dropped(grip.source, spot_of(under) or spots.FELT, self._presenter.view, bool(self._held.code))
+        if spot:
+            self._actions.choose(spot, event.timeStamp, may_hurry=False)
+        # A move starts from where the card was dropped, so it lies there until the table is next at rest.
+        if not spot or self._presenter.invitation:
+            self._put_down()
 
-    def _let_go(self) -> None:
-        if self._grip:
+    def _on_lost(self, event: "DomEvent") -> None:
+        if self._grip and self._grip.pointer == event.pointerId:
+            self._grip = None
+            self._put_down()
+
+    def _on_rest(self) -> None:
+        grip = self._grip
+        if grip and grip.is_dragging and self._is_holding():
+            self._carry(grip)
+        elif self._is_lifted:
             self._grip = None
             self._put_down()
 
     def _put_down(self) -> None:
-        self._held.element.classList.remove("dragged")
-        self._held.card.style.removeProperty("translate")
-        self._preview(None)
+        if self._is_lifted:
+            self._is_lifted = False
+            self._held.element.classList.remove("dragged")
+            self._held.card.style.removeProperty("translate")
+            self._previews.show(None)
 
 
-def _target_at(event: "DomEvent") -> "Element | None":
-    return next((e for e in dom.at_point(event.clientX, event.clientY) if e.matches(".place[data-legal]")), None)
+def _under(grip: _Grip) -> "Element | None":
+    return next((element for element in dom.at_point(*grip.point) if element.matches("button")), None)

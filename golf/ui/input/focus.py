@@ -15,6 +15,11 @@ class Focus:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.keyboard_in_use = False
+        self._placed: Element | None = None
+
+    def was_placed_on(self, element: "Element") -> bool:
+        """Whether the table put the focus there, and not the player."""
+        return element == self._placed
 
     def step(self, across: int, down: int) -> None:
         """Move the focus to the nearest card or button in that direction."""
@@ -40,6 +45,10 @@ class Focus:
         table, current = self._table, dom.focused()
         lost = not current or not dom.box(current)[2]
         if table.targets and (lost or (current and current.matches(".place:not([data-legal])"))):
-            dom.focus(table.targets[0][0])
+            self._place(table.targets[0][0])
         elif lost:
-            dom.focus(table.seats[0].places[0].element)
+            self._place(dom.find("#home [data-slot]"))
+
+    def _place(self, element: "Element") -> None:
+        self._placed = element
+        dom.focus(element)

@@ -1,30 +1,29 @@
 """The whole game from the keyboard: shortcuts and arrows."""
 
 from golf.browser import dom
-from golf.engine import moves
-from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK
+from golf.play.gestures import spots
+from golf.play.gestures.presses import CONFIRMING_KEYS, Keystrokes
 from golf.ui import dialogs
 from golf.ui.input.actions import Actions
+from golf.ui.input.elements import CONTROLS, spot_of
 from golf.ui.input.focus import Focus
 from golf.ui.input.keys import key_meant
-from golf.ui.motion.animator import Animator
 from golf.ui.motion.sounds import Sounds
+from golf.ui.presenter import Presenter
 from golf.ui.table.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import DomEvent
-    from golf.play.drivers.driver import Action
 
-_ACTIONS: "dict[str, Action]" = {
-    "d": moves.DRAW,
-    "t": moves.TAKE,
-    "x": moves.DISCARD,
-    "p": moves.PASS,
-    "k": moves.KNOCK,
-    "n": NEXT_HOLE,
-    "u": PUT_BACK,
-    "escape": PUT_BACK,
+_SPOTS = {
+    "d": spots.DECK,
+    "t": spots.TAKE,
+    "x": spots.DISCARD,
+    "p": spots.PASS,
+    "k": spots.KNOCK,
+    "n": spots.NEXT,
+    "u": spots.BACK,
 }
 _BUTTONS = {"h": "#hint", "r": "#review", "l": "#log", "m": "#mute", "?": "#chips"}
 _SLOTS = {key: slot for slot, key in enumerate("1234567890")}
@@ -33,14 +32,16 @@ _PASSIVE = ("tab", "shift", "control", "alt", "meta", "capslock")
 
 
 class Keyboard:
-    def __init__(self, table: Table, actions: Actions, animator: Animator, sounds: Sounds, focus: Focus) -> None:
-        self._table, self._actions, self._animator, self._sounds, self._focus = table, actions, animator, sounds, focus
+    def __init__(self, table: Table, actions: Actions, presenter: Presenter, sounds: Sounds, focus: Focus) -> None:
+        self._actions, self._presenter, self._sounds, self._focus = actions, presenter, sounds, focus
+        self._keystrokes = Keystrokes()
+        self._is_steering = False  # the last key moved the focus, so it is where the player wants it
         dom.listen_to_window("keydown", self._on_key)
         dom.listen_to_window("pointerdown", self._on_pointer)
         dom.listen(table.element, "click", lambda _: focus.keep())
 
     def _on_pointer(self, _: "DomEvent") -> None:
-        self._focus.keyboard_in_use = False
+        self._focus.keyboard_in_use = self._is_steering = False
 
     def _on_key(self, event: "DomEvent") -> None:
         # Autofill sends key events that have no key.
@@ -50,28 +51,54 @@ class Keyboard:
         if key == "enter" and event.repeat:
             # Held down, it would press whichever button took the focus next: Undo after Delete.
             event.preventDefault()
-        if key in _PASSIVE or event.ctrlKey or event.metaKey or event.altKey or dialogs.is_open():
+        if event.ctrlKey or event.metaKey or event.altKey or event.target.closest("#panel"):
             return
-        if event.target.closest("#panel") or (event.target.closest("header, #notes") and key in ("enter", " ")):
+        if dialogs.is_open() and not event.target.closest("#confirm-knock-dialog"):  # which may end the game
             return
+        is_double = self._keystrokes.is_double(key, event.timeStamp, self._presenter.view.over)
+        if not dialogs.is_open() and self._press(key, event, is_double):
+            event.preventDefault()
+        self._is_steering = key == "tab" or key in _ARROWS
+
+    def _press(self, key: str, event: "DomEvent", is_double: bool) -> bool:
+        """Whether the key was the table's, and so is not also the browser's."""
+        if key in _PASSIVE or (key in CONFIRMING_KEYS and event.target.closest("header, #notes")):
+            return False
         if key in _ARROWS:
             self._focus.step(*_ARROWS[key])
         elif event.repeat:
             pass
         elif key in _BUTTONS and not dom.find(_BUTTONS[key]).hidden:
             dom.find(_BUTTONS[key]).click()
-        elif not self._table.targets:
-            self._animator.hurry()
-            if key not in ("enter", " "):
-                return
-        elif not self._shortcut(key):
-            return
-        event.preventDefault()
+        elif key in CONFIRMING_KEYS:
+            return self._confirm(event, is_double)
+        else:
+            return self._shortcut(key, event.timeStamp, is_double)
+        return True
 
-    def _shortcut(self, key: str) -> bool:
-        for _, action in self._table.targets:
-            if action is _ACTIONS.get(key) or (isinstance(action, moves.Move) and action.slot == _SLOTS.get(key)):
-                self._actions.take(action)
+    def _confirm(self, event: "DomEvent", is_double: bool) -> bool:
+        presenter, spot = self._presenter, spot_of(event.target)
+        if spot is None and event.target.closest(CONTROLS):
+            return False
+        if not presenter.invitation:
+            if not is_double:
+                self._actions.choose(spot if spot and self._is_steering else spots.FELT, event.timeStamp)
+            return True
+        # The opening is blind, so one card is as good as another. Any other move must be meant.
+        if is_double and self._focus.was_placed_on(event.target) and presenter.view.phase != "opening":
+            return True
+        if spot:
+            self._actions.choose(spot, event.timeStamp)
+            self._focus.keep()
+        return bool(spot)
+
+    def _shortcut(self, key: str, at: float, is_double: bool) -> bool:
+        view, is_invited = self._presenter.view, bool(self._presenter.invitation)
+        spot = spots.card(view.seat, _SLOTS[key]) if key in _SLOTS else _SPOTS.get(key, spots.FELT)
+        if key == "escape" and view.taken:
+            spot = spots.BACK
+        if not (is_double and (spot == spots.NEXT or not is_invited)):
+            self._actions.choose(spot, at)
+            if spot:
                 self._focus.keep()
-                return True
-        return False
+        return bool(spot)

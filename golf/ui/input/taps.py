@@ -1,9 +1,9 @@
-"""Turns a tap into an action. Taps are timed from when they were made, however late a busy page hears of them."""
+"""Hears taps and clicks."""
 
 from golf.browser import dom, guard
+from golf.play.gestures.presses import Presses
 from golf.ui.input.actions import Actions
-from golf.ui.motion import timing
-from golf.ui.motion.animator import Animator
+from golf.ui.input.elements import CONTROLS, spot_of
 from golf.ui.motion.sounds import Sounds
 from golf.ui.opener import Opener
 from golf.ui.table.table import Table
@@ -12,63 +12,52 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import DomEvent, Element
 
-SAME_SPOT = 12  # pixels between the two taps of one double tap
-_CONTROLS = "button, label, summary, a"
-
 
 class Taps:
-    def __init__(self, table: Table, actions: Actions, animator: Animator, sounds: Sounds, opener: Opener) -> None:
-        self._table, self._actions, self._animator, self._sounds, self._opener = (
-            table,
-            actions,
-            animator,
-            sounds,
-            opener,
-        )
-        self._last_tap: tuple[float, float, float, Element | None] = (-timing.REPEAT_TAP, 0, 0, None)
-        self._last_move: tuple[float, Element | None] = (0, None)
-        self._repeat = False
-        self._touched = 0.0
+    def __init__(self, table: Table, actions: Actions, presses: Presses, sounds: Sounds, opener: Opener) -> None:
+        self._actions, self._presses, self._sounds, self._opener = actions, presses, sounds, opener
+        self._last_control: Element | None = None
+        self._is_touch = self._is_double = False
+        dom.listen_to_window("pointerdown", self._on_press, capture=True)
         dom.listen_to_window("click", self._on_any_click, capture=True)
+        dom.listen(table.element, "pointerup", self._on_lift)
         dom.listen(table.element, "click", self._on_table_click)
-        dom.listen(table.element, "pointerdown", self._on_press)
         dom.listen(table.element, "contextmenu", self._on_context_menu)
 
     def _on_press(self, event: "DomEvent") -> None:
-        self._touched = event.timeStamp if event.pointerType == "touch" else 0
+        self._is_touch = event.pointerType != "mouse"
+        x, y = event.clientX, event.clientY
+        self._presses.down(event.pointerId, x, y, event.timeStamp, self._is_touch, event.isPrimary)
 
     def _on_context_menu(self, event: "DomEvent") -> None:
-        # A long press shows a card's value.
-        if self._touched:
+        if self._is_touch:  # it would cancel a slow tap
             event.preventDefault()
+
+    def _on_lift(self, event: "DomEvent") -> None:
+        spot = spot_of(event.target)
+        if spot is not None:
+            can_be_read = bool(event.target.closest("[data-value]"))
+            if self._presses.up(event.pointerId, event.clientX, event.clientY, event.timeStamp, can_be_read):
+                self._actions.choose(spot, event.timeStamp)
 
     def _on_any_click(self, event: "DomEvent") -> "object":
         self._sounds.wake()
-        target = event.target.closest(_CONTROLS) or (event.target if event.target.matches("dialog") else None)
-        then, x, y, last = self._last_tap
-        near = abs(event.clientX - x) < SAME_SPOT and abs(event.clientY - y) < SAME_SPOT
-        self._repeat = bool(event.detail) and near and event.timeStamp - then < timing.REPEAT_TAP
-        if self._repeat and target and target != last:
-            # Something new has come under the finger between the two halves of a double tap.
-            guard.call_on(event, "stopPropagation")
-            event.preventDefault()
-            return None
-        if event.detail:
-            self._last_tap = (event.timeStamp, event.clientX, event.clientY, target)
-        screen = target.getAttribute("data-screen") if target else None
+        control = event.target.closest(CONTROLS) or (event.target if event.target.matches("dialog") else None)
+        self._is_double = False
+        if event.detail:  # a key's click, or a script's, has no place and no press
+            x, y, at = event.clientX, event.clientY, event.timeStamp
+            self._is_double = self._presses.is_double(x, y, at)
+            # Something new may have come under the finger between the two halves of a double tap.
+            if self._presses.is_spent(at) or (self._is_double and control and control != self._last_control):
+                guard.call_on(event, "stopPropagation")
+                event.preventDefault()
+                return None
+            self._presses.clicked(x, y, at)
+            self._last_control = control
+        screen = control.getAttribute("data-screen") if control else None
         return self._opener.by_button[screen]() if screen else None
 
     def _on_table_click(self, event: "DomEvent") -> None:
-        button, now = event.target.closest("button"), event.timeStamp
-        long_press, self._touched = self._touched and now - self._touched > timing.LONG_PRESS, 0
-        if not self._table.targets:
-            if not self._repeat and not event.target.closest("#desk button, #panel"):
-                self._animator.hurry()
-            return
-        if not button or (long_press and button.hasAttribute("data-value")):
-            return
-        action = self._table.action_at(button)
-        then, last = self._last_move
-        if action and not (button == last and now - then < timing.REPEAT_TAP):
-            self._last_move = (now, button)
-            self._actions.take(action)
+        spot = spot_of(event.target)
+        if spot is not None:
+            self._actions.choose(spot, event.timeStamp, may_hurry=not self._is_double)

@@ -30,4 +30,4 @@ PAIR_LABEL, BADGE, BOUNCE, FINAL_POP = 600, 260, 200, 380
 
 # These are about eyes and fingers, so no speed setting scales them.
 PEEK, PEEK_TURN = 1900, 240
-REPEAT_TAP, LONG_PRESS = 350, 500
+SHAKE, ANSWER = 280, 4000  # for a card that cannot be played

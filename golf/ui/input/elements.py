@@ -1,0 +1,32 @@
+"""Between the table's elements and the spots that `play/gestures` decides about."""
+
+from golf.browser import dom
+from golf.play.gestures import spots
+from golf.ui.table.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+
+CONTROLS = "button, label, summary, a, input, select"
+
+
+def spot_of(element: "Element") -> str | None:
+    """None for what is off the table, and for a control that does something other than play."""
+    if not element.matches("#table, #table *") or element.closest("#panel"):
+        return None
+    control = element.closest(CONTROLS + ", #held")
+    if not control:
+        return spots.FELT
+    seat, slot = control.closest("[data-seat]"), control.getAttribute("data-slot")
+    if seat and slot:
+        return spots.card(int(seat.getAttribute("data-seat") or 0), int(slot))
+    return spots.named(control.id) or None
+
+
+def element_at(table: Table, spot: str) -> "Element | None":
+    seat, slot = spots.seat_and_slot(spot)
+    if seat >= 0:
+        places = table.seats[seat].places
+        return places[slot].element if slot < len(places) else None
+    return dom.find("#" + (spots.PILE if spot == spots.TAKE else spot)) if spot else None
