@@ -1,6 +1,7 @@
 PORT ?= 8000
 PYTHON ?= python3
 BIN := .venv/bin
+COMPILER := .venv/compiler
 TOOLS := .venv/installed
 PACKAGES := node_modules/installed
 
@@ -9,8 +10,8 @@ PACKAGES := node_modules/installed
 run: dist
 	@$(PYTHON) -m golf.tools.cli serve --port $(PORT)
 
-dist: $(PACKAGES)
-	$(PYTHON) -m golf.tools.build
+dist: $(PACKAGES) $(COMPILER)
+	$(BIN)/python -m golf.tools.build
 
 test: lint dist
 	$(BIN)/python -m tests.chromium
@@ -37,7 +38,11 @@ $(PACKAGES): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 	touch $@
 
-$(TOOLS): requirements.txt
+$(COMPILER): requirements.txt
 	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -c requirements.txt mpy-cross
+	touch $@
+
+$(TOOLS): $(COMPILER)
 	$(BIN)/pip install --quiet -r requirements.txt
 	touch $@

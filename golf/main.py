@@ -33,14 +33,19 @@ from golf.ui.today import Today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from golf.browser.late_file import Archives
     from golf.browser.web import DomEvent
 
 DOWNLOAD_DELAY = 60  # lets the first deal reach the screen before anything else is fetched
 NEW_RELEASE = "A new version of Golf is ready. It starts the next time you open the page."
 
 
-async def main() -> None:
-    scope, device, downloads = page.scope(), BrowserDevice(), Downloads()
+def start(archives: "Archives") -> None:
+    tasks.spawn(_open_page(archives))
+
+
+async def _open_page(archives: "Archives") -> None:
+    scope, device, downloads = page.scope(), BrowserDevice(), Downloads(archives)
     local = WebStore("localStorage", scope)
     settings, address = Settings(local, guard.parse_json), Options(page.parameters(), guard.parse_json, page.FRAMED)
     site.apply(address)
@@ -110,6 +115,3 @@ def _on_drop(opener: Opener, event: "DomEvent") -> None:
     if files:
         event.preventDefault()
         tasks.spawn(opener.history(files))
-
-
-tasks.spawn(main())

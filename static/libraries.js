@@ -5,8 +5,8 @@ import { openDB } from "idb";
 
 Object.assign(globalThis, { anime: { waapi }, idb: { openDB } });
 
-// The build supplies the integrity of each file that is fetched after the first deal.
-globalThis.golfIntegrity = (name) => LATE_FILES[name];
+// The build supplies the integrity of each file that a script fetches.
+globalThis.golfIntegrity = (name) => INTEGRITIES[name];
 
 // A stylesheet's text is too long to take through Python.
 globalThis.golfAddStyles = async (response) => {
@@ -16,7 +16,18 @@ globalThis.golfAddStyles = async (response) => {
 // It has been checked, and is now in the browser's cache.
 globalThis.golfAddScript = (response) => import(response.url);
 
-// MicroPython's file system makes an Error for each path that an import tries. Their stack traces slow the start.
-const { stackTraceLimit } = Error;
-Error.stackTraceLimit = 0;
-addEventListener("golf:ready", () => (Error.stackTraceLimit = stackTraceLimit));
+// The browser inflates far faster than Python.
+globalThis.golfInflate = async (response) => {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (bytes[0] !== 0x1f) return bytes; // a host's `Content-Encoding: gzip` has done it already
+  const inflating = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(inflating).arrayBuffer());
+};
+
+// Asked for only now, so that the interpreter has the line first, and starts while this arrives.
+const FIRST = "golf.tar.gz";
+globalThis.golfFirstArchive = new Promise((arrived) =>
+  fetch(new URL(FIRST, document.currentScript.src), { integrity: golfIntegrity(FIRST) })
+    .then(golfInflate)
+    .then(arrived, () => golfFailed("missing", FIRST)),
+);

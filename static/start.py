@@ -1,38 +1,75 @@
-"""Unpacks the game and starts it. The build writes this into the page.
+"""Mounts the game's archive and starts it. The build writes this into the page."""
 
-PyScript can unpack an archive too, but not one that a host's `Content-Encoding: gzip` has already inflated.
-"""
-
-import gzip
+import errno
 import io
 import os
-import tarfile
+import sys
 
+import vfs
 from pyscript import window
 
-ARCHIVE = "golf.tar.gz"
+ROOT, PASSAGE = "/archives", "/passage"
+FOLDER, FILE = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9  # as `os.stat` describes them
+BLOCK = 512
 
 
-def unpack() -> None:
-    with open(ARCHIVE, "rb") as file:
+def _as_bytes(array: object) -> bytes:
+    """A file is the only way across that is not a byte at a time."""
+    window.Module.FS.writeFile(PASSAGE, array)
+    with open(PASSAGE, "rb") as file:
         data = file.read()
-    os.remove(ARCHIVE)
-    archive = tarfile.TarFile(fileobj=io.BytesIO(gzip.decompress(data) if data[:2] == b"\x1f\x8b" else data))
-    for entry in archive:
-        if entry.type == tarfile.DIRTYPE:
-            os.mkdir(entry.name.rstrip("/"))
-        else:
-            with open(entry.name, "wb") as file:
-                file.write(archive.extractfile(entry).read())
+    os.remove(PASSAGE)
+    return data
 
 
-try:
-    unpack()
-except Exception:
-    window.golfFailed("missing", ARCHIVE)
-else:
+class Archives:
+    """A read-only file system in memory. MicroPython's own takes milliseconds over each file."""
+
+    def __init__(self) -> None:
+        self._files: dict[str, memoryview] = {}
+        self._folders: set[str] = set()
+
+    def add(self, javascript_tar: object) -> None:
+        tar, at = _as_bytes(javascript_tar), 0
+        # `tarfile` is too slow for a start.
+        while tar[at]:
+            path, size = "/" + tar[at : tar.index(b"\0", at)].decode(), int(tar[at + 124 : at + 135], 8)
+            self._files[path] = memoryview(tar)[at + BLOCK : at + BLOCK + size]
+            self._folders.add(path.rpartition("/")[0])
+            at += BLOCK + size + -size % BLOCK
+
+    def text(self, name: str) -> str:
+        return str(self._files["/" + name], "utf-8")
+
+    def mount(self, *_: object) -> None:
+        pass
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        if path in self._folders:
+            return FOLDER
+        # An import first asks whether a module's bare name is a folder, and "no" is quicker than an error.
+        if path in self._files or path + ".mpy" in self._files:
+            return FILE
+        raise OSError(errno.ENOENT)
+
+    def open(self, path: str, mode: str) -> io.BytesIO | io.StringIO:
+        if path not in self._files:
+            raise OSError(errno.ENOENT)
+        return (io.BytesIO if "b" in mode else io.StringIO)(bytes(self._files[path]))
+
+
+def start(first_archive: object) -> None:
     try:
-        import golf.main  # noqa: F401 - importing it starts the game
+        archives = Archives()
+        archives.add(first_archive)
+        vfs.mount(archives, ROOT)
+        sys.path[:] = [".frozen", ROOT]
+        import golf.main
+
+        golf.main.start(archives)
     except Exception as error:
+        sys.print_exception(error)
         window.golfFailed("stopped", repr(error))
-        raise
+
+
+window.golfFirstArchive.then(start)

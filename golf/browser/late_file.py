@@ -1,17 +1,23 @@
 """A file of the release that is fetched after the first deal: whole and unchanged, and again until it arrives."""
 
 import asyncio
-import json
-import os
 
 from pyscript import document
 
 from golf.browser import dom, tasks
-from golf.browser.guard import BrowserError, call, call_on, construct, settled
+from golf.browser.guard import BrowserError, call, construct, settled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
+    from typing import Protocol
+
+    class Archives(Protocol):
+        """The files that Python can import and open. `static/start.py` makes it."""
+
+        def add(self, javascript_tar: object) -> None: ...
+        def text(self, name: str) -> str: ...
+
 
 # Each doubles when it runs out, so that a slow line gets there in the end and a broken host is not pestered.
 FIRST_TIME_LIMIT_MS, LONGEST_TIME_LIMIT_MS = 8000, 128_000
@@ -65,18 +71,8 @@ class LateFile:
         return False
 
 
-async def unpack(response: object) -> None:
-    """Write a bundle's files where Python can import and open them."""
-    for path, text in json.loads(await settled(call_on(response, "text"))).items():
-        _make_folder(path.rpartition("/")[0])
-        with open(path, "w") as file:
-            file.write(text)
-
-
-def _make_folder(folder: str) -> None:
-    if folder and not os.path.exists(folder):
-        _make_folder(folder.rpartition("/")[0])
-        os.mkdir(folder)
+async def inflated(response: object) -> object:
+    return await settled(call("golfInflate", response))
 
 
 async def add_styles(response: object) -> None:

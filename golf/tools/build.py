@@ -4,6 +4,7 @@ Everything but the entry points goes in one folder named for its contents, so th
 """
 
 import base64
+import gzip
 import hashlib
 import html
 import json
@@ -54,7 +55,10 @@ def _files(folder: Path) -> list[Path]:
 
 
 def _integrity(path: Path) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
+    """A host's `Content-Encoding: gzip` inflates an archive before it is checked, so that has two."""
+    data = path.read_bytes()
+    forms = [data, gzip.decompress(data)] if path.suffix == ".gz" else [data]
+    return " ".join("sha256-" + base64.b64encode(hashlib.sha256(form).digest()).decode() for form in forms)
 
 
 def _copy_interpreter(release: Path) -> list[str]:
@@ -71,21 +75,21 @@ def _copy_interpreter(release: Path) -> list[str]:
 
 
 def _write_python(release: Path) -> list[str]:
-    """The archive that starts the game, and the bundles that `ui/downloads.py` fetches. Returns the bundles' names."""
+    """The archive that starts the game, and those that `ui/downloads.py` fetches. Returns their names."""
     modules = sources.modules(ROOT)
     screens = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LATE)}
     live = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LIVE)}
     weights = _files(ROOT / "golf/bots/weights")
-    templates = "".join(path.read_text("utf-8") for path in [STATIC / "screens.html", *_files(STATIC / "screens")])
-    bundles = {
-        "screens.json": screens | {"screens.html": templates},
-        "live.json": live | {"live.html": (STATIC / "live.html").read_text("utf-8")},
-        "weights.json": {path.relative_to(ROOT).as_posix(): path.read_text() for path in weights},
+    templates = b"".join(path.read_bytes() for path in [STATIC / "screens.html", *_files(STATIC / "screens")])
+    archives = {
+        "golf.tar.gz": sources.compiled(modules),
+        "screens.tar.gz": sources.compiled(screens) | {"screens.html": templates},
+        "live.tar.gz": sources.compiled(live) | {"live.html": (STATIC / "live.html").read_bytes()},
+        "weights.tar.gz": {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in weights},
     }
-    (release / "golf.tar.gz").write_bytes(sources.archive(modules))
-    for name, files in bundles.items():
-        _write(release / name, json.dumps(files, ensure_ascii=False))
-    return list(bundles)
+    for name, files in archives.items():
+        (release / name).write_bytes(sources.archive(files))
+    return list(archives)
 
 
 def _write_release(release: Path) -> list[str]:
@@ -93,8 +97,10 @@ def _write_release(release: Path) -> list[str]:
     inputs = _bundle(["css/golf.css", "css/courts.css", "css/live.css", "live.js"], release)
     _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text()))
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
-    late = {name: _integrity(release / name) for name in ["courts.css", "live.css", "live.js", *_write_python(release)]}
-    inputs += _bundle(["libraries.js"], release, LATE_FILES=late)
+    fetched = {
+        name: _integrity(release / name) for name in ["courts.css", "live.css", "live.js", *_write_python(release)]
+    }
+    inputs += _bundle(["libraries.js"], release, INTEGRITIES=fetched)
     return [*inputs, *_copy_interpreter(release), COURT_ART.as_posix()]
 
 
@@ -123,7 +129,7 @@ def _page(release: Path) -> str:
 def _write_service_worker(site: Path, release: str) -> None:
     """It keeps the site so far, less live play. The page goes last, so it is never kept without the rest."""
     phrases = {"manifest.webmanifest": [release], "index.html": [release, "import golf.main"]}
-    names = [path.relative_to(site).as_posix() for path in _files(site) if path.stem != "live"]
+    names = [path.relative_to(site).as_posix() for path in _files(site) if not path.name.startswith("live.")]
     exact = [{"url": name, "integrity": _integrity(site / name)} for name in names if name not in phrases]
     editable = [{"url": name, "phrases": phrases[name]} for name in phrases]
     _bundle(["sw.js"], site, RELEASE=release, FILES=[*exact, *editable])

@@ -1,11 +1,15 @@
-"""Packs the Python that the browser runs: without comments, docstrings or types, which it would only have to skip."""
+"""Packs the Python that the browser runs: as bytecode, without what only a type checker needs."""
 
 import ast
 import gzip
 import io
 import re
+import subprocess
 import tarfile
+import tempfile
 from pathlib import Path
+
+import mpy_cross
 
 # Sent after the table is up.
 LATE = (
@@ -60,16 +64,24 @@ def modules(root: Path) -> dict[str, str]:
     return {path.relative_to(root).as_posix(): stripped(path.read_text("utf-8")) for path in paths}
 
 
-def archive(files: dict[str, str]) -> bytes:
-    """A .tar.gz with an entry for each folder, the same bytes for the same files."""
+def compiled(modules: dict[str, str]) -> dict[str, bytes]:
+    """Each module's bytecode, by the path from which MicroPython imports it."""
+    files = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        source, bytecode = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        for path, text in modules.items():
+            source.write_text(text, "utf-8")
+            subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", path, "-o", bytecode, source], check=True)
+            files[path.removesuffix(".py") + ".mpy"] = bytecode.read_bytes()
+    return files
+
+
+def archive(files: dict[str, bytes]) -> bytes:
+    """A .tar.gz that is the same bytes for the same files."""
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        for folder in sorted({path.rpartition("/")[0] for path in files}):
-            entry = tarfile.TarInfo(folder)
-            entry.type = tarfile.DIRTYPE
-            tar.addfile(entry)
-        for path, text in files.items():
+        for path, data in files.items():
             entry = tarfile.TarInfo(path)
-            entry.size = len(text.encode())
-            tar.addfile(entry, io.BytesIO(text.encode()))
+            entry.size = len(data)
+            tar.addfile(entry, io.BytesIO(data))
     return gzip.compress(packed.getvalue(), mtime=0)

@@ -1,8 +1,12 @@
 """What the first deal does not need, and what the player is told while it is missing."""
 
 from golf.browser import guard, tasks
-from golf.browser.late_file import LateFile, add_script, add_styles, unpack
+from golf.browser.late_file import LateFile, add_script, add_styles, inflated
 from golf.ui.notes import note, withdraw
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.late_file import Archives
 
 QUIET_WAIT_MS = 1500  # a longer wait is explained
 COMPUTERS_WAIT_MS = 4000
@@ -14,12 +18,12 @@ WEIGHTS_ARRIVED = "The computer players have their training, and are back at the
 
 
 class Downloads:
-    def __init__(self) -> None:
-        self._weights = LateFile("weights.json", unpack)
-        self._screens = LateFile("screens.json", _add_screens)
+    def __init__(self, archives: "Archives") -> None:
+        self._weights = _archive("weights.tar.gz", archives)
+        self._screens = _archive("screens.tar.gz", archives, "screens.html")
         self._courts = LateFile("courts.css", add_styles)
         self._live = [
-            LateFile("live.json", _add_live),
+            _archive("live.tar.gz", archives, "live.html"),
             LateFile("live.js", add_script),
             LateFile("live.css", add_styles),
         ]
@@ -98,16 +102,10 @@ async def _asked_for(file: LateFile) -> bool:
     return False
 
 
-async def _add_screens(response: object) -> None:
-    await unpack(response)
-    _add_templates("screens.html")
+def _archive(name: str, archives: "Archives", templates: str = "") -> LateFile:
+    async def add(response: object) -> None:
+        archives.add(await inflated(response))
+        if templates:
+            guard.call("document.body.insertAdjacentHTML", "beforeend", archives.text(templates))
 
-
-async def _add_live(response: object) -> None:
-    await unpack(response)
-    _add_templates("live.html")
-
-
-def _add_templates(name: str) -> None:
-    with open(name) as file:
-        guard.call("document.body.insertAdjacentHTML", "beforeend", file.read())
+    return LateFile(name, add)

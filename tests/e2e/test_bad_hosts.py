@@ -9,7 +9,7 @@ from golf.tools.build import START_UP
 from tests.support.hosts import FaultyHost, encoded, hanging, html_page, missing, truncated
 from tests.support.sites import DIST
 
-LATE = ("screens.json", "weights.json", "courts.css")
+LATE = ("screens.tar.gz", "weights.tar.gz", "courts.css")
 GAME = "speed=instant&players=2&holes=1&level=pro&seed=faults"
 HAS_COURTS = "document.adoptedStyleSheets.length == 1"
 # The first time limit of a download runs out at once.
@@ -97,10 +97,10 @@ def test_play_goes_on_without_late_files_and_says_what_is_missing(table, hosted)
 
 
 def test_a_link_waits_for_the_screens_and_not_for_the_weights(table, hosted):
-    hosted.faults = {"weights.json": hanging, "screens.json": missing}
+    hosted.faults = {"weights.tar.gz": hanging, "screens.tar.gz": missing}
     page = table.open(GAME + "#daily").page
     expect(page.locator("#notes")).to_contain_text("Your link will open")
-    del hosted.faults["screens.json"]
+    del hosted.faults["screens.tar.gz"]
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("#daily-dialog")).to_be_visible()
     expect(page.locator("#notes")).not_to_contain_text("Your link")

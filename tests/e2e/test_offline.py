@@ -65,7 +65,7 @@ def test_a_new_release_waits_for_the_next_visit_and_is_never_mixed(table, tmp_pa
         record = table.play("f1").check().record()
         expect(page.locator("#prompt")).to_have_text("Draw, or take the discard.")
         table.screen("help")
-        assert page.evaluate("async folder => (await fetch(folder + '/weights.json')).ok", old[0])
+        assert page.evaluate("async folder => (await fetch(folder + '/weights.tar.gz')).ok", old[0])
         page.wait_for_function(CONTROLLED)
 
     assert table.reload().record() == record
@@ -83,7 +83,7 @@ def test_a_first_visit_fetches_the_release_once(table):
 
 
 def test_a_file_that_arrives_bad_is_not_kept(table, expecting):
-    with FaultyHost({"screens.json": html_page, "courts.css": truncated}, times=1) as host:
+    with FaultyHost({"screens.tar.gz": html_page, "courts.css": truncated}, times=1) as host:
         table.site = host.address
         table.open().page.wait_for_function(CONTROLLED)
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
