@@ -1,11 +1,11 @@
 """Values a position by its loose cards, with `race`. It serves under any rules."""
 
 from golf.bots.loose import weigh
-from golf.bots.network import Network
+from golf.bots.network import Network, load_network
 from golf.bots.odds import up_and_down
 from golf.bots.pack import UNSEEN
 from golf.bots.position import Position
-from golf.bots.race import Race
+from golf.bots.race import Race, race_network_name
 from golf.bots.skills import Skill
 from golf.engine.view import View
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from golf.bots.loose import Weighed
 
 HOPELESS = 3.0  # units: an imagined swap that adds more than this to my score is not worth a closer look
+SURE_SHARE = 0.05  # the least that a point off my hand is worth, however likely that card is to be replaced later
 
 
 class ByLooseCards(Position):
@@ -23,7 +24,7 @@ class ByLooseCards(Position):
         self._face(list(rivals))
         self.race = None
         if skill.foresight and not self._someone_is_out:
-            self.race = Race(network, view, self.odds, rivals)
+            self.race = Race(network or load_network(race_network_name(view.rules)), view, self.odds, rivals)
 
         # A swap changes only one group.
         groups = self.odds.pack.groups
@@ -35,6 +36,11 @@ class ByLooseCards(Position):
             others = _joined(parts[:index] + parts[index + 1 :])
             for slot in group:
                 self._around[slot] = up_and_down(self.hand, group, slot) + (others,)
+        # The known cards that differ in nothing but their points, lowest first.
+        alike = [] if view.rules.lines or self._has_bonuses else self.slots
+        alike = [slot for slot in alike if self.hand[slot] != UNSEEN and slot not in self.turned_by_swap]
+        self._by_points_alone = sorted(alike, key=lambda slot: (self.odds.pack.points[self.hand[slot]], slot))
+        self._swapped: dict[tuple[int, int, bool, int, bool], float] = {}
         self._stakes: dict[int, float] = {}  # by my score, to the nearest point
         self._as_it_is: dict[int, float] = {}  # by the kind discarded
 
@@ -46,12 +52,29 @@ class ByLooseCards(Position):
         return self._weighed[0] - others[0] - weigh(self.odds, up + [kind], down)[0]
 
     def after_swap(self, slot: int, kind: int, imagined: bool = False) -> float:
+        # Within a group, slots that hold the same are the same.
+        key = (slot % len(self.odds.pack.groups), self.hand[slot], slot in self.turned_by_swap, kind, imagined)
+        if key not in self._swapped:
+            in_order = slot in self._by_points_alone
+            self._swapped[key] = (self._in_order if in_order else self._swap_value)(slot, kind, imagined)
+        return self._swapped[key]
+
+    def _in_order(self, slot: int, kind: int, imagined: bool) -> float:
+        """Where nothing matches, a lower hand is better for certain. The network's noise must not say otherwise."""
+        points, highest = self.odds.pack.points, self._by_points_alone[-1]
+        gain, less = points[self.hand[slot]] - points[kind], points[self.hand[highest]] - points[self.hand[slot]]
+        if not less and gain > 0:
+            return max(self._swap_value(slot, kind, imagined), self.unchanged(kind) + SURE_SHARE * gain)
+        most = self.after_swap(highest, kind, imagined) - SURE_SHARE * less if less else float("inf")
+        return most if imagined and less else min(most, self._swap_value(slot, kind, imagined))
+
+    def _swap_value(self, slot: int, kind: int, imagined: bool) -> float:
         up, down, others = self._around[slot]
         pack, discard, turns_up = self.odds.pack, self.hand[slot], slot in self.turned_by_swap
         score, loose, wants = weigh(self.odds, up + [kind], down, pack.rank[kind] if imagined else None)
         score += others[0]
         gain = self._weighed[0] - score
-        if imagined and gain < -HOPELESS * pack.unit and not (turns_up or self._has_bonuses):
+        if imagined and gain < -HOPELESS * pack.unit and not (discard == UNSEEN or turns_up or self._has_bonuses):
             return self.unchanged(kind) + gain
         hand = self.hand[:slot] + [kind] + self.hand[slot + 1 :]
         return self._value(hand, (score, loose + others[1], wants + others[2]), self.down - turns_up, discard, False)

@@ -9,6 +9,7 @@ from golf.bots.odds import Odds
 from golf.bots.pack import UNSEEN, Pack
 from golf.bots.rivals import Rival
 from golf.engine.errors import unreachable
+from golf.engine.rules import Rules
 from golf.engine.view import View
 
 DRAW_VARIANCE = 9.0  # of what one more turn gains, in units squared
@@ -64,6 +65,9 @@ class Ending:
 
     def stake(self, score: float, unseen: int) -> float:
         """The part of that margin that comes from the rules that compare hands."""
+        rules = self._rules
+        if not (_settles_knock(rules) or rules.knock_bonus or rules.low_bonus or rules.tie_penalty):
+            return 0.0
         scores, variances = self._hands(score, unseen, UNSEEN)
         before = _margin(scores)
         self._add_table_bonuses(scores, variances)
@@ -100,7 +104,7 @@ class Ending:
                     chance *= chance_gap_under(place, other, TIE)
             return chance
 
-        if rules.knock_penalty or rules.knock_zero or rules.failed_knock != "flat":
+        if _settles_knock(rules):
             scores[knocker] += self._knockers_fate(scores, variances)
         scores[knocker] += rules.knock_bonus
         # The last two move only my score, by what they do to my margin. A point to one rival is a share of their mean.
@@ -167,6 +171,11 @@ class Ending:
         # tanh leaves a small shift as it is, and holds a large one to MOST_URGENCY.
         unit = self._odds.pack.unit
         return in_doubt * MOST_URGENCY * unit * math.tanh(shift / (MOST_URGENCY * unit))
+
+
+def _settles_knock(rules: Rules) -> bool:
+    """Whether it matters to the knocker's score that it is beaten."""
+    return bool(rules.knock_penalty or rules.knock_zero or rules.failed_knock != "flat")
 
 
 def _chance_below_zero(mean: float, variance: float) -> float:

@@ -18,14 +18,9 @@ class Guess:
     def __init__(self, odds: "Odds", ceiling: float) -> None:
         pack = odds.pack
         chances = _shares([chance * kept for chance, kept in zip(odds.face_down, pack.likelihoods(ceiling))])
-        by_level = dict.fromkeys(pack.levels, 0.0)
-        for points, chance in zip(pack.points, chances):
-            if chance:
-                by_level[points] += chance
         self.mean = self.room = squares = so_far = 0.0  # `room` is what a draw in its place would gain
         self.at_most: list[float] = []
-        for points in pack.levels:
-            chance = by_level[points]
+        for points, chance in zip(pack.levels, odds.by_level(chances)):
             self.mean += chance * points
             self.room += chance * odds.gains_over(points)[1]
             squares += chance * points * points
@@ -90,6 +85,13 @@ class Odds:
                 places = [so_far + scale * kept for so_far, kept in zip(places, likelihoods)]
             shares = _shares([count / room for count, room in zip(unseen, places)])
         return [share * self._unseen_count for share in shares]
+
+    def by_level(self, chances: list[float]) -> list[float]:
+        """Chances by kind, summed for each of the pack's levels."""
+        sums = [0.0] * len(self.pack.levels)
+        for level, chance in zip(self.pack.level, chances):
+            sums[level] += chance
+        return sums
 
     def guess(self, ceiling: float) -> Guess:
         if ceiling not in self._guesses:

@@ -53,8 +53,9 @@ class Pack:
         self.counts = self.count(rules.pack)
         self.bucket = [bucket(points / self.unit) for points in self.points]
         self.pair_score = [2 * min(0, points) * rules.negative_pairs for points in self.points]  # matched anywhere
+        self.levels = sorted(set(self.points))  # the points that a card can have
+        self.level = [self.levels.index(points) for points in self.points]
         self.mean = sum([rules.points[card] for card in rules.pack]) / len(rules.pack)
-        self.levels = sorted({rules.points[card] for card in rules.pack})
         # The slots that are scored together: each column if columns match, or else the whole hand.
         self.groups = rules.layout.columns if rules.layout.matches_columns else [tuple(range(rules.layout.size))]
         self._worth_taking: dict[float, float] = {}
@@ -63,8 +64,8 @@ class Pack:
     def worth_taking_for(self, points: float) -> float:
         """The lowest card that a discard of these points replaces better than a draw would. Infinite if none."""
         if points not in self._worth_taking:
-            pack = [self.rules.points[card] for card in self.rules.pack]
-            better = [level for level in self.levels if sum([min(level, one) for one in pack]) > points * len(pack)]
+            kinds, limit = list(zip(self.points, self.counts)), points * sum(self.counts)
+            better = [level for level in self.levels if sum([min(level, p) * count for p, count in kinds]) > limit]
             self._worth_taking[points] = better[0] if better else float("inf")
         return self._worth_taking[points]
 

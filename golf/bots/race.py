@@ -12,11 +12,12 @@ from golf.engine.rules import Rules
 from golf.engine.view import View
 
 RIVALS_TURNS = 1.7  # the rough rule: the rivals gain so many draws' worth, and I gain one
-TABLE_ROWS, DISCARD_ROWS, HAND_ROWS = 23, 2, 12
+TABLE_ROWS, DISCARD_ROWS, HAND_ROWS = 23, 2, 13
 GOING_OUT = TABLE_ROWS + DISCARD_ROWS + HAND_ROWS  # the row that stands in for my hand's, if I go out
 ROWS = GOING_OUT + 1
 MOST_AMOUNT = 8.0  # wild rules must not take the network far from what it has met
 MOST_ROUNDS = 8
+DRAWS = 4  # in `_later_gains`
 
 
 def race_network_name(rules: Rules) -> str:
@@ -26,15 +27,17 @@ def race_network_name(rules: Rules) -> str:
 
 
 class Race:
-    def __init__(self, network: Network | None, view: View, odds: Odds, rivals: list[ReadRival]) -> None:
+    def __init__(self, network: Network, view: View, odds: Odds, rivals: list[ReadRival]) -> None:
         self._network, self._view, self._odds, self._rivals = network, view, odds, rivals
         self._unit = odds.pack.unit
         for rival in rivals:
             rival.study()
         self._rivals_gain = sum([rival.draw_gain for rival in rivals]) / len(rivals)
         self._best_score = min([rival.score for rival in rivals])
-        self._table_layer = self._terms(0, self.table_inputs()) + (network.empty_layer if network else 0)
+        self._table_layer = self._terms(0, self.table_inputs()) + network.empty_layer
         self._layers: dict[int, int] = {}  # by the kind discarded
+        self._later: dict[float, list[float]] = {}  # by points
+        self._steps = _steps(odds)
 
     def table_inputs(self) -> list[float]:
         view, odds, rivals, unit = self._view, self._odds, self._rivals, self._unit
@@ -83,15 +86,17 @@ class Race:
         """`stake` is what the rules that compare hands would add to my margin, were I to go out with this one."""
         odds, unit, rules = self._odds, self._unit, self._view.rules
         loose = sorted(loose, reverse=True)
-        gains = [odds.gains_over(points)[1] / unit for points in loose] + [0.0, 0.0, 0.0]
+        gains = [odds.gains_over(points)[1] / unit for points in loose] + [0.0, 0.0]
+        later = [self._later_gains(points)[order] for order, points in enumerate(loose[:DRAWS])] + [0.0, 0.0]
         hoped = hope(odds, loose[0], wants) / unit if wants else 0.0
         return [
             gains[0] + hoped,
             gains[1],
-            gains[2],
-            sum(gains[3:]) / 2,
+            sum(gains[2:]) / 2,
+            later[0] / 2,
+            later[1] / 2,
+            sum(later[2:]),
             hoped,
-            max(0.0, loose[0] / unit / 4) if loose else 0.0,
             loose.count(odds.mean) / 2,
             (self._best_score - score) / unit / 10,
             stake / unit / 4,
@@ -99,6 +104,18 @@ class Race:
             0.0 if rules.swap_face_down else down / 4,
             float(down > rules.knock_early),
         ]
+
+    def _later_gains(self, points: float) -> list[float]:
+        """The units that four draws would take off a card of these points, were it my highest, my second, and so on."""
+        if points not in self._later:
+            level, gains, slopes = self._steps[0]
+            for step in self._steps:
+                if step[0] <= points:
+                    level, gains, slopes = step
+            self._later[points] = [
+                (gain + slope * max(0.0, points - level)) / self._unit for gain, slope in zip(gains, slopes)
+            ]
+        return self._later[points]
 
     def roughly(self, hand_inputs: list[float], discard: int) -> float:
         """`still_to_come`, by the rough rule alone."""
@@ -115,8 +132,6 @@ class Race:
         return self._output(discard, self._terms(GOING_OUT, [1.0]))
 
     def _output(self, discard: int, terms: int) -> float:
-        if not self._network:
-            return 0.0
         if discard not in self._layers:
             self._layers[discard] = self._table_layer + self._terms(TABLE_ROWS, self.discard_inputs(discard))
         return self._unit * self._network.output(self._layers[discard] + terms)
@@ -124,10 +139,26 @@ class Race:
     def _terms(self, row: int, amounts: list[float]) -> int:
         terms, network = 0, self._network
         for amount in amounts:
-            if amount and network:
+            if amount:
                 terms += network.term(row, amount if -MOST_AMOUNT < amount < MOST_AMOUNT else _held(amount))
             row += 1
         return terms
+
+
+def _steps(odds: Odds) -> list[tuple[float, list[float], list[float]]]:
+    """Each level of points, with what four draws gain there on the highest card and so on, and how fast that grows.
+
+    The third highest card loses a point if at least three of the draws are below that point.
+    """
+    steps: list[tuple[float, list[float], list[float]]] = []
+    gains, slopes, low, before = [0.0] * DRAWS, [0.0] * DRAWS, 0.0, 0
+    for level, chance in zip(odds.pack.levels, odds.by_level(odds.deck)):
+        gains = [gain + slope * (level - before) for gain, slope in zip(gains, slopes)]
+        low, before = low + chance, level
+        high = 1 - low
+        slopes = [1 - high**4, 1 - high**3 * (high + 4 * low), low**3 * (low + 4 * high), low**4]
+        steps.append((level, gains, slopes))
+    return steps
 
 
 def _held(amount: float) -> float:

@@ -98,8 +98,8 @@ def _reason_to_open(view: View, slot: int) -> str:
 
 def _reason_to_swap(view: View, advice: Advice, hand: "Hand") -> str:
     slot, rules, in_play = (advice.then or advice.best).slot, view.rules, view.held or view.discards[-1]
-    matched = _matched(view, hand, slot)
-    if matched:
+    matched = _matched(view, view.known[view.seat], slot)
+    if matched and _matched(view, hand, slot):
         return "makes a pair" if matched == 2 else "makes a triple"
 
     def is_wanted(card: str) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from golf.tools.training import learning, selfplay, weights
+from golf.tools.training import learning, racing, selfplay, weights
 from golf.tools.training.compiling import blank
 from golf.tools.training.dealing import HOLE
 from golf.tools.training.state import STATE
@@ -23,16 +23,22 @@ HOLES = {
     "classic-5-6": 800_000,
     "classic-2": 1_400_000,
 }
+NETWORKS = [*HOLES, *racing.TURNS]
 # The learning rate climbs for WARM_UP of the rounds, and then falls in a straight line to nothing.
 ROUNDS, WARM_UP, TOP_RATE = 200, 4, 2.5e-3
 
 
 def train(name: str, seed: int, effort: float, folder: Path) -> None:
+    trained = _trained if name in HOLES else racing.trained
+    (folder / f"{name}.json").write_text(trained(name, seed, effort, NETWORKS.index(name)))
+
+
+def _trained(name: str, seed: int, effort: float, bar_position: int) -> str:
     tables, net = tables_for(name, seed), weights.fresh(seed)
     state, hole, learner = blank(STATE), blank(HOLE), blank(learning.LEARNER)
     samples = np.zeros(learning.SAMPLES_KEPT, learning.SAMPLE)
     holes = max(1, round(HOLES[name] * effort / ROUNDS))
-    with tqdm(total=holes * ROUNDS, desc=name, unit=" holes", unit_scale=True, position=list(HOLES).index(name)) as bar:
+    with tqdm(total=holes * ROUNDS, desc=name, unit=" holes", unit_scale=True, position=bar_position) as bar:
         for number in range(ROUNDS):
             rate = TOP_RATE * min((number + 1) / WARM_UP, 1 - number / ROUNDS)
             round_seed = seed * ROUNDS + number
@@ -40,12 +46,12 @@ def train(name: str, seed: int, effort: float, folder: Path) -> None:
             bar.set_postfix(error=f"{error:.2f}", refresh=False)
             bar.update(holes)
     learning.clear_idle_rows(net, learner)
-    (folder / f"{name}.json").write_text(weights.written(net))
+    return weights.written(net)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("networks", nargs="*", default=list(HOLES), help=f"any of {', '.join(HOLES)}")
+    parser.add_argument("networks", nargs="*", default=NETWORKS, help=f"any of {', '.join(NETWORKS)}")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--effort", type=float, default=1.0, help="the share of the usual number of holes")
     parser.add_argument("--into", type=Path, default=Path(__file__).parents[2] / "bots" / "weights")

@@ -28,7 +28,7 @@ def written(net: Struct) -> str:
     scales = np.ceil(np.abs(rows).max(axis=1) / MOST_STEPS).clip(1)
     weights = (np.round(rows / scales[:, None]) + WEIGHT_ZERO).astype(np.uint8)
     data = {
-        "units": NEURONS,
+        "units": len(order),
         "adding": int((net["out"] >= 0).sum()),
         "scales": scales.astype(int).tolist(),
         "weights": weights.tobytes().hex(),

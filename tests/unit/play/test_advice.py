@@ -3,7 +3,7 @@
 import pytest
 
 from golf.bots.coach import advise
-from golf.engine import Game
+from golf.engine import Game, house
 from golf.engine.moves import DRAW, parse
 from golf.engine.steps import finish
 from golf.play.coaching import advice
@@ -120,3 +120,42 @@ def test_three_in_a_column_are_a_triple():
 def test_no_card_is_kept_from_a_player_who_has_gone_out():
     view = position(LAST_TURN + "d", LOW, "J 4 5 6 8 9", deck="3 J")
     assert "from Bo" not in advice.hint(view, advising(view, "s2"))
+
+
+PEEKED = "l2 l3 l2 l3 "
+
+
+def private(moves, hand="5 6 Q 3", **table):
+    return Game(rigged([hand, "7 7 8 8"], moves, **house.preset("four-card") | table)).view(0)
+
+
+def test_a_hint_names_no_card_that_the_player_must_remember():
+    view = private(PEEKED + "d", deck="A")
+    given = advising(view, "s2")
+    assert advice.hint(view, given) == "Putting the ace bottom left lowers your expected score."
+    named = "Replacing the queen with the ace takes 9.0 off your expected score."
+    assert advice.hint(view, given, looking_back=True) == named
+    assert advice.hint(private(PEEKED + "d", deck="A", look_again=True), given) == named
+    assert advice.move_name(view, given.best) == "replacing the queen with the ace"
+
+
+def test_a_hint_does_not_give_a_remembered_card_away_by_its_pair():
+    view = private(PEEKED + "d", deck="Q", lines=["anywhere"])
+    assert "pair" not in advice.hint(view, advising(view, "s0"))
+    assert advice.hint(view, advising(view, "s0"), looking_back=True).endswith("makes a pair.")
+
+
+@pytest.mark.parametrize(
+    ("moves", "table", "best", "text"),
+    [
+        ("", {}, "l2", "Looking at bottom left is as good as any other card."),
+        ("l2", {}, "l3", "Looking at bottom right is the only choice left."),
+        ("", {"lines": ["columns"]}, "l2", "Looking at bottom left opens a new column, for more chances to match."),
+        (PEEKED + "d x", {"flip_after_discard": "always"}, "f0", "Flipping top left shows you whether to replace it."),
+        (PEEKED + "d x", {"flip_after_discard": "always"}, "f2", "brings you a card nearer to going out."),
+        (PEEKED + "d", {"deck": "J", "hand": "5 6 A 3"}, "s0", "leaves the best chances from here."),
+    ],
+)
+def test_a_reason_holds_where_cards_are_private(moves, table, best, text):
+    view = private(moves, **table)
+    assert advice.hint(view, advising(view, best)).endswith(text)

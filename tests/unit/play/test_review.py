@@ -4,13 +4,13 @@ import pytest
 
 from golf.bots import bot
 from golf.bots.coach import SLIP, advise
-from golf.engine import Game
+from golf.engine import Game, house
 from golf.engine.moves import DRAW
 from golf.engine.steps import finish
 from golf.play.coaching import advice
 from golf.play.coaching.review import review
 from golf.tools.arena import play_hole
-from tests.support.tables import PLAIN, finished, played, random_play, random_table, rigged
+from tests.support.tables import PLAIN, finished, played, random_family_table, random_play, random_table, rigged
 
 OPENED = "f0 f1 f0 f1 "
 
@@ -25,12 +25,13 @@ def test_a_hint_gives_the_move_the_reason_and_the_cost_of_the_next_best():
     assert text.startswith("Taking the queen for bottom centre makes a pair. Next best, drawing, costs ")
 
 
+@pytest.mark.parametrize("table", [random_table, random_family_table])
 @pytest.mark.parametrize("seed", range(12))
-def test_hints_are_pros_moves_and_their_reasons_are_true(seed):
-    for game in itertools.islice(random_play(Game(random_table(seed)), seed), 0, 60, 4):
+def test_hints_are_pros_moves_and_their_reasons_are_true(table, seed):
+    for game in itertools.islice(random_play(Game(table(seed)), seed), 0, 60, 4):
         view = game.view(game.turn)
         given = finish(advise(view))
-        if view.turns_played < 12 * len(game.seats):
+        if view.turns_played < 2 * game.rules.layout.size * len(game.seats):
             assert given.best.text == bot("pro").choose(view)
         assert min(given.cost(move) for move in view.moves()) == given.cost(given.best) == 0
         text = advice.hint(view, given)
@@ -38,11 +39,12 @@ def test_hints_are_pros_moves_and_their_reasons_are_true(seed):
         kinds = [event.kind for event in played(game.record(), moves)[1]]
         assert not given.then or finish(advise(played(game.record(), "t")[0].view(view.seat))).best == given.then
         assert "goes out" not in text or "went_out" in kinds
-        assert "makes a" not in text or "matched" in kinds
+        assert "makes a" not in text or "matched" in kinds or game.rules.has_private_cards
 
 
-def test_pro_gives_nothing_away():
-    result = finish(review(play_hole(["pro", "beginner"], {}, "review").record(), 0, range(1)))
+@pytest.mark.parametrize("keys", [{}, house.preset("four-card"), {"sweep": True, "peeks": 1, "open_last_turn": True}])
+def test_pro_gives_nothing_away(keys):
+    result = finish(review(play_hole(["pro", "beginner"], keys, "review").record(), 0, range(1)))
     assert result.decisions
     assert result.given_away() == 0
 
@@ -85,3 +87,10 @@ def test_a_decision_is_a_choice_and_costs_what_the_coach_says():
     assert " ".join(decision.move.text for decision in decisions) == "f0 f1 d s2 d s3 d s4 d x"
     costs = [finish(advise(decision.view)).cost(decision.move) for decision in decisions]
     assert [decision.cost for decision in decisions] == [cost if cost >= SLIP else 0 for cost in costs]
+
+
+def test_a_review_judges_a_seat_by_the_cards_that_it_had_seen():
+    def cost_of_knocking(hand):
+        return reviewed([hand, "5 6 7 8"], "l2 l3 l2 l3 k d x", **house.preset("four-card")).given_away()
+
+    assert cost_of_knocking("K K Q J") == cost_of_knocking("T T Q J") > 1 + cost_of_knocking("T T K K")

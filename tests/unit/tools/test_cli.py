@@ -107,7 +107,8 @@ def test_export_leaves_another_site_alone(golf, tmp_path):
     assert (tmp_path / "index.html").read_text() == "mine"
 
 
-def test_the_arena_prints_margins_with_errors(golf):
-    code, out, _ = golf("arena", "pro", "casual", "--preset", "speed", "--players", 3, "--deals", 4)
+@pytest.mark.parametrize(("preset", "players"), [("speed", 3), ("four-card", 8)])
+def test_the_arena_prints_margins_with_errors(golf, preset, players):
+    code, out, _ = golf("arena", "pro", "casual", "--preset", preset, "--players", players, "--deals", 2)
     assert code == 0
     assert re.search(r"pro against casual: [+-]\d+\.\d\d ± \d+\.\d\d points a hole", out)

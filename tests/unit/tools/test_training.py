@@ -7,14 +7,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from golf.bots import race
 from golf.bots.by_columns import ByColumns
 from golf.bots.inputs import network_name
 from golf.bots.network import WEIGHT_ONE, WEIGHT_ZERO, Network
 from golf.bots.pack import RANKS, UNSEEN
 from golf.bots.skills import SKILLS
 from golf.engine import Game, Rules, house
-from golf.tools.training import choosing, dealing, selfplay, tables, valuing, weights
-from golf.tools.training.__main__ import HOLES, train
+from golf.tools.training import choosing, dealing, racing, selfplay, tables, valuing, weights
+from golf.tools.training.__main__ import HOLES, NETWORKS, train
 from golf.tools.training.compiling import blank, compiled
 from golf.tools.training.state import NO_RANK, STATE
 from tests.support.tables import fresh, random_play
@@ -180,5 +181,34 @@ def test_a_network_trains_on_the_tables_that_it_plays(name):
 
 
 def test_the_weights_are_small():
-    files = WEIGHTS.iterdir()
-    assert len(gzip.compress(b"".join(path.read_bytes() for path in files))) < 60_000
+    def packed(names):
+        return len(gzip.compress(b"".join((WEIGHTS / f"{name}.json").read_bytes() for name in names)))
+
+    assert sorted(path.stem for path in WEIGHTS.iterdir()) == sorted(NETWORKS)
+    assert packed(HOLES) < 60_000
+    assert packed(racing.TURNS) < 3_500
+
+
+@pytest.mark.parametrize("name", racing.TURNS)
+def test_a_race_network_repeats_from_a_seed(name):
+    first, again, other = (racing.trained(name, seed, 0.0001) for seed in (1, 1, 2))
+    assert first == again != other
+    assert len(json.loads(first)["scales"]) == race.ROWS
+
+
+def test_a_race_network_learns_each_seats_share_of_the_rewards_to_come():
+    trail = racing.Trail(3)
+    for seat in (0, 1):
+        trail.samples[seat] = [racing.Sample([], unit=1, rough=1, expected=0)]
+    trail.reward(0, 4)
+    trail.samples[0].append(racing.Sample([], unit=2, rough=0, expected=9))
+    trail.reward(2, 2)
+    later = racing.TRACE * -1 + (1 - racing.TRACE) * 9
+    assert [target for (target,) in trail.lessons()] == pytest.approx([-1 / 2, 4 + later - 1, -2 - 1 - 1])
+
+
+def test_fitting_finds_what_the_lessons_teach():
+    generator = np.random.default_rng(1)
+    inputs = generator.normal(size=(2000, 3))
+    net = {"rows": generator.normal(0, 0.1, (3, 8)), "out": np.resize([0.4, -0.4], 8)}
+    assert racing.fit(net, np.c_[inputs, np.abs(inputs[:, 0]) - inputs[:, 1]], 1000, 0.01, generator) < 0.01
