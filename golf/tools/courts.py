@@ -1,11 +1,17 @@
 """Cuts Adrian Kennard's court figures (CC0) out of their cards, as one stylesheet."""
 
+import json
 import re
+import subprocess
 from pathlib import Path
 from urllib.parse import quote
 
 # His inks, and the quieter ones that suit cream cards.
 _INKS = {'"red"': '"#c0212b"', '"#44F"': '"#27457e"', '"#FC4"': '"#e6bd5a"', '"black"': '"#1b1d22"'}
+# A figure is 1,300 units wide, so whole units are finer than any screen. The fractions are two thirds of its size.
+_ROUNDING = """JSON.stringify(JSON.parse(fs.readFileSync(0, "utf8")).map((svg) => require("svgo").optimize(svg, {
+    plugins: [{name: "convertPathData", params: {floatPrecision: 0, applyTransforms: false}}],
+}).data))"""
 
 
 def _figure(card: str) -> str:
@@ -14,12 +20,22 @@ def _figure(card: str) -> str:
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 260.8">{symbols}{layers}</svg>'
     for ink, ours in _INKS.items():
         svg = svg.replace(ink, ours)
-    return quote(svg.replace("xlink:", "").replace('"', "'"), safe="' =/:,()<>")
+    return svg.replace("xlink:", "")
 
 
-def stylesheet(art: Path, frame_css: str) -> str:
-    rules = [
-        f'[data-face="{path.stem}"]{{--court:url("data:image/svg+xml,{_figure(path.read_text())}")}}'
-        for path in sorted(art.glob("[JQK][SHDC].svg"))
-    ]
+def _rounded(figures: list[str], project: Path) -> list[str]:
+    command, given = ["node", "-p", _ROUNDING], json.dumps(figures).encode()
+    return list(
+        json.loads(subprocess.run(command, cwd=project, input=given, check=True, stdout=subprocess.PIPE).stdout)
+    )
+
+
+def _address(svg: str) -> str:
+    return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe="' =/:,()<>")
+
+
+def stylesheet(art: Path, frame_css: str, project: Path) -> str:
+    cards = sorted(art.glob("[JQK][SHDC].svg"))
+    figures = _rounded([_figure(card.read_text()) for card in cards], project)
+    rules = [f'[data-face="{card.stem}"]{{--court:url("{_address(svg)}")}}' for card, svg in zip(cards, figures)]
     return "\n".join([frame_css, *rules])

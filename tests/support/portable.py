@@ -10,14 +10,6 @@ from golf.play.keeping import challenges, links
 from golf.play.keeping.saves import About, Save
 
 
-def syntax_error(source):
-    try:
-        compile(source, "module", "exec")
-    except SyntaxError as error:
-        return str(error)
-    return None
-
-
 def scores(record):
     return Game(record).scores()
 
