@@ -8,6 +8,7 @@ from playwright.sync_api import Error, expect
 from golf.tools.serve import Handler
 from tests.support.faults import DENY_STORAGE, PYSCRIPT_WITHOUT_STORAGE
 from tests.support.hosts import FaultyHost, hanging, html_page
+from tests.support.relays import Relay
 from tests.support.sites import DIST, ROOT, serving
 from tests.support.table import Table
 from tests.support.tables import finished, fresh
@@ -252,11 +253,32 @@ def test_full_screen_or_else_the_whole_window(host, page):
 
 
 def test_colours_as_typed_are_in_force_before_python_starts(page, site):
-    page.route("**/core.js", lambda route: None)
-    page.goto(site + "?Card-Back=Dark Orange;&accent=hsl(0 100% 50% / .5)&felt=#14335c&holes=2", wait_until="commit")
-    page.wait_for_selector("#room")
+    page.route("**/core.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.goto(site + "?Card-Back=Dark Orange;&accent=hsl(0 100% 50% / .5)&felt=#14335c&holes=2")
     read = "names => names.map(name => getComputedStyle(room).getPropertyValue(name))"
     assert page.evaluate(read, ["--felt", "--brass", "--card-back"]) == ["#14335c", "#ff0000", "#ff8c00"]
     assert page.url.endswith("felt=%2314335c&holes=2")
     typed = ["ABC", " 'navy' ", "rgb (1, 2, 3)", "oklch(100% 0 0)", "transparent", "inherit", "red; x: y", "#12"]
     assert page.evaluate("all => all.map(golfColour)", typed) == ["#aabbcc", "#000080", "#010203", "#ffffff"] + [""] * 4
+
+
+def test_an_invitation_shared_rules_and_the_daily_round_open_in_the_owners_page(host, page, another_device):
+    with Relay() as relay:
+        host(GAME.format(f'daily opponents="Skipper" relays="{relay.url}"'), "127.0.0.1")
+        address, link = page.url, call(page, "invite({name: 'Ann'})")
+        assert link.startswith(address + "#live=")
+        guest = another_device().page
+        guest.goto(link)
+        joining = framed(guest).page
+        joining.fill("#join-name", "Bo")
+        joining.press("#join", "Enter")
+        expect(framed(page).page.locator(".company")).to_contain_text("Bo", timeout=15_000)
+        guest.close()
+        page.locator("golf-game").evaluate("game => game.newGame()")
+        page.goto(address + "#setup=preset=nine-card&players=5")
+        expect(framed(page).page.locator("[data-seat='0'] [data-slot]")).to_have_count(9)
+        assert [seat["name"] for seat in call(page, "record()")["seats"]] == ["You", "Skipper"]
+        expect(page).to_have_url(address)
+        page.goto(address + "#daily")
+        expect(framed(page).page.locator("#daily-dialog .start")).to_be_visible(timeout=15_000)
+        page.close()

@@ -30,7 +30,7 @@ class EmbedScreen:
         for name, text in address.colours + [("title", address.title), ("opponents", parameters.opponents(view.seats))]:
             self._field(name).value = text
         dom.listen(dialog.querySelector(".embed-choices"), "input", self._on_input)
-        self._refresh(0)
+        self._refresh(_PAUSE_MS // 2)  # lets the dialog settle first
 
     def _field(self, name: str) -> "Element":
         return self._dialog.querySelector(f"[name={name}]")
