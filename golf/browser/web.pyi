@@ -24,6 +24,7 @@ class Element:
     className: str
     textContent: str
     hidden: bool
+    scrollTop: float
     disabled: bool
     checked: bool
     open: bool

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from golf.browser.web import Element
     from golf.ui.screens.scorepad import Scorepad
 
+PRO_WAITS_MS = 2500  # so that the work does not make the deal stutter
+
 
 class Opener:
     def __init__(
@@ -62,6 +64,7 @@ class Opener:
             "history": self.history,
             "scorepad": self.scorepad,
             "daily": self.daily,
+            "daily-result": lambda: self.daily(self._session.save.about.daily),
             "safekeeping": self.safekeeping,
             "invite": self.live.invite_as_last_set_up,
             "company": self.live.company,
@@ -184,6 +187,7 @@ class Opener:
 
     async def add_pros_score(self) -> None:
         """To the daily round on the table."""
+        await tasks.sleep(PRO_WAITS_MS * self._timeline.scale)
         if await self._downloads.screens() and await self._downloads.weights() and self._session.save.about.daily:
             from golf.play import daily
 

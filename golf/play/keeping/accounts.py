@@ -77,6 +77,8 @@ def label(game: Summary) -> str:
 
 def terms(game: Summary) -> str:
     """The rules, the length and the computers' level."""
+    if game.daily:
+        return words.length(game.holes, game.target)  # the rest is the same every day
     rules = game.rules_name or words.PRESETS.get(game.rules, words.PRESETS[house.HOUSE])
     table = f"{rules}, {words.length(game.holes, game.target)}"
     return f"{table} · {words.LEVELS[game.level]}" if game.level in words.LEVELS else table

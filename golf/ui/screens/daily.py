@@ -63,7 +63,7 @@ class DailyScreen:
         self._today, self._attempts = page.today(), Attempts()
         self._date = date if is_date(date) else self._today
         self._dialog = dialog = dialogs.show("daily", "Daily round")
-        self._calendar = Calendar(dialog.querySelector(".calendar"), self._choose, self._draw)
+        self._calendar = Calendar(dialog.querySelector(".calendar"), self._pick, self._draw)
         self._scoring = dialogs.jobs(dialog)
         self._show_heading()
         dialogs.run(dialog, self._keep_up())
@@ -88,6 +88,10 @@ class DailyScreen:
     async def _play(self) -> None:
         if await play_today(self._session, self._streak, self._warn):
             dialogs.close_all()
+
+    def _pick(self, date: str) -> None:
+        self._choose(date)
+        self._dialog.querySelector(".body").scrollTop = 0  # on a phone, the result is above the calendar
 
     def _choose(self, date: str) -> None:
         self._date, self._calendar.month = date, months.month_of(date)
@@ -141,6 +145,8 @@ class DailyScreen:
             text = daily.text_to_share(attempt.daily, attempt.scores, pro.scores, days) + "\n" + page.link_to("daily")
             forms.shareable(shareables, "Your result, without spoilers", text)
             dom.mark(shareables.querySelector("textarea"), "rows", text.count("\n") + 1)
+            if self._date == self._today:
+                shareables.querySelector(".send").className = "send primary"
             celebrate, self._celebrate = self._celebrate, None
             if celebrate and attempt.is_win:
                 celebrate(dialog)

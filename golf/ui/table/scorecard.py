@@ -78,7 +78,7 @@ def _table(
         for row, own in zip(rows, points):
             cell = dom.make("td", classes, parent=row)
             if played:
-                best = own == min(points) and classes != "sum"
+                best = own == min(points) and classes != "sum" and len(names) > 1
                 dom.make("mark" if best else "span", "best" if best else "", words.number(own), cell)
     if to_beat:
         row = _row(to_beat.name, dom.make("tfoot", parent=table))
