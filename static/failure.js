@@ -1,6 +1,8 @@
 // Says what is wrong when Python cannot: before it starts, and if it stops.
 // It is outside the release's folder, so that a page whose folder has gone can still say so.
-import "./colours.js"; // which also must run before the first paint, and so shares the request
+// These two must also run before the first paint, and so share the request.
+import "./colours.js";
+import "./first-paint.js";
 
 {
   const SLOW_MS = 20000;

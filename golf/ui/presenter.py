@@ -1,6 +1,6 @@
 """Shows a driver's updates one after another, and passes it what the viewer does."""
 
-from golf.browser import dom, tasks
+from golf.browser import dom, first_paint, tasks
 from golf.engine.view import View
 from golf.play.drivers.driver import Driver, Update
 from golf.ui.input.focus import Focus
@@ -53,6 +53,8 @@ class Presenter:
         first = driver.start(self._withdraw)
         self.view, self.is_at_rest = first.view, False
         self._table.lay(first.view, driver)
+        if not driver.has_panel:
+            first_paint.keep_table(is_for_reload_only=driver.occasion == "live")
         if not first.events:
             self._rest(first)
         self._following.start(self._follow(driver, first))

@@ -7,10 +7,13 @@ OPENED = "f0 f1 f0 f1"
 PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 640}}
 # In one task, so that no machine is too slow for them to be quick.
 CLICK_ALL = "selectors => selectors.forEach(selector => document.querySelector(selector).click())"
-PRESS_ALL = """async keys => { for (const key of keys) {
-    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true, cancelable: true}));
-    while (key == "Enter" && !table.dataset.awaiting) await new Promise(done => setTimeout(done));
-}}"""
+# An event takes its time stamp as it is made.
+PRESS_ALL = """async keys => {
+    for (const event of keys.map(key => new KeyboardEvent("keydown", {key, bubbles: true, cancelable: true}))) {
+        document.activeElement.dispatchEvent(event);
+        while (event.key == "Enter" && !table.dataset.awaiting) await new Promise(done => setTimeout(done));
+    }
+}"""
 
 
 def mine(slot):
@@ -33,7 +36,7 @@ def test_quick_taps_and_keys_all_land_and_hurry_nothing(table):
     until_played(table, "f4 f2 ")
     page.evaluate(PRESS_ALL, ["d", "6"])
     until_played(table, table.moves()[:11] + " d s5")
-    flips = {m["duration"] for m in table.spied("motions", part="face") if m["seat"] == 1}
+    flips = {m["duration"] for m in table.spied("motions", part="face", seat=1) if m["place"] != "held"}
     assert (flips, page.locator("[data-chosen]").count()) == ({300 * 0.4}, 0)
 
 

@@ -170,3 +170,21 @@ def test_the_longest_hole_loads(table):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey(table, seed):
     Monkey(table.open(""), seed).run(200)
+
+
+def test_the_saved_theme_and_table_are_in_force_before_python_starts(table):
+    first_frame = """requestAnimationFrame(() => window.firstFrame = {
+        hasPython: Boolean(window.golf || table.dataset.you),
+        theme: document.documentElement.dataset.theme,
+        cards: [...document.querySelectorAll(".hand .place")]
+            .filter(card => getComputedStyle(card).visibility == "visible")
+            .map(card => card.getBoundingClientRect()).map(({x, y, width}) => [x, y, width].map(Math.round)),
+    })"""
+    table.page.add_init_script(first_frame)
+    assert table.open("speed=instant&players=5&preset=four-card").page.evaluate("firstFrame.cards") == []
+    with table.settings() as menu:
+        menu.get_by_label("Night").check()
+    before = table.open().page.evaluate("firstFrame")
+    table.page.evaluate(f"new Promise(done => {{ {first_frame}; requestAnimationFrame(done) }})")
+    assert (before["hasPython"], before["theme"], len(before["cards"])) == (False, "night", 20)
+    assert before["cards"] == table.page.evaluate("firstFrame.cards")

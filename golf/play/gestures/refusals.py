@@ -31,7 +31,7 @@ def refusal(spot: str, view: View) -> str:
     if view.phase == "place" and spot in (spots.DECK, spots.TAKE):
         return "You have a card in hand already. " + _instead(view)
     if view.phase == "place" and spot == spots.DISCARD:
-        return "You took that card from the discard pile. " + _instead(view)
+        return "Only a card from the deck can be discarded. " + _instead(view)
     if view.phase == "place" and spot == spots.BACK:
         return "A card cannot go back on the deck. " + _instead(view)
     return _instead(view)

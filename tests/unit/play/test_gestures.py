@@ -158,7 +158,7 @@ def test_every_legal_move_has_a_spot_and_every_other_spot_an_answer(seed):
         ("", {}, "0/8", "You have only 6 cards."),
         (OPENED, {}, "0/2", "To replace a card, first draw"),
         (OPENED + "d", {}, "deck", "You have a card in hand already."),
-        (OPENED + "t", {}, "discard-held", "You took that card from the discard pile."),
+        (OPENED + "t", {}, "discard-held", "Only a card from the deck can be discarded."),
         (OPENED, {}, "knock", "There is no knocking"),
         (OPENED, {"knock_early": 1}, "knock", "You may knock with at most 1 card face down."),
         (OPENED + "d", {"knock_early": 4}, "knock", "You may knock only at the start"),
