@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 SAME_COLUMN = 0.8  # what opening twice in one column costs, in units
 BARGAIN = 3.5  # a gain, in units, that even a beginner sees
 PILE_BARGAIN = 2 * BARGAIN  # more, because a draw would gain something too
+MIDDLING = 3.0  # a card that is so many units worse than an unseen one is no longer worth settling for
+HEAD_TO_HEAD = 0.45  # times `Skill.settles`. Haste costs more at two seats, so this keeps a level as strong
 PAIR_MADE, PAIR_SPOILT = 2.0, -1.0  # times a character's leaning for pairs
 FLIP_EDGE = 1e-4  # puts a flip a hair above a pass, since turning a card can only inform
 KNOCK_HASTE = 0.6  # where cards stay face down, a knock is as tempting as turning up so many
@@ -78,7 +80,7 @@ class MoveValues:
             if move.kind == "draw":
                 value = yield from self._draw_value()
             elif move.kind == "take":
-                value = _best(self.uses_of_discard()) + self._character.pile * self._lean
+                value = _best(self.uses_of_discard()) + self._character.pile * self._lean + self._settling(in_play)
             elif move.kind == "peek":
                 value = self._opening_value(move.slot)
             elif move.kind == "flip":
@@ -99,6 +101,15 @@ class MoveValues:
         """The swaps that could follow taking the discard."""
         top = self._pack.kind[self._view.discards[-1]]
         return self._placings(top, self._swap_values(top), may_discard=False)
+
+    def _settling(self, kind: int) -> float:
+        """The pull of a discard that is of some use. With private cards, forgetting them is fault enough."""
+        if not self._skill.settles or self._view.knocker is not None or self._view.rules.has_private_cards:
+            return 0.0
+        gains = zip(self._slots, self._gains(kind))
+        has_use = any(gain > (-MIDDLING if self.position.hand[slot] == UNSEEN else 0.0) for slot, gain in gains)
+        share = HEAD_TO_HEAD if len(self._view.hands) == 2 else 1.0
+        return self._skill.settles * share * self._pack.unit * has_use
 
     def _opening_value(self, slot: int) -> float:
         cost = SAME_COLUMN * self._pack.unit * self._view.rules.layout.matches_columns

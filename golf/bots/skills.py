@@ -10,6 +10,7 @@ class Skill(Fields):
     reads_rivals: bool = True  # guesses their private cards from what they kept and threw
     forgets: float = 0.0  # the chance, in each round, that a face-down card slips its mind
     haste: float = 0.0  # units that it imagines it gains by turning up a card
+    settles: float = 0.0  # units by which it prefers a middling discard to a draw
     plays_to_win: bool = False  # on the last hole of a game
     style: float = 1.0  # how far it follows its character's leanings
     keeps_bargains: bool = True  # will not pass up a large gain that is there to see
@@ -17,7 +18,7 @@ class Skill(Fields):
 
 SKILLS = {
     "beginner": Skill(
-        foresight=0.0, minds_discard=False, counts_cards=False, reads_rivals=False, forgets=0.2, haste=3.2
+        foresight=0.0, minds_discard=False, counts_cards=False, reads_rivals=False, forgets=0.2, haste=3.2, settles=5.0
     ),
     "casual": Skill(
         foresight=0.35, minds_discard=False, counts_cards=False, reads_rivals=False, forgets=0.1, haste=0.2

@@ -114,6 +114,12 @@ def test_a_far_stronger_level_wins(level, rivals):
     assert mean > 3 * error
 
 
+@pytest.mark.parametrize(("discard", "wanted"), [("7", "t"), ("Q", "d")])
+def test_a_beginner_settles_for_a_middling_discard_but_not_a_useless_one(discard, wanted):
+    record = rigged(["3 4 5 6 8 9", PLAIN, PLAIN], "f0 f1 f0 f1 f0 f1", discard=discard, decks=2)
+    assert (choice("beginner", record), choice("casual", record)) == (wanted, "d")
+
+
 def test_styles_show_in_play():
     def share_taken(name):
         turns = [
