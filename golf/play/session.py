@@ -4,6 +4,7 @@ from golf.engine.game import Game
 from golf.play.drivers.driver import Driver
 from golf.play.drivers.game import GameDriver
 from golf.play.drivers.sources import sources_for
+from golf.play.keeping import tour_wins
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.saves import About, Save
 from golf.play.setup.options import Options
@@ -38,6 +39,7 @@ class Session:
         self._stand_up: Callable[[], object] = lambda: None
         self.on_present: Callable[[], object] = lambda: None  # follows each change of driver
         self._holds_back = False
+        self.go_on_tour: Callable[[], object] = lambda: None  # after a match is won. The list of them arrives late
         self.is_lent = False  # a replay or a retry has the table, and the game waits untouched
 
     @property
@@ -80,6 +82,8 @@ class Session:
             self._game.sequel.act()
         elif self.address.is_locked:
             self.deal(self.address.record(self.device.random_text()))
+        elif tour_wins.is_win(self.save):
+            self.go_on_tour()
         else:
             self.deal(self.save.same_table(self.device.random_text()), About(tour=self.save.about.tour))
 

@@ -52,6 +52,7 @@ class Opener:
         self.streak = Streak(self._settings)
         self._scorepad: Scorepad | None = None
         self.live = LiveOpener(session, presenter, table, self._settings, downloads, live_links)
+        session.go_on_tour = lambda: tasks.spawn(self._next_match(session.save))
         # By the `data-screen` of the buttons that open them.
         self.by_button: dict[str, Callable[[], Awaitable[None]]] = {
             "menu": self.menu,
@@ -65,6 +66,8 @@ class Opener:
             "scorepad": self.scorepad,
             "daily": self.daily,
             "daily-result": lambda: self.daily(self._session.save.about.daily),
+            "tour": self.tour,
+            "handicap": self.handicap,
             "safekeeping": self.safekeeping,
             "invite": self.live.invite_as_last_set_up,
             "company": self.live.company,
@@ -157,6 +160,25 @@ class Opener:
 
             self._scorepad = self._scorepad or Scorepad(self._session, self._settings, self._celebrate_win)
             await self._scorepad.show(pad_id)
+
+    async def handicap(self) -> None:
+        if await self._downloads.ask_for_coach():
+            from golf.ui.screens import handicap
+
+            handicap.show(self._session)
+
+    async def tour(self) -> None:
+        if await self._has_screens():
+            from golf.ui.screens import tour
+
+            await tour.show(self._session, self._settings)
+
+    async def _next_match(self, won: Save) -> None:
+        if await self._has_screens() and won is self._session.save:
+            from golf.ui.screens import tour
+
+            if not tour.go_on(self._session):
+                await self.tour()
 
     async def safekeeping(self) -> None:
         if await self._has_screens():

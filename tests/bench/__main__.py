@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import endurance, history, last_hole, live, motion, startup, strength
+from tests.bench import endurance, history, last_hole, live, motion, placing, startup, strength
 
 SECTIONS = [
     startup.startup,
@@ -17,6 +17,7 @@ SECTIONS = [
     strength.family,
     strength.thinking,
     strength.honesty,
+    placing.handicap,
     last_hole.winning,
     strength.endings,
     strength.family_endings,

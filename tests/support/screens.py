@@ -27,7 +27,7 @@ def screens(table):
     page.press(".decision >> nth=0", "Enter")
     page.wait_for_selector("#panel .answer")
     yield "retry"
-    for name in ("replay", "setup", "history", "daily", "embed"):
+    for name in ("replay", "setup", "history", "daily", "embed", "tour", "handicap"):
         table.screen(name).evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
         yield name
     pad = table.screen("scorepad")
@@ -49,7 +49,7 @@ WAYS_IN = {
     "retry": ["#review", ".decision"],
 } | {
     name: ["#menu-button", f"#menu-dialog [data-screen={name}]"]
-    for name in ("setup", "help", "history", "daily", "embed", "replay", "scorepad")
+    for name in ("setup", "help", "history", "daily", "embed", "replay", "scorepad", "tour", "handicap")
 }
 _FILLED = {
     "history": "#history-dialog .game",

@@ -6,8 +6,9 @@ from golf.engine.moves import Move
 from golf.engine.seats import home_seat
 from golf.engine.view import View
 from golf.play import players
-from golf.play.drivers.driver import ANOTHER_GAME, NEXT_HOLE, PUT_BACK, UNCOVER, Driver, Update
+from golf.play.drivers.driver import ANOTHER_GAME, NEXT_HOLE, PUT_BACK, UNCOVER, Driver, Sequel, Update
 from golf.play.drivers.sources import Computer, Person
+from golf.play.keeping import tour_wins
 from golf.play.keeping.saves import Save
 from golf.play.keeping.to_beat import ToBeat, own_scores, to_beat
 
@@ -150,6 +151,8 @@ class GameDriver(RealPlay):
         return self._is_passed_round and self._game.turn == self._viewer() != self._holder
 
     def _update(self, events: list[Event]) -> Update:
+        if self._game.over and self.occasion == "tour":
+            self.sequel = Sequel(label=tour_wins.way_on(self._save))
         turn, view = self._game.turn, self._game.view(self._viewer())
         if self._is_passed_round and turn is not None and turn != self._holder:
             view = view.for_onlookers()

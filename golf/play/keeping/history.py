@@ -70,7 +70,10 @@ class History:
                 return
 
     async def note_given_away(self, game: Summary) -> None:
-        await self._note(game, lambda stored: setattr(stored, "given_away", game.given_away))
+        def amend(stored: Summary) -> None:
+            stored.given_away, stored.honours = game.given_away, game.honours or stored.honours
+
+        await self._note(game, amend)
 
     async def note_result(self, game: Summary) -> None:
         await self._note(game, lambda stored: stored.take_result(game))

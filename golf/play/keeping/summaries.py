@@ -21,7 +21,7 @@ SCOREPAD = "scorepad"  # in place of any of those: the game was played with real
 # A summary is stored as its fields in this order, the time first so that its text sorts by age. Only add to the end.
 _COLUMNS = (
     "started id fingerprint level rules holes names scores won daily given_away shared_holes occasion"
-    " target winners rules_name tour hinted totals seat is_shared rival rival_scores"
+    " target winners rules_name tour hinted totals seat is_shared rival rival_scores honours"
 ).split()
 _RESULT = ("winners", "totals", "seat", "is_shared", "rival", "rival_scores")
 _FIRST_RELEASE_COLUMNS = 11
@@ -59,6 +59,7 @@ class Summary(Fields):
     is_shared: bool = False  # several people played on this device
     rival: str = ""  # see `to_beat`
     rival_scores: list[int] | None = None
+    honours: str | None = None  # see `progress.honours`. None until the coach has looked
     is_indexed: bool = True  # the first release kept no index of fingerprints
 
     @property

@@ -3,6 +3,8 @@
 from golf.play.keeping.saves import Save
 from golf.play.keeping.settings import Settings
 
+FINAL = "sorrel"
+
 
 def kept(settings: Settings) -> list[str]:
     return [match for match in settings.tour_wins.reread() if isinstance(match, str)]
@@ -12,6 +14,11 @@ def is_win(save: Save) -> bool:
     """A tie is enough."""
     view = save.view()
     return bool(save.about.tour) and view.seat in view.winners()
+
+
+def way_on(save: Save) -> str:
+    """The label of the button that follows a match."""
+    return "Try again" if not is_win(save) else "See the tour" if save.about.tour == FINAL else "Next match"
 
 
 def note(settings: Settings, save: Save) -> None:

@@ -1,0 +1,97 @@
+"""The points that a player gives away in nine holes. Moves are judged on what could be seen, not on luck."""
+
+import json
+
+from golf.engine.seats import LEVELS
+from golf.play import words
+from golf.play.keeping.summaries import Summary
+from golf.play.setup.options import Options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.engine.rules import Json
+
+ROUND = 9
+SETTLED = 5 * ROUND  # a handicap rests on the latest games that make up so many holes
+REMEMBERED = 3 * SETTLED  # the holes that its trend looks back over
+STEADY = 1.0  # a smaller change is not remarked on
+
+# The levels' own handicaps, which differ little with the number of seats. `make bench ONLY=handicap` measures them.
+MARKS = {"beginner": 42, "casual": 25, "club": 15, "pro": 0}
+
+
+def why_left_out(game: Summary) -> str:
+    """What keeps a finished game out of the handicap, or "" if it counts."""
+    if not game.counts or game.shared_holes:
+        return "it was played on from another game"
+    if game.hinted:
+        return "a hint was shown"
+    return "" if game.rules == "classic" else "it was not under the classic rules"
+
+
+def counted(games: list[Summary]) -> list[Summary]:
+    """Of games that are newest first, those that the handicap and its trend rest on."""
+    return _making_up(REMEMBERED, [game for game in games if game.over and not why_left_out(game)])
+
+
+def _making_up(holes: int, games: list[Summary]) -> list[Summary]:
+    for number, game in enumerate(games):
+        holes -= game.holes
+        if holes <= 0:
+            return games[: number + 1]
+    return games
+
+
+def over_nine_holes(games: list[Summary]) -> float:
+    return round(ROUND * sum([game.given_away or 0.0 for game in games]) / sum([game.holes for game in games]), 1)
+
+
+def level_like(points: float) -> str:
+    """The level whose own handicap is nearest."""
+    return LEVELS[min([(abs(points - MARKS[level]), number) for number, level in enumerate(LEVELS)])[1]]
+
+
+def table_at(level: str, seed: str) -> "Json":
+    """The record of a game that will count."""
+    return Options([("level", level)], json.loads).record(seed)
+
+
+class Handicap:
+    """`games` are counted ones that the coach has been through, newest first. There is at least one."""
+
+    def __init__(self, games: list[Summary]) -> None:
+        self._all = games
+        self.games = _making_up(SETTLED, games)
+        self.holes = sum([game.holes for game in self.games])
+        self.points = over_nine_holes(self.games)
+        self.level = level_like(self.points)
+        self.is_settled = self.holes >= SETTLED
+
+    def history(self) -> list[float]:
+        """The handicap as it stood after each game, oldest first, as far back as its games are all here."""
+        stood = [Handicap(self._all[back:]) for back in range(len(self._all))]
+        is_whole_story = sum([game.holes for game in self._all]) < REMEMBERED
+        return [each.points for each in stood[::-1] if each.is_settled or is_whole_story]
+
+    def standing(self) -> str:
+        if not self.is_settled:
+            more = words.plural(SETTLED - self.holes, "more hole")
+            return f"A first estimate, nearest to {words.LEVELS[self.level]}. It settles after {more}."
+        return f"You play most like {words.LEVELS[self.level]}, going by your last {self.holes} holes."
+
+    def trend(self) -> str:
+        """Against the games before, none of which is in the handicap. "" until those make a round."""
+        before = _making_up(SETTLED, self._all[len(self.games) :])
+        holes = sum([game.holes for game in before])
+        if holes < ROUND:
+            return ""
+        was = over_nine_holes(before)
+        change = abs(self.points - was)
+        way = "Steady" if change < STEADY else f"{words.decimal(change)} {'better' if self.points < was else 'worse'}"
+        return f"{way}: it was {words.decimal(was)} in the {holes} holes before."
+
+    def level_to_move_up_to(self, games: list[Summary]) -> str:
+        """The level that the player is like, if it is above the one they last chose. `games` are newest first."""
+        chosen = [game.level for game in games if game.level in LEVELS and not game.occasion]
+        is_due = self.is_settled and chosen and LEVELS.index(self.level) > LEVELS.index(chosen[0])
+        return self.level if is_due else ""

@@ -1,0 +1,120 @@
+"""The tour: one match against each of the cast, at a rising level, each under rules that suit its character."""
+
+from golf.bots.cast import Character, by_id
+from golf.engine import house
+from golf.engine.fields import Fields
+from golf.engine.record import new_record
+from golf.engine.seats import Seat
+from golf.play import players, words
+from golf.play.keeping.saves import About
+from golf.play.keeping.tour_wins import FINAL
+from golf.play.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.engine.rules import Json
+
+LOOKED_THROUGH = 30  # of the latest games, for a match that was left unfinished
+
+
+class Match(Fields):
+    id: str  # its character's. It is stored, so it never changes
+    level: str
+    title: str  # of its rules
+    twist: str  # what is new in them
+    keys: "Json"
+    holes: int = 3
+
+    @property
+    def rival(self) -> Character:
+        return by_id(self.id)
+
+    def terms(self) -> str:
+        return f"{words.LEVELS[self.level]} · {self.title} · {words.plural(self.holes, 'hole')}"
+
+    def introduction(self) -> str:
+        return f"{self.rival.name} {self.rival.says}. {self.twist}"
+
+    def record(self, seed: str) -> "Json":
+        seats = [Seat(name=players.UNNAMED), players.computer(self.rival, self.level)]
+        return new_record(dict(self.keys, holes=self.holes), seats, seed)
+
+
+def _of_preset(id: str, level: str, preset: str, twist: str, holes: int = 3) -> Match:
+    return Match(id=id, level=level, title=words.PRESETS[preset], twist=twist, keys=house.preset(preset), holes=holes)
+
+
+MATCHES = [
+    _of_preset("bramble", "beginner", "classic", "Once someone goes out, the other has one last turn."),
+    Match(
+        id="juniper",
+        level="beginner",
+        title="Jokers",
+        twist="Two jokers join the deck, and each counts −2.",
+        keys={"jokers": 2},
+    ),
+    Match(
+        id="fern",
+        level="casual",
+        title="Negative Pairs",
+        twist="A pair of twos counts −4 here, where it used to count 0.",
+        keys={"negative_pairs": True},
+    ),
+    _of_preset("teasel", "casual", "speed", "If you throw away the card you drew, you must turn up one of your own."),
+    _of_preset(
+        "tansy",
+        "casual",
+        "four-card",
+        "Your four cards stay face down, and you see two of them once. Nothing pairs. Knock when you like your hand.",
+    ),
+    Match(
+        id="moss",
+        level="club",
+        title="Knock Penalty",
+        twist="Go out and be beaten, and 10 points are added to your score.",
+        keys={"knock_penalty": 10},
+    ),
+    _of_preset(
+        "yarrow",
+        "club",
+        "eight-card",
+        "You have eight cards. Jokers count −5, twos count 2, and two pairs of one rank take 10 off.",
+    ),
+    _of_preset("willow", "club", "nine-card", "You have nine cards, and it takes three alike in a column to count 0."),
+    _of_preset(FINAL, "pro", "classic", "No twists: a full round against a player who counts every card.", holes=9),
+]
+
+
+def by_match_id(id: str) -> Match | None:
+    return next((match for match in MATCHES if match.id == id), None)
+
+
+def after(id: str) -> Match | None:
+    """None after the final, and after a match that this release does not know."""
+    return next((later for match, later in zip(MATCHES, MATCHES[1:]) if match.id == id), None)
+
+
+def up_next(wins: list[str]) -> Match | None:
+    """The first match that is still to be won. It and those already won may be played."""
+    return next((match for match in MATCHES if match.id not in wins), None)
+
+
+def standing(wins: list[str]) -> str:
+    won = len([match for match in MATCHES if match.id in wins])
+    if won == len(MATCHES):
+        return "You have won the tour. Any match can be played again."
+    if won:
+        return f"{won} of {len(MATCHES)} matches won."
+    return "Nine matches, from Beginner to Pro. Win or tie one to open the next, in as many tries as you like."
+
+
+def deal(match: Match, session: Session) -> None:
+    session.deal(match.record(session.device.random_text()), About(tour=match.id))
+
+
+async def unfinished(session: Session) -> dict[str, str]:
+    """For each match whose latest try was left unfinished, the id of that game. Raises OSError."""
+    await session.sync()
+    tries = session.keeper.unfiled() + await session.keeper.newest(LOOKED_THROUGH)
+    latest = {game.tour: game for game in tries[::-1] if game.tour}
+    return {match: game.id for match, game in latest.items() if not game.over}
