@@ -30,6 +30,7 @@ class Effect:
         # What the next seat will find on the pile, if that is known.
         self.left = self.replaced if self.keeps else None if move is DRAW else self.card
         self.matched = matched(view.rules, before, self.after) if self.keeps else 0
+        self.gain = advice.gain(slot, self.card) if self.keeps else 0.0  # off the expected score, here and now
 
         down = view.face_down(view.seat)
         self.turns_up = slot in down and (move.kind == "flip" or (self.keeps and not view.rules.swap_face_down))

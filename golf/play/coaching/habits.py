@@ -74,7 +74,7 @@ def habit_of(view: View, advice: Advice, move: Move) -> Habit | None:
     mine, best = Effect(view, advice, move), Effect(view, advice, advice.best)
     if mine.goes_out != best.goes_out:
         return HASTE if mine.goes_out else DELAY
-    gain, best_gain = _gain(advice, mine), _gain(advice, best)
+    gain, best_gain = mine.gain, best.gain
     if best.matched and not mine.matched and best_gain > gain:
         return PAIRS
     if _feeds(view, advice, mine, best):
@@ -92,10 +92,6 @@ def habit_of(view: View, advice: Advice, move: Move) -> Habit | None:
     if mine.keeps and best.keeps and best_gain - gain > advice.cost(move) / 2:
         return PLACING
     return None
-
-
-def _gain(advice: Advice, effect: Effect) -> float:
-    return advice.gain(effect.slot, effect.card) if effect.keeps else 0.0
 
 
 def _feeds(view: View, advice: Advice, mine: Effect, best: Effect) -> bool:
