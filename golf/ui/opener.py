@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from golf.ui.screens.scorepad import Scorepad
 
 PRO_WAITS_MS = 2500  # so that the work does not make the deal stutter
+REVIEW_DELAY = 700  # after a tally, so that a quick tap on Next hole finds the page free
 
 
 class Opener:
@@ -51,6 +52,7 @@ class Opener:
         self._celebrate_win = celebrate_win
         self.streak = Streak(self._settings)
         self._scorepad: Scorepad | None = None
+        self._reviewing = tasks.OneAtATime()
         self.live = LiveOpener(session, presenter, table, self._settings, downloads, live_links)
         session.go_on_tour = lambda: tasks.spawn(self._next_match(session.save))
         # By the `data-screen` of the buttons that open them.
@@ -61,6 +63,7 @@ class Opener:
             "scores": self.scores,
             "log": self.log,
             "hint": self.hint,
+            "practice": self.practice,
             "embed": self.embed,
             "history": self.history,
             "scorepad": self.scorepad,
@@ -227,6 +230,24 @@ class Opener:
             from golf.ui.screens.review import ReviewScreen
 
             ReviewScreen(save, self._session, self._table).show()
+
+    def review_ahead(self) -> None:
+        """Review the finished holes while the player thinks, so that the game's lesson is ready when it ends."""
+
+        async def work() -> None:
+            await tasks.sleep(REVIEW_DELAY)
+            if await self._downloads.screens() and await self._downloads.weights():
+                from golf.ui.screens import review_ahead
+
+                await review_ahead.run(self._session, self._presenter)
+
+        self._reviewing.start(work())
+
+    async def practice(self) -> None:
+        if await self._downloads.ask_for_coach():
+            from golf.ui.screens.practice import Practice
+
+            Practice(self._session, self._table, self._presenter.view.rules).offer_habits()
 
     async def share(self, save: Save) -> None:
         if await self._has_screens():

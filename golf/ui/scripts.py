@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 
 class GameListener:
-    def __init__(self, on_game_over: "Callable[[View], object]", session: "Callable[[], Session]") -> None:
-        self._on_game_over, self._session = on_game_over, session
+    def __init__(self, on_game_over: "Callable[[View], object]", session: "Callable[[], Session]", between_holes: "Callable[[], object]") -> None:
+        self._on_game_over, self._session, self._between_holes = on_game_over, session, between_holes
 
     def moved(self, seat: int, move: Move, hole: int) -> None:
         host.emit("move", {"seat": seat, "move": move.text, "hole": hole + 1})
@@ -29,6 +29,8 @@ class GameListener:
         if view.over:
             self._on_game_over(view)
             host.emit("game", outcome(view, self._session()))
+        else:
+            self._between_holes()
 
     def refused(self, reason: str) -> None:
         note(f"{reason}. Start a new game to play on.")

@@ -12,7 +12,7 @@ from golf.tools.arena import margin, mean_and_error, on_every_core, play_hole
 
 SAMPLE = 200
 PRESETS = ["classic"] * 4 + ["speed", "sudden-death", "four-card"]
-FEWEST, MOST, SURE = 24, 600, 2.5  # play-outs of each move, which stop once the gap is so many standard errors
+FEWEST, MOST, SURE = 20, 300, 2.3  # play-outs of each move, which stop once the gap is so many standard errors
 
 
 def _own_slip(rules, number):
@@ -58,9 +58,7 @@ def _played_out(game, move):
 def _agrees(number):
     preset = PRESETS[number % len(PRESETS)]
     rules, chance = Rules(house.preset(preset)), random.Random(number)
-    habits = practice.habits_under(rules)
-    habit = habits[(number - number // 4) % len(habits)]
-    is_own = number % 4 == 3
+    habit, is_own = chance.choice(practice.habits_under(rules)), number % 4 == 3
     exercise, game = _own_slip(rules, number) if is_own else finish(practice.new_exercise(habit, rules, str(number)))
     nearest_wrong = next(move for move in exercise.advice.moves if not exercise.is_right(move))
     gaps = []

@@ -24,6 +24,7 @@ class Explained(Fields):
     slot: int  # that the move is about, or that a taken discard is for
     name: str
     why: str
+    rivals: list[int]  # the seats whose cards that speaks of
 
 
 def move_name(view: View, move: Move) -> str:
@@ -79,21 +80,19 @@ def compared(view: View, advice: Advice, move: Move) -> tuple[Explained, Explain
     """A worse move, and the best."""
     yours, better = Reasons(view, advice, recalls=True).contrast(move)
     hand, best = view.known[view.seat], advice.best
-    name, best_name = words.capital(_command(view, move, hand)), _best_command(view, advice, hand)
+
+    def explained(move: Move, slot: int, name: str, claims: list[Claim]) -> Explained:
+        rivals = [claim.seat for claim in claims if claim.kind in ("gives", "keeps_from", "rival_count")]
+        return Explained(move=move, slot=slot, name=name, why=paragraph(view, claims), rivals=rivals)
+
     return (
-        Explained(move=move, slot=move.slot, name=name, why=paragraph(view, yours)),
-        Explained(move=best, slot=(advice.then or best).slot, name=best_name, why=paragraph(view, better)),
+        explained(move, move.slot, words.capital(_command(view, move, hand)), yours),
+        explained(best, (advice.then or best).slot, _best_command(view, advice, hand), better),
     )
 
 
 def verdict(view: View, advice: Advice, move: Move) -> str:
     cost = advice.cost(move)
-    if cost < SLIP:
-        return (
-            "The best move."
-            if move is advice.best
-            else "Just as good as the best."
-            if cost < TIE
-            else "Close to the best."
-        )
-    return f"That gave away {price(cost)}: {move_name(view, advice.best)} was best."
+    if cost >= SLIP:
+        return f"That gave away {price(cost)}: {move_name(view, advice.best)} was best."
+    return "The best move." if move is advice.best else "As good as the best." if cost < TIE else "Close to the best."

@@ -34,8 +34,10 @@ class Effect:
 
         down = view.face_down(view.seat)
         self.turns_up = slot in down and (move.kind == "flip" or (self.keeps and not view.rules.swap_face_down))
-        must_flip = move is DISCARD and view.rules.after_discard(view.hands, view.seat) == ("flip",)
-        self.goes_out = view.knocker is None and (move is KNOCK or (len(down) == 1 and (self.turns_up or must_flip)))
+        # Discarding may force a flip, and so force the seat out.
+        self.may_go_out = len(down) == 1 and self.declines and view.rules.after_discard(view.hands, view.seat) == ("flip",)
+        turns_last = (self.turns_up and len(down) == 1) or (self.may_go_out and move is DISCARD)
+        self.goes_out = view.knocker is None and (move is KNOCK or turns_last)
 
         # A known card whose column this fills with another rank, where a hidden card lay.
         other = before[partner(view.rules, slot)] if self.covers and partner(view.rules, slot) != NO_SLOT else None

@@ -16,11 +16,13 @@ from golf.play.coaching.review import Decision
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from golf.engine.steps import Steps
 
 RUN, MOST_OWN = 5, 2  # positions
 # In units. An answer is right if it costs less than RIGHT, and in a clear position no wrong one costs less than CLEAR.
-RIGHT, CLEAR = 0.8, 1.2
+RIGHT, CLEAR = 0.9, 1.5
 OBVIOUS = 5.0  # a mistake that costs more teaches little
 MOST_DEALS, MOST_TURNS = 60, 30  # to search, since some rules leave no room for a habit
 _GREEDY = (HASTE, FEEDING, HIDDEN)  # these tempt because they gain more at once
@@ -50,7 +52,7 @@ class Run:
         self._slips = [slip for slip in slips if slip.habit is habit]
         self._set = self._own = 0
 
-    def following(self) -> "Steps[Exercise | None]":
+    def following(self, is_abandoned: "Callable[[], bool]" = lambda: False) -> "Steps[Exercise | None]":
         """None once the run is over."""
         if self._set == RUN:
             return None
@@ -60,7 +62,7 @@ class Run:
             if exercise:
                 self._own += 1
                 return exercise
-        found = yield from new_exercise(self.habit, self._rules, f"{self._seed} {self._set}")
+        found = yield from new_exercise(self.habit, self._rules, f"{self._seed} {self._set}", is_abandoned)
         return found[0] if found else None
 
 
@@ -70,12 +72,14 @@ def own_exercise(slip: Decision) -> "Steps[Exercise | None]":
     return exercise if _is_clear(advice) and not exercise.is_right(slip.move) else None
 
 
-def new_exercise(habit: Habit, rules: Rules, seed: str) -> "Steps[tuple[Exercise, Game] | None]":
+def new_exercise(habit: Habit, rules: Rules, seed: str, is_abandoned: "Callable[[], bool]" = lambda: False) -> "Steps[tuple[Exercise, Game] | None]":
     """The first that turns up while the coach plays against itself, and the game as it stands there."""
     keys = house.with_enough_decks(dict(rules.changed(), holes=1, target=0), 2)
     rival = CAST[sum(seed.encode()) % len(CAST)]
     seats = [Seat(name="You"), Seat(name=rival.name, bot="pro", character=rival.id)]
     for deal in range(MOST_DEALS):
+        if is_abandoned():
+            break
         game = Game(new_record(keys, seats, f"{seed} {deal}"))
         while game.turn is not None:
             view = game.view(game.turn)

@@ -178,7 +178,7 @@ class Reasons:
     def _plays_again(self, effect: Effect) -> bool:
         """Whether the seat is sure of another turn."""
         view, rules = self._view, self._rules
-        if view.knocker is not None or effect.goes_out:
+        if view.knocker is not None or effect.goes_out or effect.may_go_out:
             return False
         down = [hand.count(None) for seat, hand in enumerate(view.hands) if seat != view.seat]
         return rules.last_turn or min(down) > max(1, rules.knock_early)

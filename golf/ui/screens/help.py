@@ -3,6 +3,7 @@
 from golf.browser import dom
 from golf.engine.rules import Rules
 from golf.play import help, words
+from golf.play.coaching import strategy
 from golf.ui import dialogs
 from golf.ui.table.place import picture
 
@@ -21,6 +22,8 @@ def show(rules: Rules) -> None:
             entry = dom.make("div", parent=terms)
             dom.make("dt", "", term, entry)
             dom.make("dd", "", meaning, entry)
+    for tip in strategy.tips(rules):
+        dom.make("li", "", tip, dialog.querySelector(".strategy"))
     hand, sums, outcome = help.example(rules)
     grid = dialog.querySelector(".example")
     dom.set_variables(grid, columns=rules.layout.width)

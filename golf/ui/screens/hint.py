@@ -1,7 +1,7 @@
 """The best move, marked on the table."""
 
 from golf.bots.coach import advise
-from golf.browser import tasks
+from golf.browser import dom, tasks
 from golf.play.coaching.advice import hint
 from golf.play.keeping.keeper import Keeper
 from golf.ui.presenter import Presenter
@@ -16,4 +16,7 @@ async def show(presenter: Presenter, table: Table, tips: Tips, keeper: Keeper) -
         if presenter.invitation is asked:
             keeper.note_hint()
             table.mark_best(asked.view.seat, advice.best)
+            had_focus = dom.find("#hint").matches(":focus")
             tips.show(hint(asked.view, advice))
+            if had_focus:  # the hint covers its button
+                dom.focus(dom.find("#tip .dismiss"))

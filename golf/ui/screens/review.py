@@ -1,24 +1,32 @@
-"""The coach's review of a hole or a game."""
+"""The coach's review of a hole or a game: one lesson, and then every decision."""
 
 from golf.bots.coach import advise
 from golf.browser import dom, tasks
+from golf.engine.moves import DRAW, KNOCK, PASS
+from golf.engine.steps import finish
 from golf.play import players, words
 from golf.play.coaching.advice import move_name
+from golf.play.coaching.claims import price
+from golf.play.coaching.lesson import Lesson, lesson_of
+from golf.play.coaching.practice import habits_under
 from golf.play.coaching.review import Decision, Review, review
 from golf.play.keeping.saves import Save
 from golf.play.session import Session
 from golf.ui import dialogs
 from golf.ui.screens import forms
-from golf.ui.screens.retry import RetryPanel
+from golf.ui.screens.comparison import comparison
+from golf.ui.table.place import picture
 from golf.ui.table.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
 
+PATIENCE = 500  # ms, after which the lesson so far is shown while the other holes are reviewed
+
 
 def _luck(source: str, points: float) -> str:
-    return f"Luck: the {source} {'saved' if points > 0 else 'cost'} you"
+    return f"{'Good' if points > 0 else 'Bad'} luck in the {source} {'saved' if points > 0 else 'cost'} you"
 
 
 class ReviewScreen:
@@ -26,10 +34,12 @@ class ReviewScreen:
         self._rules_name = save.rules_name
         self._session, self._table, self._record = session, table, save.record()
         view = save.view()
+        self._rules = view.rules
         self._people = [(str(number), view.seats[number].name) for number in players.people(view.seats)]
         self._finished = len(view.scores)
         self._asked = (str(view.seat), "all" if view.over else str(self._finished - 1))
-        self._reviews: dict[tuple[str, str], Review] = {}
+        self._lesson: Lesson | None = None
+        self._ordered: list[Decision] = []
 
     def show(self) -> None:
         dialog = dialogs.show("review", "Review")
@@ -38,50 +48,103 @@ class ReviewScreen:
         which = forms.add_options(dialog.querySelector("[name=which]"), [("all", "Every hole")] + holes)
         who.value, which.value = self._asked
         who.hidden = len(self._people) < 2
-        filling = dialogs.jobs(dialog)
+        filling, practising = dialogs.jobs(dialog), dialogs.jobs(dialog)
         dom.listen(dialog, "change", lambda _: filling.start(self._fill(dialog, (who.value, which.value))))
+        dialogs.on(dialog, ".practise", lambda: practising.start(self._practise(dialog)))
+        dialogs.on(dialog, "details", lambda: self._list_sound(dialog), "toggle")
         filling.start(self._fill(dialog, self._asked))
 
     async def _fill(self, dialog: "Element", asked: tuple[str, str]) -> None:
         self._asked = seat, which = asked
-        dom.fill(dialog, slips="", sound="", skill="…", deal="…", draws="…")
-        dom.fill(dialog, verdict="The coach is going through your moves…")
-        if asked not in self._reviews:
-            holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
-            self._reviews[asked] = await tasks.sliced(review(self._record, int(seat), holes))
-        result = self._reviews[asked]
-        ordered = result.costliest_first()
-        sound = sum([not decision.cost for decision in ordered])
+        findings, began = dialog.querySelector(".findings"), tasks.now()
+        findings.hidden = dialog.querySelector(".lesson").hidden = True
+        dialog.querySelector("details").open = False
+        dom.fill(dialog, slips="", sound="", progress="The coach is going through your moves…")
+        self._lesson = None
+
+        def on_hole(so_far: Review, hole: int) -> None:
+            if not self._lesson and hole != holes[-1] and tasks.now() > began + PATIENCE:
+                self._teach(dialog, lesson_of(so_far), "Your lesson so far")
+
+        holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
+        result = await tasks.sliced(review(self._record, int(seat), holes, on_hole))
+        dom.fill(dialog, progress="")
+        self._teach(dialog, lesson_of(result), "Your lesson")
+        await tasks.sleep(0)  # the lesson is painted before the long list is made
+        self._list(dialog, result)
+        findings.hidden = False
+
+    def _teach(self, dialog: "Element", lesson: Lesson | None, kicker: str) -> None:
+        self._lesson = lesson
+        dialog.querySelector(".lesson").hidden = not lesson
+        if lesson:
+            worst, times = lesson.slips[0], len(lesson.slips)
+            cost = f"it cost you {price(lesson.points)}" + (f" in {times} moves" if times > 1 else "")
+            dom.fill(dialog, kicker=f"{kicker}: {cost}", habit=lesson.title, advice=lesson.advice)
+            drawn = comparison(worst.view, finish(advise(worst.view)), worst.move, f"From hole {worst.view.hole + 1}. ")
+            dialog.querySelector(".instance").replaceChildren(drawn)
+            dialog.querySelector(".practise").hidden = lesson.habit not in habits_under(self._rules)
+
+    def _list(self, dialog: "Element", result: Review) -> None:
+        self._ordered = ordered = result.costliest_first()
+        slips = sum([bool(decision.cost) for decision in ordered])
+        sound = f"{len(ordered) - slips} of your {len(ordered)} moves" if slips else "All of your moves"
         dom.fill(
             dialog,
-            verdict=f"{sound} of your {len(ordered)} decisions were as good as Pro's, on what you could see then.",
-            skill=words.decimal(result.given_away()),
+            verdict=f"{sound} gave nothing away, on what you could see at the time.",
+            given_away=words.decimal(result.given_away()),
             deal=words.decimal(abs(result.deal_luck)),
             deal_luck=_luck("deal", result.deal_luck),
             draws=words.decimal(abs(result.draw_luck)),
             draws_luck=_luck("draws", result.draw_luck),
         )
-        rows = [self._row(ordered, index) for index in range(len(ordered))]
-        dialog.querySelector(".slips").replaceChildren(*rows[: len(rows) - sound])
-        dialog.querySelector(".sound").replaceChildren(*rows[len(rows) - sound :])
+        dialog.querySelector(".costly").hidden = not slips
+        dialog.querySelector(".slips").replaceChildren(*[self._row(index) for index in range(slips)])
 
-    def _row(self, ordered: list[Decision], index: int) -> "Element":
-        decision = ordered[index]
+    def _list_sound(self, dialog: "Element") -> None:
+        """They are many, and seldom looked at."""
+        rows = dialog.querySelector(".sound")
+        if dialog.querySelector("details").open and not rows.firstElementChild:
+            rows.append(*[self._row(index) for index, decision in enumerate(self._ordered) if not decision.cost])
+
+    def _row(self, index: int) -> "Element":
+        decision = self._ordered[index]
         row = dom.fill(
             dom.clone("decision"),
-            where=f"Hole {decision.view.hole + 1}",
             what=words.capital(move_name(decision.view, decision.move)),
-            cost=words.decimal(decision.cost, "+") if decision.cost else "Best",
+            where=f"Hole {decision.view.hole + 1}" + (f" · {decision.habit.title}" if decision.habit else ""),
+            cost=words.decimal(decision.cost, "+") if decision.cost else "",
         )
-        dialogs.on(row, "button", lambda: self._retry(ordered, index))
+        row.querySelector(".cards").append(*[picture(card) for card in _cards_of(decision)])
+        dialogs.on(row, "button", lambda: self._retry(index))
         return row
 
-    async def _retry(self, ordered: list[Decision], index: int) -> None:
-        advice = await tasks.sliced(advise(ordered[index].view))
-        panel = RetryPanel(ordered[index], advice, self._session, self._table, self._rules_name).element
+    async def _practise(self, dialog: "Element") -> None:
+        from golf.ui.screens.practice import Practice
+
+        if self._lesson:
+            practice = Practice(self._session, self._table, self._rules)
+            await practice.start(self._lesson.habit, self._lesson.slips, dialog.querySelector(".practise"))
+
+    async def _retry(self, index: int) -> None:
+        from golf.ui.screens.retry import RetryPanel
+
+        decision = self._ordered[index]
+        advice = await tasks.sliced(advise(decision.view))
+        panel = RetryPanel(decision, advice, self._session, self._table, self._rules_name).element
         dialogs.on(panel, ".list", self._back_to_list)
-        dialogs.on(panel, ".following", lambda: self._retry(ordered, index + 1)).disabled = index + 1 == len(ordered)
+        dialogs.on(panel, ".following", lambda: self._retry(index + 1)).disabled = index + 1 == len(self._ordered)
 
     def _back_to_list(self) -> None:
         self._session.take_back()
         self.show()
+
+
+def _cards_of(decision: Decision) -> list[str | None]:
+    """The card that was moved, and any that it replaced. None is a card's back."""
+    view, move = decision.view, decision.move
+    if move is PASS or move is KNOCK:
+        return []
+    if move is DRAW or move.kind == "flip" or move.kind == "peek":
+        return [None]
+    return [view.held or view.discards[-1]] + ([view.known[view.seat][move.slot]] if move.kind == "swap" else [])

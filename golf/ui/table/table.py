@@ -209,6 +209,12 @@ class Table:
     def mark_best(self, seat: int, move: Move) -> None:
         dom.mark(self.target(seat, move), "data-hinted", "Best")
 
+    def mark_worse(self, seat: int, move: Move) -> None:
+        """The player's own move, beside the best. Only one is marked at a time."""
+        for element in list(self.element.querySelectorAll('[data-hinted="Yours"]')):
+            element.removeAttribute("data-hinted")
+        dom.mark(self.target(seat, move), "data-hinted", "Yours")
+
     def _warn_of_going_out(self, view: View) -> None:
         down = view.face_down(view.seat)
         for move in view.moves() if view.knocker is None else ():

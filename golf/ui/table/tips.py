@@ -53,7 +53,8 @@ class Tips:
 
     def _draw(self, text: str) -> None:
         if text:
-            dom.fill(self._bubble, text=text)
+            is_hint = text == self._text and self._moment is None
+            dom.mark(dom.fill(self._bubble, text=text), "data-hint", is_hint)
         elif self._bubble.matches(":focus-within"):
             dom.focus(dom.find("#deck"))
         self._bubble.hidden = not text
