@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import endurance, history, last_hole, live, motion, placing, startup, strength
+from tests.bench import coaching, endurance, history, last_hole, live, motion, placing, playouts, startup, strength
 
 SECTIONS = [
     startup.startup,
@@ -18,6 +18,10 @@ SECTIONS = [
     strength.thinking,
     strength.honesty,
     placing.handicap,
+    coaching.claims,
+    coaching.habits,
+    playouts.practice_answers,
+    coaching.lesson_time,
     last_hole.winning,
     strength.endings,
     strength.family_endings,

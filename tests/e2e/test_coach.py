@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.support.tables import PLAIN, finished, rigged
 
 HANDS, OPENED = ["9 Q 5 6 8 7", PLAIN], "f0 f1 f0 f1 "
+ONE_DOWN = OPENED + "d s2 d s2 d s3 d s3 d s4 d s4 "
 # Ann throws away the queen that would have paired, then knocks.
 BLUNDER = rigged(HANDS, OPENED + "d x d x k d x", discard="8", deck="Q 7 7", knock_early=4, holes=1)
 
@@ -13,6 +14,19 @@ def test_a_hint_is_marked_on_the_table(table):
     expect(table.page.locator("#tip")).to_contain_text("makes a pair. Next best,")
     expect(table.play("s4").page.locator("[data-hinted]")).to_have_count(0)
 
+    page = table.load(rigged(HANDS)).page
+    page.click("#hint")
+    expect(page.locator("#tip")).to_contain_text("Any other choice is just as good.")
+    table.play("f0")
+    expect(page.locator("#tip[data-hint]")).to_be_hidden()
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    table.load(rigged(HANDS, ONE_DOWN + "d x", flip_after_discard="optional", knock_early=1))
+    page.click("#hint")
+    expect(page.locator("#tip[data-hint]")).to_be_visible()
+    expect(page.locator("#pass")).to_be_visible()
+    assert page.locator("#tip .text").evaluate("text => text.scrollHeight <= text.clientHeight + 1")
+
 
 def test_a_mistake_can_be_tried_again_before_the_answer(table):
     page = table.open().load(BLUNDER).page
@@ -22,12 +36,38 @@ def test_a_mistake_can_be_tried_again_before_the_answer(table):
     panel = page.locator("#panel")
     expect(panel).to_contain_text("Can you do better?")
     expect(page.locator("#held")).to_have_attribute("aria-label", "In hand, queen of hearts")
-    assert not page.locator("[data-hinted]").count()
+    assert not page.locator("[data-hinted=Best]").count()
     table.play("s1")
     expect(panel).to_contain_text("Try again")
     table.play("s4")
     expect(panel).to_contain_text("Yes.")
+    expect(page.locator("#discard")).to_have_attribute("data-hinted", "Yours")
+    panel.get_by_text("Why?").click()
+    expect(page.locator("#why-dialog .better")).to_contain_text("That makes a pair.")
+    page.keyboard.press("Escape")
     panel.get_by_label("Back to the game").click()
+    assert table.check().record() == before
+
+
+def test_a_review_leads_with_a_lesson_that_can_be_practised(table):
+    page = table.open().load(BLUNDER).page
+    before = table.record()
+    page.click("#review")
+    lesson, panel = page.locator(".lesson"), page.locator("#panel")
+    expect(lesson.locator(".habit")).to_have_text("Missing chances to match")
+    expect(lesson.locator(".yours .marked")).to_have_attribute("aria-label", "queen of hearts")
+    expect(lesson.locator(".better .marked")).to_have_attribute("aria-label", "face down")
+    lesson.get_by_text("Practise this").click()
+    expect(panel).to_contain_text("1 of 5. From hole 1 of your game.")
+    table.play("s4")
+    expect(panel).to_contain_text("Yes!")
+    for number in range(2, 6):
+        panel.get_by_text("Next", exact=True).press("Enter")
+        expect(panel).to_contain_text(f"{number} of 5", timeout=30_000)
+        panel.get_by_text("Show answer").press("Enter")
+    panel.get_by_text("Next", exact=True).press("Enter")
+    expect(page.locator("#practised-dialog .headline")).to_have_text("1 of 5 right")
+    page.keyboard.press("Escape")
     assert table.check().record() == before
 
 

@@ -16,6 +16,8 @@ from golf.play.coaching.claims import sentence
 from golf.play.coaching.reasons import Reasons
 from tests.support.tables import fresh, random_family_table, random_table
 
+SAMPLE = 20  # positions from each table
+
 
 def _points(rules, hand):
     return sum(line.points for line in hand_lines(rules, 0, hand))
@@ -268,7 +270,7 @@ def _recalled(view, hint):
     return [f"The hint names a remembered card: {hint}"] if named and not view.rules.look_again else []
 
 
-def checked(seed, count=20):
+def checked(seed):
     """The number of positions, the claims made by kind, and the false ones."""
-    results = [check(game) for game in positions(seed, count)]
+    results = [check(game) for game in positions(seed, SAMPLE)]
     return len(results), sum((kinds for kinds, _ in results), Counter()), [t for _, false in results for t in false]

@@ -27,7 +27,11 @@ def screens(table):
     page.press(".decision >> nth=0", "Enter")
     page.wait_for_selector("#panel .answer")
     yield "retry"
-    for name in ("replay", "setup", "history", "daily", "embed", "tour", "handicap"):
+    page.press("#panel .answer", "Enter")
+    page.wait_for_selector("#why-dialog")
+    yield "why"
+    page.keyboard.press("Escape")
+    for name in ("practice", "replay", "setup", "history", "daily", "embed", "tour", "handicap"):
         table.screen(name).evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
         yield name
     pad = table.screen("scorepad")

@@ -73,7 +73,8 @@ def hint(view: View, advice: Advice, looking_back: bool = False) -> str:
     """The best move and why. In play it names no card that must be remembered."""
     recalls = looking_back or view.rules.look_again
     command = _best_command(view, advice, (view.known if recalls else view.hands)[view.seat])
-    return f"{command}. {paragraph(view, hint_claims(view, advice, recalls))}".strip()
+    claims = Reasons(view, advice, recalls).for_the_best() if looking_back else hint_claims(view, advice, recalls)
+    return f"{command}. {paragraph(view, claims)}".strip()
 
 
 def compared(view: View, advice: Advice, move: Move) -> tuple[Explained, Explained]:

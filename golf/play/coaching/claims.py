@@ -45,7 +45,10 @@ _FIXED = {
     "no_change": "That does not change your score.",
     "all_tie": "Any other choice is just as good.",
 }
-_DOING = {"draw": "drawing", "take": "taking the discard", "discard": "discarding", "pass": "passing"}
+_DOING = {
+    "draw": "drawing", "take": "taking the discard", "swap": "replacing", "flip": "turning up", "peek": "looking at",
+    "discard": "discarding", "pass": "passing", "knock": "knocking",
+}  # fmt: skip
 
 
 def paragraph(view: View, claims: list[Claim]) -> str:
@@ -110,7 +113,7 @@ def price(cost: float) -> str:
 
 
 def _briefly(view: View, move: Move) -> str:
-    return _DOING.get(move.kind, "knocking") if move.slot == NO_SLOT else your_card(view, move.slot)
+    return _DOING[move.kind] + ("" if move.slot == NO_SLOT else " " + your_card(view, move.slot))
 
 
 def _plus(hidden: int) -> str:

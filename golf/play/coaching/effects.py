@@ -35,7 +35,9 @@ class Effect:
         down = view.face_down(view.seat)
         self.turns_up = slot in down and (move.kind == "flip" or (self.keeps and not view.rules.swap_face_down))
         # Discarding may force a flip, and so force the seat out.
-        self.may_go_out = len(down) == 1 and self.declines and view.rules.after_discard(view.hands, view.seat) == ("flip",)
+        self.may_go_out = (
+            len(down) == 1 and self.declines and view.rules.after_discard(view.hands, view.seat) == ("flip",)
+        )
         turns_last = (self.turns_up and len(down) == 1) or (self.may_go_out and move is DISCARD)
         self.goes_out = view.knocker is None and (move is KNOCK or turns_last)
 

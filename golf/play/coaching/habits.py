@@ -55,7 +55,7 @@ SETTLING = Habit(
 HIDDEN = Habit(
     id="hidden",
     title="Fixing known cards first",
-    advice="Try the new card on a hidden card first: a card that you know can often wait.",
+    advice="Put a good card on a hidden one first: you can often fix the known card later, and save twice.",
     skill="Cover hidden cards",
 )
 PLACING = Habit(

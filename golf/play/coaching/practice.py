@@ -72,7 +72,9 @@ def own_exercise(slip: Decision) -> "Steps[Exercise | None]":
     return exercise if _is_clear(advice) and not exercise.is_right(slip.move) else None
 
 
-def new_exercise(habit: Habit, rules: Rules, seed: str, is_abandoned: "Callable[[], bool]" = lambda: False) -> "Steps[tuple[Exercise, Game] | None]":
+def new_exercise(
+    habit: Habit, rules: Rules, seed: str, is_abandoned: "Callable[[], bool]" = lambda: False
+) -> "Steps[tuple[Exercise, Game] | None]":
     """The first that turns up while the coach plays against itself, and the game as it stands there."""
     keys = house.with_enough_decks(dict(rules.changed(), holes=1, target=0), 2)
     rival = CAST[sum(seed.encode()) % len(CAST)]

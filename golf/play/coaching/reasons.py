@@ -69,7 +69,7 @@ class Reasons:
         better = self._against_the_card(best) if best.declines and not mine.goes_out else self._worth(best)
         feeds = habit_of(view, self._advice, move) is FEEDING
         if mine.goes_out and not best.goes_out:
-            yours += self._going_out(mine)
+            yours = [claim for claim in yours if claim.kind == "best_use"] + self._going_out(mine)
             better += [_claim("plays_on", best)] + self._stays(best, self._highest_loose(best))
         elif best.goes_out:
             yours += [] if mine.goes_out else [_claim("plays_on", mine)]

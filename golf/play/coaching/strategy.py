@@ -4,6 +4,7 @@ from golf.engine.rules import Rules
 from golf.play import words
 from golf.play.coaching.effects import count
 
+
 def tips(rules: Rules) -> list[str]:
     points = rules.points
     mean = round(sum([points[card] for card in rules.pack]) / len(rules.pack))

@@ -7,7 +7,6 @@ from golf.engine.moves import DISCARD, DRAW, TAKE, Move
 from golf.engine.view import View
 from golf.play import words
 from golf.play.coaching.advice import Explained, compared
-from golf.play.coaching.claims import price
 from golf.ui.table.place import picture
 
 TYPE_CHECKING = False
@@ -15,8 +14,7 @@ if TYPE_CHECKING:
     from golf.browser.web import Element
 
 
-def comparison(view: View, advice: Advice, move: Move, lead: str = "") -> "Element":
-    caption = f"{lead}On average, your move gives away {price(advice.cost(move))}."
+def comparison(view: View, advice: Advice, move: Move, caption: str) -> "Element":
     element = dom.fill(dom.clone("comparison"), caption=caption)
     dom.set_variables(element, columns=view.rules.layout.width)
     yours, better = compared(view, advice, move)

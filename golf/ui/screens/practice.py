@@ -112,4 +112,6 @@ def _task(view: View) -> str:
     last = "This is your last turn. " if view.knocker is not None else ""
     if view.held:
         return f"{last}What should you do with the {words.rank_name(view.held)}?"
-    return last + ("What is your best move?" if len(view.legal_moves) > 2 or view.phase != "draw" else "Deck or discard?")
+    return last + (
+        "What is your best move?" if len(view.legal_moves) > 2 or view.phase != "draw" else "Deck or discard?"
+    )

@@ -2,9 +2,10 @@
 
 from golf.bots.coach import SLIP, Advice
 from golf.browser import dom
-from golf.engine.moves import KNOCK, PASS, Move
+from golf.engine.moves import DISCARD, KNOCK, PASS, Move
 from golf.engine.view import View
 from golf.play.coaching.advice import hint
+from golf.play.coaching.claims import price
 from golf.play.coaching.habits import habit_of
 from golf.play.drivers.retry import RetryDriver
 from golf.play.session import Session
@@ -22,11 +23,18 @@ class Question:
     """`judge` hears each move that is tried. Whoever asks gives the panel's Next button its work."""
 
     def __init__(
-        self, view: View, advice: Advice, judge: "Callable[[Move], object]", session: Session, table: Table, rules_name: str
+        self,
+        view: View,
+        advice: Advice,
+        judge: "Callable[[Move], object]",
+        session: Session,
+        table: Table,
+        rules_name: str,
     ) -> None:
         self._view, self._advice, self._table = view, advice, table
         self._worse = advice.best
         self.panel = panel = open_panel("question", RetryDriver(view, judge, rules_name), session)
+        dialogs.on(panel, ".retry-discard", lambda: judge(DISCARD)).hidden = DISCARD not in view.moves()
         dialogs.on(panel, ".retry-pass", lambda: judge(PASS)).hidden = PASS not in view.moves()
         dialogs.on(panel, ".retry-knock", lambda: judge(KNOCK)).hidden = KNOCK not in view.moves()
         dialogs.on(panel, ".explain", self.explain)
@@ -44,14 +52,15 @@ class Question:
             self._table.mark_worse(view.seat, played)
         self.say(lead + hint(view, self._advice, looking_back=True))
         self.panel.querySelector(".explain").hidden = not is_worse
-        for spent in (".answer", ".retry-pass", ".retry-knock"):
+        for spent in (".answer", ".retry-discard", ".retry-pass", ".retry-knock"):
             self.panel.querySelector(spent).hidden = True
         self.following.className, self.following.hidden = "following primary", False
         dom.focus(self.panel.querySelector(".text") if self.following.disabled else self.following)
 
     def explain(self) -> None:
         dialog, habit = dialogs.show("why", "Why?"), habit_of(self._view, self._advice, self._worse)
-        dialog.querySelector(".instance").append(comparison(self._view, self._advice, self._worse))
+        caption = f"On average, your move gives away {price(self._advice.cost(self._worse))}."
+        dialog.querySelector(".instance").append(comparison(self._view, self._advice, self._worse, caption))
         dom.fill(dialog, advice=habit.advice if habit else "")
         dialogs.on(dialog, ".following", self._go_on).hidden = self.following.disabled
 

@@ -32,7 +32,9 @@ class RetryPanel:
     def _judge(self, move: Move) -> None:
         cost = self._advice.cost(move)
         if cost < SLIP:
-            self._question.reveal("Yes. " if move is self._advice.best else "Yes, that is about as good. Best: ", self._decision.move)
+            self._question.reveal(
+                "Yes. " if move is self._advice.best else "Yes, that is about as good. Best: ", self._decision.move
+            )
         else:
             name = words.capital(move_name(self._decision.view, move))
             self._question.say(f"{name} gives away {price(cost)}. Try again.")

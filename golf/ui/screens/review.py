@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
 
-PATIENCE = 500  # ms, after which the lesson so far is shown while the other holes are reviewed
+PATIENCE = 400  # ms, after which the lesson so far is shown while the other holes are reviewed
 
 
 def _luck(source: str, points: float) -> str:
@@ -59,16 +59,16 @@ class ReviewScreen:
         findings, began = dialog.querySelector(".findings"), tasks.now()
         findings.hidden = dialog.querySelector(".lesson").hidden = True
         dialog.querySelector("details").open = False
-        dom.fill(dialog, slips="", sound="", progress="The coach is going through your moves…")
+        dom.fill(dialog, slips="", sound="", kicker="The coach is going through your moves…")
         self._lesson = None
 
         def on_hole(so_far: Review, hole: int) -> None:
-            if not self._lesson and hole != holes[-1] and tasks.now() > began + PATIENCE:
-                self._teach(dialog, lesson_of(so_far), "Your lesson so far")
+            is_due = not self._lesson and hole != holes[-1] and tasks.now() > began + PATIENCE
+            if is_due and lesson_of(so_far):
+                self._teach(dialog, lesson_of(so_far), "Your lesson so far…")
 
         holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
         result = await tasks.sliced(review(self._record, int(seat), holes, on_hole))
-        dom.fill(dialog, progress="")
         self._teach(dialog, lesson_of(result), "Your lesson")
         await tasks.sleep(0)  # the lesson is painted before the long list is made
         self._list(dialog, result)
@@ -77,11 +77,15 @@ class ReviewScreen:
     def _teach(self, dialog: "Element", lesson: Lesson | None, kicker: str) -> None:
         self._lesson = lesson
         dialog.querySelector(".lesson").hidden = not lesson
+        dom.fill(dialog, kicker=kicker if lesson else "")
         if lesson:
             worst, times = lesson.slips[0], len(lesson.slips)
-            cost = f"it cost you {price(lesson.points)}" + (f" in {times} moves" if times > 1 else "")
-            dom.fill(dialog, kicker=f"{kicker}: {cost}", habit=lesson.title, advice=lesson.advice)
-            drawn = comparison(worst.view, finish(advise(worst.view)), worst.move, f"From hole {worst.view.hole + 1}. ")
+            caption = f"In hole {worst.view.hole + 1}, this gave away {price(worst.cost)}."
+            if times > 1:
+                in_all = f"{times} moves like this gave away {price(lesson.points)}."
+                caption = f"{in_all} The costliest was in hole {worst.view.hole + 1}:"
+            dom.fill(dialog, habit=lesson.title, advice=lesson.advice)
+            drawn = comparison(worst.view, finish(advise(worst.view)), worst.move, caption)
             dialog.querySelector(".instance").replaceChildren(drawn)
             dialog.querySelector(".practise").hidden = lesson.habit not in habits_under(self._rules)
 

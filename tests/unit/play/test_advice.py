@@ -1,45 +1,104 @@
-"""The coach's words for a move that is named here, so that they do not depend on which move Pro prefers."""
+"""The coach's words. Most tests name the best move themselves, so as not to depend on which one Pro prefers."""
+
+from collections import Counter
 
 import pytest
 
 from golf.bots.coach import advise
-from golf.engine import Game, house
+from golf.engine import Game
 from golf.engine.moves import DRAW, parse
 from golf.engine.steps import finish
-from golf.play.coaching import advice
+from golf.play.coaching import advice, habits
+from golf.play.coaching.claims import Claim, sentence
+from tests.support import oracle
 from tests.support.tables import PLAIN, rigged
 
 OPENED = "f0 f1 f0 f1 "
 ONE_DOWN = OPENED + "d s2 d s2 d s3 d s3 d s4 d s4 "
 LAST_TURN = OPENED + "d x k "
 HIGH, LOW = "9 Q 5 6 8 7", "A K 5 6 8 7"
+FLIPS = {"flip_after_discard": "optional"}
 
 
 def position(moves, hand=HIGH, rival=PLAIN, **rules):
-    rules = {"discard": "T", "knock_early": 4} | rules
+    rules = {"discard": "T", "knock_early": 4 if " k" in moves else 0} | rules
     return Game(rigged([hand, rival], moves, **rules)).view(0)
 
 
-def advising(view, best, lead=0, **costs):
+def advising(view, best, then=None, **costs):
     given = finish(advise(view))
-    given.best, given.then = parse(best), None
-    given.moves, given.points = [given.best, *map(parse, costs)], {given.best: lead}
+    given.best, given.moves = parse(best), [parse(best), *map(parse, costs)]
     given.cost = lambda move: costs.get(move.text, 0)
+    if then:
+        given.use_of_discard = lambda: parse(then)
     return given
+
+
+def test_every_kind_of_claim_is_made_and_none_is_false():
+    results = [oracle.checked(seed) for seed in range(SEEDS)]
+    assert [text for *_, false in results for text in false] == []
+    assert set(sum((kinds for _, kinds, _ in results), Counter())) == {claim[0] for claim in SENTENCES}
+
+
+SEEDS = 14
+SENTENCES = [
+    ("goes_out", {}, "That goes out."),
+    ("plays_on", {}, "That does not go out yet."),
+    ("own_count", {"points": -1}, "Your cards would count −1."),
+    ("rival_count", {"points": 4, "number": 1}, "Bo shows 4, plus 1 hidden card."),
+    ("nearer", {}, "That brings you a card nearer to going out."),
+    ("no_nearer", {}, "That gets you no nearer to going out."),
+    ("for_the_win", {}, "This hole can decide the game, so that plays for the win, not for points."),
+    ("match", {"number": 3}, "That makes a triple."),
+    ("breaks_match", {"number": 2}, "That breaks up a pair."),
+    ("saves", {"points": 8}, "That saves 8 points right away."),
+    ("saves", {"points": -1}, "That adds 1 point right away."),
+    ("saves", {"points": 0}, "That saves no points right away."),
+    ("lowers", {}, "That lowers what your cards count."),
+    ("against_hidden", {"points": 6.6}, "The six is about 7 points lower than the average hidden card."),
+    ("against_hidden", {"points": -1.2}, "The six is about 1 point higher than the average hidden card."),
+    ("against_hidden", {"points": 0.4}, "The six is about the same as the average hidden card."),
+    ("at_most", {"points": 2}, "The six saves at most 2 points on the cards you know."),
+    ("at_most", {"points": 0}, "The six saves nothing on the cards you know."),
+    ("draw_odds", {"number": 4}, "About 4 in 10 of the unseen cards are lower than the six."),
+    ("draw_odds", {"number": 0}, "Few or none of the unseen cards are lower than the six."),
+    ("best_use", {"slot": 3}, "Its best use is to replace your bottom left card."),
+    ("stays", {"number": 1}, "Your six can still be paired or replaced later."),
+    ("stays", {}, "Your six can still be replaced later."),
+    ("may_pair", {}, "Another six could pair it later."),
+    ("blocks", {}, "To pair your six, you would have to give up the new card."),
+    ("leaves_room", {}, "That leaves room to pair your six."),
+    ("gives", {"use": "match", "number": 2}, "That leaves the six for Bo, who can make a pair with it."),
+    ("gives", {"use": "low"}, "That leaves the six for Bo, who can put that low card on a hidden one."),
+    ("keeps_from", {"use": "saving", "points": 4}, "That keeps the six from Bo, who could save 4 points with it."),
+    ("new_column", {}, "That opens a new column, for more chances to match."),
+    ("same_column", {}, "You already know a card in that column."),
+    ("shows", {}, "You see that card while there is time to replace it."),
+    ("no_change", {}, "That does not change your score."),
+    ("tie", {}, "Drawing is just as good."),
+    ("all_tie", {}, "Any other choice is just as good."),
+    ("next_best", {"points": 0.54}, "Next best, drawing, is 0.5 points worse."),
+]
+
+
+def test_a_sentence_says_what_its_claim_holds():
+    view = position(OPENED)
+    said = [sentence(view, Claim(kind=kind, move=DRAW, card="6S", seat=1, **facts)) for kind, facts, _ in SENTENCES]
+    assert said == [text for *_, text in SENTENCES]
 
 
 @pytest.mark.parametrize(
     ("moves", "move", "hand", "name"),
     [
-        ("", "f4", HIGH, "flipping bottom centre"),
-        (OPENED, "d", HIGH, "drawing"),
+        ("", "f4", HIGH, "turning up your bottom centre card"),
+        (OPENED, "d", HIGH, "drawing from the deck"),
         (OPENED, "t", HIGH, "taking the ten"),
         (OPENED, "k", HIGH, "knocking"),
         (OPENED, "p", HIGH, "passing"),
         (OPENED + "d", "x", HIGH, "discarding the ace"),
-        (OPENED + "d", "s1", HIGH, "replacing the queen with the ace"),
-        (OPENED + "d", "s2", HIGH, "putting the ace top right"),
-        (OPENED + "d", "s1", "Q Q 5 6 8 7", "putting the ace top centre"),  # "your queen" could be either
+        (OPENED + "d", "s1", HIGH, "replacing your queen with the ace"),
+        (OPENED + "d", "s2", HIGH, "replacing your top right card with the ace"),
+        (OPENED + "d", "s1", "Q Q 5 6 8 7", "replacing your top centre card with the ace"),  # either queen could be meant
     ],
 )
 def test_a_move_is_named(moves, move, hand, name):
@@ -49,113 +108,90 @@ def test_a_move_is_named(moves, move, hand, name):
 @pytest.mark.parametrize(
     ("moves", "table", "best", "reason"),
     [
-        ("f0", {}, "f1", "opens a new column, for more chances to match"),
-        (OPENED, {"hand": LOW}, "d", "is best: the discard lowers nothing"),
-        (OPENED, {"discard": "8"}, "d", "is better, on average, than the discard"),
-        (OPENED + "d", {"hand": LOW, "deck": "J"}, "x", "is best: no swap lowers your hand"),
-        (OPENED + "d", {"deck": "8"}, "x", "keeps better chances than any swap"),
-        (OPENED + "d x", {"flip_after_discard": "optional"}, "f2", "shows you what to replace or match"),
-        (OPENED + "d x", {"flip_after_discard": "optional"}, "p", "loses nothing"),
-        (ONE_DOWN + "d x", {"flip_after_discard": "optional"}, "p", "keeps the hole open"),
-        (OPENED + "d", {"deck": "9"}, "s3", "makes a pair"),
-        (OPENED + "d", {"deck": "A"}, "s2", "leaves your queen to match or replace later"),
-        (OPENED + "d", {"deck": "A", "rival": "Q J 5 6 8 9"}, "s2", "keeps your queen from Bo, who can use it"),
-        (OPENED + "d", {"hand": LOW, "deck": "J", "rival": "J 4 5 6 8 9"}, "s2", "keeps it from Bo, who can use it"),
-        (OPENED + "d", {"hand": LOW, "deck": "J"}, "s2", "brings you a card nearer to going out"),
-        (OPENED + "t", {"hand": LOW, "rival": "T 4 5 6 8 9"}, "s2", "brings you a card nearer to going out"),
-        (OPENED + "d", {"hand": LOW, "deck": "J"}, "s0", "gives a fresh chance to match"),
-        (OPENED + "d", {"deck": "A"}, "s1", "off your expected score"),
-        (LAST_TURN + "d", {"deck": "J A"}, "s2", "off your expected score"),
-        (LAST_TURN + "d", {"hand": LOW, "deck": "J J"}, "s2", "leaves the best chances from here"),
+        ("f0", {}, "f1", "That opens a new column"),
+        (OPENED, {"hand": LOW}, "d", "The ten saves nothing on the cards you know. About 8 in 10"),
+        (OPENED + "d", {"deck": "8"}, "x", "saves at most 2 points on the cards you know. The eight is about 3 points h"),
+        (OPENED + "d x", FLIPS, "f2", "while there is time to replace it"),
+        (LAST_TURN + "d x", FLIPS, "f2", "That does not change your score."),
+        (ONE_DOWN + "d x", FLIPS, "p", "That does not go out yet."),
+        (ONE_DOWN + "d", {"flip_after_discard": "always"}, "x", "That goes out."),
+        (OPENED + "d", {"deck": "9"}, "s3", "That makes a pair."),
+        (OPENED + "d", {"deck": "A"}, "s2", "Your queen can still be paired or replaced later."),
+        (OPENED + "d", {"deck": "A", "rival": "Q J 5 6 8 9"}, "s2", "keeps the queen from Bo, who could make a pair"),
+        (OPENED + "d", {"hand": LOW, "deck": "J", "rival": "J 4 5 6 8 9"}, "s2", "keeps the jack from Bo"),
+        (OPENED + "d", {"hand": LOW, "deck": "J"}, "s2", "Another jack could pair it later."),
+        (OPENED + "d", {"deck": "A"}, "s1", "That saves 9 points right away."),
     ],
 )
-def test_a_reason_is_a_fact_about_the_position(moves, table, best, reason):
+def test_a_hint_gives_the_reason_that_fits(moves, table, best, reason):
     view = position(moves, **table)
-    assert advice.hint(view, advising(view, best)).endswith(f" {reason}.")
+    assert reason in advice.hint(view, advising(view, best))
 
 
-@pytest.mark.parametrize(("moves", "best"), [(OPENED, "k"), (ONE_DOWN + "d", "s5")])
-def test_going_out_is_for_a_lead_or_to_stop_a_loss(moves, best):
-    view = position(moves)
-    assert "goes out while you expect to lead" in advice.hint(view, advising(view, best, lead=0.5))
-    assert "goes out before things get worse" in advice.hint(view, advising(view, best, lead=0))
-
-
-def test_nobody_goes_out_on_a_last_turn():
-    view = position(ONE_DOWN + "d x k d")
-    assert "goes out" not in advice.hint(view, advising(view, "s5"))
-
-
-def test_a_move_for_the_game_says_so():
-    view = position(OPENED)
-    given = advising(view, "d")
-    given.for_the_win = True
-    assert advice.hint(view, given) == "Drawing gives the best chance to win the game."
-
-
-def test_the_next_best_is_the_first_move_that_costs_anything():
-    view = position(OPENED + "d")
-    assert advice.hint(view, advising(view, "s2", s5=0.001, s1=0.05, x=2)).endswith(
-        " Next best, top centre, costs under 0.1 points."
+def test_taking_the_discard_for_the_last_hidden_card_says_that_it_goes_out():
+    view = position(ONE_DOWN, deck="8 3 4 5 6 K")
+    assert advice.hint(view, advising(view, "t", then="s5")).startswith(
+        f"Take the eight to replace your bottom right card. That goes out. Your cards would count {9 + 10 + 4 + 6}."
     )
-    assert advice.hint(view, advising(view, "s2", x=0.54)).endswith(" Next best, discarding, costs 0.5 points.")
+
+
+def test_going_out_is_set_against_the_leader():
+    view = Game(rigged([HIGH, "Q J 5 6 8 9", "K A 5 6 8 9"], "f0 f1 " * 3, knock_early=4)).view(0)
+    assert advice.hint(view, advising(view, "k")).endswith("Cy shows 1, plus 4 hidden cards.")
+
+
+def test_nothing_is_promised_on_a_last_turn():
+    view = position(ONE_DOWN + "d x k d")
+    for move in view.legal_moves:
+        text = advice.hint(view, advising(view, move))
+        assert not any(promise in text for promise in ("goes out", "later", "from Bo"))
+
+
+def test_the_next_best_is_the_cheapest_other_move():
+    view = position(OPENED + "d", deck="9")
+    assert advice.hint(view, advising(view, "s3", s5=0.001, x=2)).endswith(" bottom right card is just as good.")
+    assert advice.hint(view, advising(view, "s3", s1=3, x=0.54)).endswith(" discarding, is 0.5 points worse.")
+    opening = position("f0")
+    assert "worse" not in advice.hint(opening, finish(advise(opening)))
 
 
 def test_a_verdict_forgives_a_small_loss():
     view = position(OPENED)
-    assert [advice.verdict(view, advising(view, "t", d=cost), DRAW) for cost in (0, 0.1, 0.15, 1.26)] == [
-        "The best move.",
-        "As good as any.",
-        "That gave away 0.1: taking the ten was best.",
-        "That gave away 1.3: taking the ten was best.",
+    assert [advice.verdict(view, advising(view, "t", d=cost), DRAW) for cost in (0, 0.1, 1.26)] == [
+        "As good as the best.",
+        "Close to the best.",
+        "That gave away 1.3 points: taking the ten was best.",
     ]
 
 
-def test_three_in_a_column_are_a_triple():
-    nine = "7 3 4 7 5 6 8 9 T"
-    view = position("f0 f3 f0 f1 d", nine, nine.replace("7", "A"), deck="7", layout="3x3")
-    assert advice.hint(view, advising(view, "s6")) == "Putting the seven bottom left makes a triple."
-
-
-def test_no_card_is_kept_from_a_player_who_has_gone_out():
-    view = position(LAST_TURN + "d", LOW, "J 4 5 6 8 9", deck="3 J")
-    assert "from Bo" not in advice.hint(view, advising(view, "s2"))
-
-
-PEEKED = "l2 l3 l2 l3 "
-
-
-def private(moves, hand="5 6 Q 3", **table):
-    return Game(rigged([hand, "7 7 8 8"], moves, **house.preset("four-card") | table)).view(0)
-
-
-def test_a_hint_names_no_card_that_the_player_must_remember():
-    view = private(PEEKED + "d", deck="A")
-    given = advising(view, "s2")
-    assert advice.hint(view, given) == "Putting the ace bottom left lowers your expected score."
-    named = "Replacing the queen with the ace takes 9.0 off your expected score."
-    assert advice.hint(view, given, looking_back=True) == named
-    assert advice.hint(private(PEEKED + "d", deck="A", look_again=True), given) == named
-    assert advice.move_name(view, given.best) == "replacing the queen with the ace"
-
-
-def test_a_hint_does_not_give_a_remembered_card_away_by_its_pair():
-    view = private(PEEKED + "d", deck="Q", lines=["anywhere"])
-    assert "pair" not in advice.hint(view, advising(view, "s0"))
-    assert advice.hint(view, advising(view, "s0"), looking_back=True).endswith("makes a pair.")
+def test_a_worse_move_gets_its_due_and_the_better_one_its_reason():
+    view = position(OPENED + "d", "6 K 5 6 8 7", deck="2")
+    yours, better = advice.compared(view, advising(view, "s2", s0=1), parse("s0"))
+    assert (yours.slot, yours.name) == (0, "Replace your six with the two")
+    assert yours.why == "That saves 8 points right away. It gets you no nearer to going out."
+    assert (better.slot, better.name) == (2, "Replace your top right card with the two")
+    assert better.why == (
+        "The two is about 8 points lower than the average hidden card. Your six can still be paired or replaced later."
+        " That brings you a card nearer to going out."
+    )
 
 
 @pytest.mark.parametrize(
-    ("moves", "table", "best", "text"),
+    ("moves", "table", "move", "best", "habit"),
     [
-        ("", {}, "l2", "Looking at bottom left is as good as any other card."),
-        ("l2", {}, "l3", "Looking at bottom right is the only choice left."),
-        ("", {"lines": ["columns"]}, "l2", "Looking at bottom left opens a new column, for more chances to match."),
-        (PEEKED + "d x", {"flip_after_discard": "always"}, "f0", "Flipping top left shows you whether to replace it."),
-        (PEEKED + "d x", {"flip_after_discard": "always"}, "f2", "brings you a card nearer to going out."),
-        (PEEKED + "d", {"deck": "J", "hand": "5 6 A 3"}, "s0", "leaves the best chances from here."),
+        (ONE_DOWN + "d", {}, "s5", "s1", habits.HASTE),
+        (ONE_DOWN + "d", {}, "x", "s5", habits.DELAY),
+        (OPENED + "d", {"deck": "9"}, "x", "s3", habits.PAIRS),
+        (OPENED + "d", {"deck": "3", "rival": "A K 5 6 8 9"}, "s3", "s2", habits.PAIRS),
+        (OPENED + "d", {"deck": "A", "rival": "Q J 5 6 8 9"}, "s1", "s0", habits.FEEDING),
+        (OPENED + "d", {"deck": "7"}, "x", "s1", habits.WASTE),
+        (OPENED, {"discard": "8"}, "t", "d", habits.SETTLING),
+        (OPENED + "d", {"deck": "A"}, "s1", "s2", habits.HIDDEN),
+        (OPENED + "d", {"deck": "A"}, "s2", "s1", habits.PLACING),
+        (OPENED + "d", {"deck": "A"}, "s2", "s5", None),
+        (OPENED + "d x", FLIPS, "p", "f2", None),
     ],
 )
-def test_a_reason_holds_where_cards_are_private(moves, table, best, text):
-    view = private(moves, **table)
-    assert advice.hint(view, advising(view, best)).endswith(text)
+def test_a_slip_has_a_habit_only_if_it_passes_that_habits_test(moves, table, move, best, habit):
+    view = position(moves, **table)
+    assert habits.habit_of(view, advising(view, best, **{move: 1}), parse(move)) is habit
