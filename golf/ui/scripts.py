@@ -18,7 +18,12 @@ if TYPE_CHECKING:
 
 
 class GameListener:
-    def __init__(self, on_game_over: "Callable[[View], object]", session: "Callable[[], Session]", between_holes: "Callable[[], object]") -> None:
+    def __init__(
+        self,
+        on_game_over: "Callable[[View], object]",
+        session: "Callable[[], Session]",
+        between_holes: "Callable[[], object]",
+    ) -> None:
         self._on_game_over, self._session, self._between_holes = on_game_over, session, between_holes
 
     def moved(self, seat: int, move: Move, hole: int) -> None:

@@ -55,7 +55,11 @@ def lesson_time():
             table.play(move)
 
         record = table.play_out(make=make).record()
-        yield "Just played: the lesson after {} ms, and every row after {} ms".format(*table.page.evaluate(_TIME_LESSON))
+        yield "Just played: the lesson after {} ms, and every row after {} ms".format(
+            *table.page.evaluate(_TIME_LESSON)
+        )
     with rig.opened("speed=instant") as table:
         table.load(record).awaiting("over")
-        yield "Loaded: the lesson so far after {} ms, and every row after {} ms".format(*table.page.evaluate(_TIME_LESSON))
+        yield "Loaded: the lesson so far after {} ms, and every row after {} ms".format(
+            *table.page.evaluate(_TIME_LESSON)
+        )

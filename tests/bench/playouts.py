@@ -11,7 +11,10 @@ from golf.play.coaching.review import review
 from golf.tools.arena import margin, mean_and_error, on_every_core, play_hole
 
 SAMPLE = 200
-PRESETS = ["classic"] * 4 + ["speed", "sudden-death", "four-card"]
+PRESETS = ["classic"] * 5 + [
+    "speed",
+    "sudden-death",
+]  # no private cards: a fair redeal of those needs a model of their owner
 FEWEST, MOST, SURE = 20, 300, 2.3  # play-outs of each move, which stop once the gap is so many standard errors
 
 
@@ -31,14 +34,14 @@ def _own_slip(rules, number):
 
 
 def _redealt(game, seat, chance):
-    """With the deck shuffled together with every card that neither the seat nor its owner has seen."""
+    """With the deck shuffled together with every face-down card."""
     game, view = game.copy(), game.view(seat)
     hands, deck = game._hole.hands, game._hole.deck
     places = [
         (hands[owner].cards, slot)
         for owner, hand in enumerate(view.known)
         for slot, card in enumerate(hand)
-        if not card and slot not in view.seen[owner]
+        if not card
     ]
     places += [] if deck.reshuffled else [(deck.cards, place) for place in range(len(deck.cards))]
     for (pile, place), card in zip(places, chance.sample([pile[place] for pile, place in places], len(places))):
@@ -49,9 +52,15 @@ def _redealt(game, seat, chance):
 
 def _played_out(game, move):
     game, seat, pro = game.copy(), game.turn, bot("pro")
-    game.play(move.text)
-    while game.turn is not None:
-        game.play(pro.choose(game.view(game.turn)))
+    text, deck = move.text, game._hole.deck
+    while True:
+        game.play(text)
+        if game.turn is None:
+            break
+        if text == "t" and deck.cards:
+            # The deck's order is random anyway. Skipping a card gives both play-outs the same draw on each turn.
+            deck.cards.append(deck.cards.pop(0))
+        text = pro.choose(game.view(game.turn))
     return margin(game, seat)
 
 

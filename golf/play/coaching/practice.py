@@ -11,7 +11,7 @@ from golf.engine.rules import Rules
 from golf.engine.seats import Seat
 from golf.engine.view import View
 from golf.play.coaching.effects import Effect
-from golf.play.coaching.habits import FEEDING, HABITS, HASTE, HIDDEN, PAIRS, Habit, habit_of
+from golf.play.coaching.habits import DELAY, FEEDING, HABITS, HASTE, HIDDEN, PAIRS, Habit, habit_of
 from golf.play.coaching.review import Decision
 
 TYPE_CHECKING = False
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 RUN, MOST_OWN = 5, 2  # positions
 # In units. An answer is right if it costs less than RIGHT, and in a clear position no wrong one costs less than CLEAR.
-RIGHT, CLEAR = 0.9, 1.5
-OBVIOUS = 5.0  # a mistake that costs more teaches little
+RIGHT, CLEAR = 1.0, 2.0
+OBVIOUS = 6.0  # a mistake that costs more teaches little
 MOST_DEALS, MOST_TURNS = 60, 30  # to search, since some rules leave no room for a habit
 _GREEDY = (HASTE, FEEDING, HIDDEN)  # these tempt because they gain more at once
 
@@ -92,7 +92,9 @@ def new_exercise(
             if slip:
                 view.seats = seats[::-1] if view.seat else seats  # whoever is to move is the player
                 return Exercise(view=view, advice=advice, slip=slip), game
-            game.play(advice.best.text)
+            # The coach goes out as soon as that is best by a hair. Holding it back lets the case become clear.
+            held_back = (move for move in advice.moves if not Effect(view, advice, move).goes_out)
+            game.play((next(held_back, advice.best) if habit is DELAY else advice.best).text)
             yield
     return None
 

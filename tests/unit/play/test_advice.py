@@ -98,7 +98,12 @@ def test_a_sentence_says_what_its_claim_holds():
         (OPENED + "d", "x", HIGH, "discarding the ace"),
         (OPENED + "d", "s1", HIGH, "replacing your queen with the ace"),
         (OPENED + "d", "s2", HIGH, "replacing your top right card with the ace"),
-        (OPENED + "d", "s1", "Q Q 5 6 8 7", "replacing your top centre card with the ace"),  # either queen could be meant
+        (
+            OPENED + "d",
+            "s1",
+            "Q Q 5 6 8 7",
+            "replacing your top centre card with the ace",
+        ),  # either queen could be meant
     ],
 )
 def test_a_move_is_named(moves, move, hand, name):
@@ -110,9 +115,14 @@ def test_a_move_is_named(moves, move, hand, name):
     [
         ("f0", {}, "f1", "That opens a new column"),
         (OPENED, {"hand": LOW}, "d", "The ten saves nothing on the cards you know. About 8 in 10"),
-        (OPENED + "d", {"deck": "8"}, "x", "saves at most 2 points on the cards you know. The eight is about 3 points h"),
+        (
+            OPENED + "d",
+            {"deck": "8"},
+            "x",
+            "saves at most 2 points on the cards you know. The eight is about 3 points h",
+        ),
         (OPENED + "d x", FLIPS, "f2", "while there is time to replace it"),
-        (LAST_TURN + "d x", FLIPS, "f2", "That does not change your score."),
+        (OPENED + "d x p k d x", FLIPS, "f2", "That does not change your score."),
         (ONE_DOWN + "d x", FLIPS, "p", "That does not go out yet."),
         (ONE_DOWN + "d", {"flip_after_discard": "always"}, "x", "That goes out."),
         (OPENED + "d", {"deck": "9"}, "s3", "That makes a pair."),
