@@ -27,7 +27,6 @@ class Advice:
         self.best = self.moves[0]
         self.for_the_win = self.best is not ranked(for_points)[0]
         self.points = dict(for_points)  # the margin that each move leads to
-        self.next_seat = self._position.rivals[0].seat
         self.unit = self._position.odds.pack.unit  # a point, scaled to what the cards are worth
         self._values = dict(values)
         self._use: Move | None = None
@@ -49,11 +48,6 @@ class Advice:
     def gain(self, slot: int, card: str) -> float:
         """What this card in this slot would take off the seat's expected score."""
         return self._position.gain(slot, self._position.odds.pack.kind[card])
-
-    def gains(self, card: str) -> list[tuple[int, float]]:
-        """Each slot that is still on the table, and what this card in it would take off the seat's expected score."""
-        position = self._position
-        return [(slot, position.gain(slot, position.odds.pack.kind[card])) for slot in position.slots]
 
     def gift(self, card: str | None) -> float:
         """How much more than a draw the next seat can be expected to gain from this card, or from an unseen one."""

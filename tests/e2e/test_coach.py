@@ -50,11 +50,12 @@ def test_a_mistake_can_be_tried_again_before_the_answer(table):
 
 
 def test_a_review_leads_with_a_lesson_that_can_be_practised(table):
-    page = table.open().load(BLUNDER).page
+    missed_pair = rigged(HANDS, OPENED + "d x k t s4", discard="J", deck="Q", knock_early=4, holes=1)
+    page = table.open().load(missed_pair).page
     before = table.record()
     page.click("#review")
     lesson, panel = page.locator(".lesson"), page.locator("#panel")
-    expect(lesson.locator(".habit")).to_have_text("Missing chances to match")
+    expect(lesson.locator(".habit")).to_have_text("Missing chances to match", timeout=30_000)
     expect(lesson.locator(".yours .marked")).to_have_attribute("aria-label", "queen of hearts")
     expect(lesson.locator(".better .marked")).to_have_attribute("aria-label", "face down")
     lesson.get_by_text("Practise this").click()

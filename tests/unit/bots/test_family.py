@@ -167,7 +167,7 @@ def test_pro_pairs_a_card_wherever_the_rules_allow():
 
 def test_a_swept_column_counts_nothing_and_takes_no_card():
     view = Game(rigged(["9 Q 5 6 8 7", PLAIN], "f0 f1 f0 f1 t s3 d x d", discard="9", deck="J K", sweep=True)).view(0)
-    assert [slot for slot, _ in advice(view).gains(view.held)] == [1, 2, 4, 5]
+    assert sorted(move.slot for move in advice(view).moves if move.kind == "swap") == [1, 2, 4, 5]
     assert advice(view).points[advice(view).best] > 5
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from golf.bots.coach import advise
-from golf.engine import Game
+from golf.engine import Game, house
 from golf.engine.moves import DRAW, parse
 from golf.engine.steps import finish
 from golf.play.coaching import advice, habits
@@ -205,3 +205,31 @@ def test_a_worse_move_gets_its_due_and_the_better_one_its_reason():
 def test_a_slip_has_a_habit_only_if_it_passes_that_habits_test(moves, table, move, best, habit):
     view = position(moves, **table)
     assert habits.habit_of(view, advising(view, best, **{move: 1}), parse(move)) is habit
+
+
+PEEKED = "l2 l3 l2 l3 "
+
+
+def private(moves, hand="5 6 Q 3", **table):
+    return Game(rigged([hand, "7 7 8 8"], moves, **house.preset("four-card") | table)).view(0)
+
+
+def test_a_hint_names_no_card_that_the_player_must_remember():
+    view = private(PEEKED + "d", deck="A")
+    given = advising(view, "s2")
+    assert advice.hint(view, given) == "Replace your bottom left card with the ace. That lowers what your cards count."
+    named = "Replace your queen with the ace. That saves 9 points right away."
+    assert advice.hint(view, given, looking_back=True) == named
+    assert advice.hint(private(PEEKED + "d", deck="A", look_again=True), given) == named
+    assert advice.move_name(view, given.best) == "replacing your queen with the ace"
+
+
+def test_a_hint_does_not_give_a_remembered_card_away_by_its_pair():
+    view = private(PEEKED + "d", deck="Q", lines=["anywhere"])
+    assert "pair" not in advice.hint(view, advising(view, "s0"))
+    assert advice.hint(view, advising(view, "s0"), looking_back=True).endswith("makes a pair.")
+
+
+def test_a_forced_move_needs_no_reason():
+    view = private("l2")
+    assert advice.hint(view, finish(advise(view))) == "Look at your bottom right card."
