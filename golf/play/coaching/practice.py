@@ -5,7 +5,7 @@ from golf.bots.coach import SLIP, Advice, advise
 from golf.engine import house
 from golf.engine.fields import Fields
 from golf.engine.game import Game
-from golf.engine.moves import Move
+from golf.engine.moves import DRAW, TAKE, Move
 from golf.engine.record import new_record
 from golf.engine.rules import Rules
 from golf.engine.seats import Seat
@@ -21,8 +21,7 @@ if TYPE_CHECKING:
     from golf.engine.steps import Steps
 
 RUN, MOST_OWN = 5, 2  # positions
-# In units. An answer is right if it costs less than RIGHT, and in a clear position no wrong one costs less than CLEAR.
-RIGHT, CLEAR = 1.0, 2.0
+CLEAR = 2.0  # units: an answer is wrong only if it costs so much, which is well beyond the coach's own error
 OBVIOUS = 6.0  # a mistake that costs more teaches little
 MOST_DEALS, MOST_TURNS = 60, 30  # to search, since some rules leave no room for a habit
 _GREEDY = (HASTE, FEEDING, HIDDEN)  # these tempt because they gain more at once
@@ -35,7 +34,7 @@ class Exercise(Fields):
     is_own: bool = False  # the player made that move in a game
 
     def is_right(self, move: Move) -> bool:
-        return self.advice.cost(move) < RIGHT * self.advice.unit
+        return self.advice.cost(move) < CLEAR * self.advice.unit
 
 
 def habits_under(rules: Rules) -> list[Habit]:
@@ -62,6 +61,7 @@ class Run:
             if exercise:
                 self._own += 1
                 return exercise
+            self._slips = []  # the rest cost less still
         found = yield from new_exercise(self.habit, self._rules, f"{self._seed} {self._set}", is_abandoned)
         return found[0] if found else None
 
@@ -69,7 +69,7 @@ class Run:
 def own_exercise(slip: Decision) -> "Steps[Exercise | None]":
     advice = yield from advise(slip.view)
     exercise = Exercise(view=slip.view, advice=advice, slip=slip.move, is_own=True)
-    return exercise if _is_clear(advice) and not exercise.is_right(slip.move) else None
+    return None if exercise.is_right(slip.move) else exercise
 
 
 def new_exercise(
@@ -87,6 +87,9 @@ def new_exercise(
             view = game.view(game.turn)
             if view.turns_played > MOST_TURNS:
                 break
+            if _plainly_draws(view):
+                game.play(DRAW.text)
+                continue
             advice = yield from advise(view)
             slip = _tempting_slip(habit, view, advice)
             if slip:
@@ -99,14 +102,16 @@ def new_exercise(
     return None
 
 
-def _is_clear(advice: Advice) -> bool:
-    return not any(RIGHT <= advice.cost(move) / advice.unit < CLEAR for move in advice.moves)
+def _plainly_draws(view: View) -> bool:
+    """To price a draw is most of the search's work, and nobody wants a high discard that matches nothing."""
+    points, pack, top = view.rules.points, view.rules.pack, view.discards[-1] if view.discards else ""
+    if view.legal_moves != [DRAW.text, TAKE.text] or any(card and card[0] == top[0] for card in view.known[view.seat]):
+        return False
+    return 2 * sum([points[card] < points[top] for card in pack]) > len(pack)
 
 
 def _tempting_slip(habit: Habit, view: View, advice: Advice) -> Move | None:
     """The cheapest move that shows the habit, if it is clearly wrong and yet a person might make it."""
-    if not _is_clear(advice):
-        return None
     for move in advice.moves:
         cost = advice.cost(move)
         if cost > OBVIOUS * advice.unit:

@@ -31,7 +31,7 @@ def _drawn(view: View, explained: Explained, style: str, title: str) -> "Element
     dom.fill(element, whose_move=title, name=explained.name + ".", why=explained.why).classList.add(style)
     _lay(element, view.known[view.seat], explained.slot)
     if move is DRAW or move is TAKE or view.held:
-        source = element.querySelector(".source")
+        source = element.querySelector(".in-play")
         card = picture(None if move is DRAW else view.held or view.discards[-1])
         card.classList.toggle("marked", move is DRAW or move is TAKE or move is DISCARD)
         source.append(card)

@@ -64,7 +64,7 @@ class Practice:
                 return
             is_right = bool(move and exercise.is_right(move))
             self._marks.append(is_right)
-            lead = "Yes! " if move is exercise.advice.best else "Good. Best of all: " if is_right else "Best: "
+            lead = "Yes! " if move is exercise.advice.best else "That will do. Best of all: " if is_right else "Best: "
             question.reveal(lead, move or exercise.advice.best)
             if move and not is_right:
                 question.explain()

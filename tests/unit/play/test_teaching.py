@@ -3,6 +3,7 @@
 import pytest
 
 from golf.bots import bot
+from golf.bots.coach import SLIP
 from golf.engine import Game, Rules, house
 from golf.engine.steps import finish
 from golf.play.coaching import practice, review, strategy
@@ -70,7 +71,8 @@ def test_a_new_position_shows_its_habit_and_has_a_clear_answer(preset, habit):
     assert habit_of(view, advice, exercise.slip) is habit
     assert exercise.is_right(advice.best)
     assert not exercise.is_right(exercise.slip)
-    assert all(exercise.is_right(move) or advice.cost(move) >= practice.CLEAR for move in view.moves())
+    slips = [move for move in view.moves() if advice.cost(move) >= SLIP and habit_of(view, advice, move) is habit]
+    assert not any(map(exercise.is_right, slips))
 
 
 def test_a_run_starts_with_the_players_own_slips_and_ends():
