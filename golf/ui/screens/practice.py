@@ -101,7 +101,7 @@ class Practice:
         score = f"All {len(marks)} right!" if all(marks) and len(marks) > 1 else f"{sum(marks)} of {len(marks)} right"
         dom.fill(dialog, headline=score, advice=run.habit.advice)
         for number, is_right in enumerate(marks):
-            dom.make("span", "right" * is_right, str(number + 1), dialog.querySelector(".marks"))
+            dom.make("span", "right" * is_right, str(number + 1), dialog.querySelector(".answers"))
         starting = dialogs.jobs(dialog)
         dialogs.on(dialog, ".others", self.offer_habits)
         again = dialogs.on(dialog, ".again", lambda: starting.start(self.start(run.habit, [], again)))
