@@ -29,8 +29,9 @@ class Match(Fields):
     def rival(self) -> Character:
         return by_id(self.id)
 
-    def terms(self) -> str:
-        return f"{words.LEVELS[self.level]} · {self.title} · {words.plural(self.holes, 'hole')}"
+    def terms(self, with_length: bool = False) -> str:
+        length = [words.plural(self.holes, "hole").replace(" ", "\u00a0")] if with_length else []
+        return " · ".join([words.LEVELS[self.level], self.title] + length)
 
     def introduction(self) -> str:
         return f"{self.rival.name} {self.rival.says}. {self.twist}"

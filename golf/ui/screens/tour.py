@@ -52,7 +52,7 @@ def _row(match: Match, state: str, game_id: str, session: Session) -> "Element":
         dialogs.close_all()
 
     label = "Carry on" if game_id else "Play again" if state == "won" else "Play"
-    row = dom.fill(dom.clone("match"), rival=match.rival.name, terms=match.terms(), start=label)
+    row = dom.fill(dom.clone("match"), rival=match.rival.name, terms=match.terms(state == "next"), start=label)
     dom.mark(row, "data-match", match.id)
     dom.mark(row, "data-state", state)
     dom.set_icon(row.querySelector(".likeness-of svg"), "portrait-" + match.id)
