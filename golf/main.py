@@ -60,10 +60,8 @@ async def _open_page(archives: "Archives") -> None:
     journal, live_links = Journal(local, own_store), LiveLinks(local, own_store)
     keeper = Keeper(journal, History(IndexedStore(scope)), device, StorageWarnings())
     keeper.on_game_over = lambda save: tour_wins.note(settings, save)
-    listener = scripts.GameListener(
-        lambda view: tasks.spawn(opener.ending(view)), lambda: session, lambda: opener.review_ahead()
-    )
-    session: Session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
+    listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)), lambda: opener.review_ahead())
+    session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
     opener: Opener = Opener(
         session, presenter, table, tips, timeline, preferences, downloads, animator.celebrate_win, live_links
     )

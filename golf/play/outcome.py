@@ -3,23 +3,22 @@
 from golf.engine import house
 from golf.engine.view import View
 from golf.play import players
-from golf.play.session import Session
+from golf.play.drivers.game import RealPlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.engine.rules import Json
 
 
-def outcome(view: View, session: Session) -> "Json":
-    record, about = session.record(), session.save.about
+def outcome(view: View, play: RealPlay) -> "Json":
     setup = {
         "players": len(view.seats),
         "holes": view.rules.holes,
         "level": players.shared_level(view.seats) or None,
         "preset": house.preset_of(view.rules),
         "rules": view.rules.changed(),
-        "rules_name": record.get("rules_name", ""),
-        "seed": record.get("seed"),
+        "rules_name": play.rules_name,
+        "seed": play.record().get("seed"),
         "seats": [seat.data() for seat in view.seats],
     }
     return {
@@ -27,6 +26,6 @@ def outcome(view: View, session: Session) -> "Json":
         "totals": view.totals(),
         "winners": view.winners(),
         "setup": setup,
-        "occasion": "live" if session.live else about.occasion or None,
-        "hinted": about.hinted and not session.live,
+        "occasion": play.occasion or None,
+        "hinted": play.was_hinted(),
     }

@@ -3,6 +3,7 @@
 from golf.browser import guard, host, page
 from golf.engine.moves import Move
 from golf.engine.view import View
+from golf.play.drivers.game import RealPlay
 from golf.play.outcome import outcome
 from golf.play.session import Session
 from golf.play.setup.options import Options, from_script
@@ -18,22 +19,17 @@ if TYPE_CHECKING:
 
 
 class GameListener:
-    def __init__(
-        self,
-        on_game_over: "Callable[[View], object]",
-        session: "Callable[[], Session]",
-        between_holes: "Callable[[], object]",
-    ) -> None:
-        self._on_game_over, self._session, self._between_holes = on_game_over, session, between_holes
+    def __init__(self, on_game_over: "Callable[[View], object]", between_holes: "Callable[[], object]") -> None:
+        self._on_game_over, self._between_holes = on_game_over, between_holes
 
     def moved(self, seat: int, move: Move, hole: int) -> None:
         host.emit("move", {"seat": seat, "move": move.text, "hole": hole + 1})
 
-    def finished_hole(self, view: View) -> None:
+    def finished_hole(self, view: View, play: RealPlay) -> None:
         host.emit("hole", {"hole": view.hole + 1, "scores": view.scores[-1], "totals": view.totals()})
         if view.over:
             self._on_game_over(view)
-            host.emit("game", outcome(view, self._session()))
+            host.emit("game", outcome(view, play))
         else:
             self._between_holes()
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from golf.engine.rules import Json
     from golf.play.drivers.driver import Action
     from golf.play.drivers.sources import Source
 
@@ -25,8 +26,8 @@ if TYPE_CHECKING:
 
         def moved(self, seat: int, move: Move, hole: int) -> None: ...
 
-        def finished_hole(self, view: View) -> None:
-            """Its tally has been shown, or never will be."""
+        def finished_hole(self, view: View, play: "RealPlay") -> None:
+            """Its tally has been shown, or never will be: another game may be on the table by now."""
 
         def refused(self, reason: str) -> None: ...
 
@@ -38,6 +39,12 @@ class RealPlay(Driver):
         super().__init__()
         self._listener = listener
         self._finished: list[View] = []  # holes that the listener is yet to hear of
+
+    def record(self) -> "Json":
+        raise NotImplementedError
+
+    def was_hinted(self) -> bool:
+        return False
 
     def stop(self) -> None:
         super().stop()
@@ -59,7 +66,7 @@ class RealPlay(Driver):
 
     def _announce_holes(self) -> None:
         while self._finished:
-            self._listener.finished_hole(self._finished.pop(0))
+            self._listener.finished_hole(self._finished.pop(0), self)
 
 
 class GameDriver(RealPlay):
@@ -69,7 +76,7 @@ class GameDriver(RealPlay):
         """`keep` saves the game, and is called before anything is shown. `deal` shows the cards being dealt."""
         super().__init__(listener)
         self._game, self._keep, self._sources = save.game, keep, sources
-        self._shows_deal = deal
+        self._about, self._shows_deal = save.about, deal
         self._is_passed_round = save.game.rules.has_private_cards and len(players.people(save.game.seats)) > 1
         # The person who has the device to themselves. Whoever dealt has it, until someone has seen a card.
         self._holder = None if save.is_begun() else home_seat(save.game.seats)
@@ -95,6 +102,12 @@ class GameDriver(RealPlay):
         if self.near_seat in view.winners() and rival.lead(own) < 0:
             return f"You top the table, but {rival.called} wins by {-rival.lead(own)}."
         return rival.outcome(own)
+
+    def record(self) -> "Json":
+        return self._game.record()
+
+    def was_hinted(self) -> bool:
+        return self._about.hinted
 
     def submit(self, seat: int, action: "Action") -> None:
         turn = self._game.turn
