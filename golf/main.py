@@ -1,6 +1,6 @@
 """Wires the page together and puts the first game on the table."""
 
-from golf.browser import dom, guard, host, offline, page, sharing, tasks
+from golf.browser import dom, first_paint, guard, host, offline, page, sharing, tasks
 from golf.browser.device import BrowserDevice
 from golf.browser.storage import IndexedStore, WebStore
 from golf.play.gestures.presses import Presses
@@ -66,7 +66,7 @@ async def _open_page(archives: "Archives") -> None:
         session, presenter, table, tips, timeline, preferences, downloads, animator.celebrate_win, live_links
     )
     is_rejoining = live_links.is_rejoining()
-    await session.begin(is_same_visit=page.FRAMED or page.was_reloaded(), holds_back=is_rejoining)
+    is_new = await session.begin(is_same_visit=page.FRAMED or page.was_reloaded(), holds_back=is_rejoining)
     if is_rejoining:
         table.say("Going back to the live game…")
         await opener.live.follow(live_links.fragment_to_rejoin())
@@ -83,6 +83,8 @@ async def _open_page(archives: "Archives") -> None:
     Taps(table, actions, presses, sounds, opener)
     Dragging(table, actions, presenter, presses)
     Keyboard(table, actions, presenter, sounds, focus)
+    if is_new:
+        actions.open_with(first_paint.finish_deal())
     dom.listen_to_window("visibilitychange", lambda _: timeline.skip(), capture=True)
     dom.listen_to_window("focus", lambda _: session.catch_up())
     local.on_change(NEWS, session.catch_up)

@@ -1,8 +1,9 @@
 // Says what is wrong when Python cannot: before it starts, and if it stops.
 // It is outside the release's folder, so that a page whose folder has gone can still say so.
-// These two must also run before the first paint, and so share the request.
+// These must also run before the first paint, and so share the request.
 import "./colours.js";
 import "./first-paint.js";
+import "./first-deal.js";
 
 {
   const SLOW_MS = 20000;

@@ -25,8 +25,11 @@ const attempt = (work) => {
 
 const note = attempt(() => JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key)));
 const scope = isFramed ? note?.scope : "golf";
-const chosen = attempt(() => JSON.parse(localStorage.getItem(`${scope}:setting:theme`)));
-root.dataset.theme = [given.theme, chosen, "green"].find((theme) => THEMES.includes(theme));
+const chosen = (name) => attempt(() => JSON.parse(localStorage.getItem(`${scope}:setting:${name}`)));
+const hasGame = Boolean(attempt(() => localStorage.getItem(`${scope}:table`)));
+export const isResuming = hasGame && (!asked || asked === note?.asked);
+export const speed = given.speed || chosen("speed");
+root.dataset.theme = [given.theme, chosen("theme"), "green"].find((theme) => THEMES.includes(theme));
 
 const reshape = (table) => {
   const seat = table.querySelector("#home .seat");
@@ -48,7 +51,7 @@ if (note?.attributes && (!asked || asked === note.asked)) {
 } else {
   // Bare felt is better than the wrong table.
   const isOther = (given.players || "3") !== "3" || (given.preset || "classic") !== "classic" || given.rules;
-  root.toggleAttribute("data-unknown-table", Boolean(asked ? isOther : attempt(() => localStorage.getItem(`${scope}:table`))));
+  root.toggleAttribute("data-unknown-table", Boolean(asked ? isOther : hasGame));
 }
 
 // For Python, once it has laid a table that the next visit, or only a reload, will open again.

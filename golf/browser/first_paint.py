@@ -1,8 +1,13 @@
-"""Tells `static/first-paint.js` what to draw next time, before there is any Python."""
+"""Works with the scripts that draw and deal before there is any Python. The game runs without them too."""
 
 from golf.browser import guard, page
 
 
 def keep_table(is_for_reload_only: bool) -> None:
-    if guard.read("golfKeepFirstPaint.name") is not None:  # the game runs without that script
+    if guard.read("golfKeepFirstPaint.name") is not None:
         guard.call("golfKeepFirstPaint", page.scope(), is_for_reload_only)
+
+
+def finish_deal() -> list[int]:
+    """Have the cards that were just laid carry on the deal. Returns the viewer's slots that were tapped meanwhile."""
+    return [] if guard.read("golfFinishFirstDeal.name") is None else list(guard.call("golfFinishFirstDeal"))

@@ -60,17 +60,19 @@ class Session:
     def record(self) -> "Json":
         return (self.live or self.save).record()
 
-    async def begin(self, is_same_visit: bool, holds_back: bool = False) -> None:
-        """Reopen the last game, unless the address describes another. Held back, it waits for `take_back`."""
+    async def begin(self, is_same_visit: bool, holds_back: bool = False) -> bool:
+        """Reopen the last game, unless the address describes another. Held back, it waits for `take_back`.
+
+        Returns whether a new game is on the table. The page has begun to deal it already.
+        """
         self._holds_back = holds_back
         save = await self.keeper.restore()
         # After "New game" the address still describes the old one, and a reload must not bring that back.
         is_reload = save and is_same_visit and save.about.query == self.address.game
-        if save and (is_reload or self.address.describe(save)):
-            self.open(save)
-        else:
-            self.deal(self.address.record(self.device.random_text()))
+        resumed = save if save and (is_reload or self.address.describe(save)) else None
+        self.open(resumed or Save(Game(self.address.record(self.device.random_text())), About()))
         self._holds_back = False
+        return not resumed and not holds_back
 
     def deal(self, record: "Json", about: About | None = None) -> None:
         self.open(Save(Game(record), about or About()), deal=True)

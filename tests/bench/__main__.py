@@ -6,6 +6,7 @@ from tests.bench import coaching, endurance, history, last_hole, live, motion, p
 
 SECTIONS = [
     startup.startup,
+    startup.repeat,
     history.stored,
     history.moving,
     motion.pace,

@@ -19,6 +19,7 @@ packed = functools.cache(lambda path: gzip.compress(path.read_bytes()))
 class Compressing(Handler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    sent = []  # noqa: RUF012 - the size of each answer, by every server
 
     def do_GET(self):
         path = Path(self.translate_path(self.path))
@@ -30,6 +31,7 @@ class Compressing(Handler):
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", len(packed(path)))
         self.end_headers()
+        self.sent.append(len(packed(path)))
         return self.wfile.write(packed(path))
 
 

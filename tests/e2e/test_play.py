@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from golf.engine import Game
+from tests.support.hosts import FaultyHost, hanging
 from tests.support.monkey import Monkey
 from tests.support.table import HIDE_TAB
 from tests.support.tables import PLAIN, ending, fresh, rigged
@@ -188,3 +189,17 @@ def test_the_saved_theme_and_table_are_in_force_before_python_starts(table):
     table.page.evaluate(f"new Promise(done => {{ {first_frame}; requestAnimationFrame(done) }})")
     assert (before["hasPython"], before["theme"], len(before["cards"])) == (False, "night", 20)
     assert before["cards"] == table.page.evaluate("firstFrame.cards")
+
+
+def test_the_deal_is_under_way_before_python_and_taps_made_then_are_honoured(table):
+    with FaultyHost({"golf.tar.gz": hanging}) as host:
+        table.page.goto(host.address + "?seed=early", wait_until="commit")
+        table.page.wait_for_function("spy.motions.length == 18")
+        for slot in (4, 0, 2):
+            table.page.locator("#home .place").nth(slot).click()
+        assert table.page.locator("#home [data-chosen]").count() == 3
+        host.mend()
+        assert table.awaiting("draw")
+        assert table.check().record()["holes"][0]["moves"].split()[:2] == ["f4", "f0"]
+        assert table.page.locator("[data-chosen]").count() == 0
+        table.page.close()

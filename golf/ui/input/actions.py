@@ -4,6 +4,7 @@ from golf.browser import dom, tasks
 from golf.engine.moves import KNOCK
 from golf.play import narration
 from golf.play.drivers.driver import NEXT_HOLE, Update
+from golf.play.gestures import spots
 from golf.play.gestures.choices import Choices, Outcome
 from golf.play.session import Session
 from golf.ui import dialogs
@@ -37,6 +38,15 @@ class Actions:
             self._carry_out(Outcome(hurries=True), may_hurry)
         else:
             self._carry_out(self._choices.when_not_invited(spot, at, presenter.view, presenter.is_at_rest), may_hurry)
+
+    def open_with(self, slots: list[int]) -> None:
+        """The viewer's cards that were tapped before there was a game."""
+        view = self._presenter.view
+        for slot in slots:
+            self._choices.keep_for_opening(spots.card(view.seat, slot), tasks.now(), view)
+        self._mark_waiting()
+        if self._presenter.invitation:
+            self.play_due(self._presenter.invitation)
 
     def forget(self) -> None:
         self._choices = Choices()

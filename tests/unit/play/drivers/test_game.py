@@ -25,6 +25,8 @@ def kinds(update):
 async def test_a_deal_is_shown_once_and_a_reopened_game_is_not_dealt_again():
     browser = Browser()
     tab = await browser.open()
+    assert (kinds(tab.update), tab.update.invites) == ([], True)  # the page has dealt the first already
+    tab.session.play_again()
     assert (kinds(tab.update), tab.update.invites) == (["dealt"], True)
     tab.session.take_back()
     assert kinds(tab.update) == kinds((await browser.open(tab=tab)).update) == []
