@@ -23,7 +23,7 @@ LEFT, RIGHT, TOP, BOTTOM = 6, 262, 8, 72  # of the chart's plot, in its own unit
 def show(session: Session) -> None:
     dialog = dialogs.show("handicap", "Your handicap")
     for level in LEVELS:
-        mark = dom.fill(dom.clone("level-mark"), name=words.LEVELS[level], points=str(MARKS[level]))
+        mark = dom.fill(dom.clone("level-mark"), name=words.LEVELS[level], level_points=str(MARKS[level]))
         dom.mark(mark, "data-level", level)
         dom.set_variables(mark, at=_along_scale(MARKS[level]))
         dialog.querySelector(".level-marks").append(mark)
