@@ -17,7 +17,9 @@ REMEMBERED = 3 * SETTLED  # the holes that its trend looks back over
 STEADY = 1.0  # a smaller change is not remarked on
 
 # The levels' own handicaps, which differ little with the number of seats. `make bench ONLY=handicap` measures them.
-MARKS = {"beginner": 42, "casual": 25, "club": 15, "pro": 0}
+MARKS = {"beginner": 47, "casual": 25, "club": 14, "pro": 0}
+# Where each level gives way to the next. Beginner's games vary the most, so it has the widest band.
+LIMITS = (33.5, 20.0, 7.5)
 
 
 def why_left_out(game: Summary) -> str:
@@ -47,8 +49,7 @@ def over_nine_holes(games: list[Summary]) -> float:
 
 
 def level_like(points: float) -> str:
-    """The level whose own handicap is nearest."""
-    return LEVELS[min([(abs(points - MARKS[level]), number) for number, level in enumerate(LEVELS)])[1]]
+    return LEVELS[len([limit for limit in LIMITS if points < limit])]
 
 
 def table_at(level: str, seed: str) -> "Json":
@@ -76,7 +77,7 @@ class Handicap:
     def standing(self) -> str:
         if not self.is_settled:
             more = words.plural(SETTLED - self.holes, "more hole")
-            return f"A first estimate, nearest to {words.LEVELS[self.level]}. It settles after {more}."
+            return f"A first estimate, most like {words.LEVELS[self.level]}. It settles after {more}."
         return f"You play most like {words.LEVELS[self.level]}, going by your last {self.holes} holes."
 
     def trend(self) -> str:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 UNREADABLE = "Your games could not be read, so your handicap is not shown. Reload to try again."
 NO_GAMES = "Finish a game under the classic rules, without a hint, and your handicap appears here."
-WORST = 50  # the scale's left end
+WORST = 55  # the scale's left end
 LEFT, RIGHT, TOP, BOTTOM = 6, 262, 8, 72  # of the chart's plot, in its own units
 
 

@@ -35,7 +35,7 @@ def test_only_finished_unaided_classic_games_count(facts):
 def test_it_weighs_games_by_their_holes_and_settles_after_five_full_ones():
     first = Handicap([game(10, holes=3), game(18)])
     assert (first.points, first.is_settled, first.trend()) == (21.0, False, "")
-    assert first.standing() == "A first estimate, nearest to Casual. It settles after 33 more holes."
+    assert first.standing() == "A first estimate, most like Casual. It settles after 33 more holes."
     assert first.history() == [18.0, 21.0]
     settled = Handicap([game(14)] * 5 + [game(90)])
     assert settled.points == 14
@@ -45,7 +45,7 @@ def test_it_weighs_games_by_their_holes_and_settles_after_five_full_ones():
 @pytest.mark.parametrize(
     ("points", "level"), [(90, "beginner"), (34, "beginner"), (33, "casual"), (19, "club"), (8, "club"), (7, "pro")]
 )
-def test_the_nearest_level_is_the_one_it_is_like(points, level):
+def test_each_level_has_a_band_of_handicaps(points, level):
     assert handicap.level_like(points) == level
 
 
