@@ -26,6 +26,7 @@ from golf.ui.notes import note
 from golf.ui.opener import Opener
 from golf.ui.preferences import Preferences
 from golf.ui.presenter import Presenter
+from golf.ui.results_opener import ResultsOpener
 from golf.ui.storage_warnings import StorageWarnings
 from golf.ui.table.table import Table
 from golf.ui.table.tips import Tips
@@ -62,9 +63,8 @@ async def _open_page(archives: "Archives") -> None:
     keeper.on_game_over = lambda save: tour_wins.note(settings, save)
     listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)), lambda: opener.review_ahead())
     session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
-    opener: Opener = Opener(
-        session, presenter, table, tips, timeline, preferences, downloads, animator.celebrate_win, live_links
-    )
+    opener: Opener = Opener(session, presenter, table, tips, timeline, preferences, downloads, animator, live_links)
+    presenter.on_ending = ResultsOpener(session, presenter, table, animator, downloads).follow
     is_rejoining = live_links.is_rejoining()
     is_new = await session.begin(is_same_visit=page.FRAMED or page.was_reloaded(), holds_back=is_rejoining)
     if is_rejoining:
@@ -108,6 +108,7 @@ async def _open_page(archives: "Archives") -> None:
     if address.offers_daily:
         tasks.spawn(today.count_earlier_rounds())
     await downloads.fetch_all()
+    tasks.spawn(opener.start_table_talk())
     tasks.spawn(opener.warn_of_erasure())
     offline.install()
 

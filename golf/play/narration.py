@@ -123,7 +123,7 @@ def whose_replay(view: View) -> str:
     names = [name.lower() if name == players.SENDER else short(name) for name in names]
     if len(names) == 1:
         return f"A replay of {names[0]}’s game."
-    return f"A replay of a game between {listed(names) or 'computers'}."
+    return words.ended(f"A replay of a game between {listed(names) or 'computers'}")
 
 
 def prompt(view: View) -> str:
@@ -142,7 +142,9 @@ def _hole_result(view: View) -> str:
     names = [view.seats[seat].name for seat in leaders(view.scores[-1])]
     if len(names) > 2:
         return f"Hole {view.hole + 1} is shared."
-    return f"Hole {view.hole + 1} goes to {listed(['you' if players.is_unnamed(n) else short(n) for n in names])}."
+    return words.ended(
+        f"Hole {view.hole + 1} goes to " + listed(["you" if players.is_unnamed(n) else short(n) for n in names])
+    )
 
 
 def _task(view: View) -> str:

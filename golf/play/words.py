@@ -118,7 +118,15 @@ def listed(items: list[str], last_joined_by: str = "and") -> str:
 
 def short(name: str) -> str:
     """A name that leaves room for the rest of a sentence."""
-    return name if len(name) <= SHORT_NAME else name[: SHORT_NAME - 1].rstrip() + "…"
+    if len(name) <= SHORT_NAME:
+        return name
+    whole_words = name[:SHORT_NAME].rpartition(" ")[0]
+    return (whole_words if len(whole_words) > SHORT_NAME // 2 else name[: SHORT_NAME - 1]).rstrip() + "…"
+
+
+def ended(text: str, stop: str = ".") -> str:
+    """A sentence whose last word may be a shortened name, which has ended it already."""
+    return text if text.endswith("…") else text + stop
 
 
 def match_name(line: Line) -> str:
@@ -130,9 +138,13 @@ def reversed_bonus(key: str, points: int) -> str:
     return _REVERSED[key][1] if key in _REVERSED and points * _REVERSED[key][0] > 0 else ""
 
 
-def bonus_text(line: Line, rules: Rules) -> str:
+def bonus_name(line: Line, rules: Rules) -> str:
     name = _FAILED_KNOCKS[rules.failed_knock] if line.reason == "failed_knock" else _BONUSES[line.reason]
-    return f"{reversed_bonus(line.reason, line.points) or name} {signed(line.points)}"
+    return reversed_bonus(line.reason, line.points) or name
+
+
+def bonus_text(line: Line, rules: Rules) -> str:
+    return f"{bonus_name(line, rules)} {signed(line.points)}"
 
 
 def rules_title(rules: Rules, rules_name: str) -> str:

@@ -94,11 +94,12 @@ def _write_python(release: Path) -> list[str]:
 
 def _write_release(release: Path) -> list[str]:
     """Returns the path of every file that went in."""
-    inputs = _bundle(["css/golf.css", "css/courts.css", "css/live.css", "live.js"], release)
+    inputs = _bundle(["css/golf.css", "css/courts.css", "css/live.css", "css/results.css", "live.js"], release)
     _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text(), ROOT))
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
     fetched = {
-        name: _integrity(release / name) for name in ["courts.css", "live.css", "live.js", *_write_python(release)]
+        name: _integrity(release / name)
+        for name in ["courts.css", "live.css", "results.css", "live.js", *_write_python(release)]
     }
     inputs += _bundle(["libraries.js"], release, INTEGRITIES=fetched)
     return [*inputs, *_copy_interpreter(release), COURT_ART.as_posix()]

@@ -15,6 +15,10 @@ import mpy_cross
 LATE = (
     "golf/ui/screens/",
     "golf/play/scorepad/",
+    "golf/play/ending/",
+    "golf/play/profiles.py",
+    "golf/play/remarks.py",
+    "golf/browser/canvas.py",
     "golf/play/progress/",
     "golf/bots/coach.py",
     *(f"golf/play/{name}.py" for name in "daily help moments months drivers/replay drivers/retry".split()),

@@ -21,6 +21,7 @@ class Downloads:
     def __init__(self, archives: "Archives") -> None:
         self._weights = _archive("weights.tar.gz", archives)
         self._screens = _archive("screens.tar.gz", archives, "screens.html")
+        self._results_styles = LateFile("results.css", add_styles)
         self._courts = LateFile("courts.css", add_styles)
         self._live = [
             _archive("live.tar.gz", archives, "live.html"),
@@ -31,7 +32,7 @@ class Downloads:
 
     async def fetch_all(self) -> None:
         """Side by side, until each has been tried once."""
-        for attempt in [file.fetch() for file in (self._weights, self._screens, self._courts)]:
+        for attempt in [file.fetch() for file in (self._weights, self._screens, self._results_styles, self._courts)]:
             await attempt.wait()
 
     async def screens(self) -> bool:
@@ -40,7 +41,14 @@ class Downloads:
         return self._screens.arrived.is_set()
 
     async def ask_for_screens(self) -> bool:
-        return await _asked_for(self._screens)
+        return await _asked_for(self._screens) and await _asked_for(self._results_styles)
+
+    def has_results(self) -> bool:
+        return self._screens.arrived.is_set() and self._results_styles.arrived.is_set()
+
+    async def until_results(self) -> None:
+        await self._screens.arrived.wait()
+        await self._results_styles.arrived.wait()
 
     async def ask_for_coach(self) -> bool:
         return await _asked_for(self._weights) and await self.ask_for_screens()

@@ -14,6 +14,7 @@ from golf.ui.downloads import Downloads
 from golf.ui.live_links import LiveLinks, is_invitation
 from golf.ui.live_opener import LiveOpener
 from golf.ui.motion import timing
+from golf.ui.motion.animator import Animator
 from golf.ui.motion.timeline import Timeline
 from golf.ui.notes import note
 from golf.ui.preferences import Preferences
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Any
 
-    from golf.browser.web import Element
     from golf.ui.screens.scorepad import Scorepad
 
 PRO_WAITS_MS = 2500  # so that the work does not make the deal stutter
@@ -43,13 +43,13 @@ class Opener:
         timeline: Timeline,
         preferences: Preferences,
         downloads: Downloads,
-        celebrate_win: "Callable[[Element], object]",
+        animator: Animator,
         live_links: LiveLinks,
     ) -> None:
         self._session, self._presenter, self._table, self._tips = session, presenter, table, tips
         self._timeline, self._preferences, self._downloads = timeline, preferences, downloads
         self._settings, self._persistence = preferences.settings, Persistence()
-        self._celebrate_win = celebrate_win
+        self._animator = animator
         self.streak = Streak(self._settings)
         self._scorepad: Scorepad | None = None
         self._reviewing = tasks.OneAtATime()
@@ -129,6 +129,22 @@ class Opener:
 
             log.show(self._presenter.view)
 
+    def can_show_player(self) -> bool:
+        """Not until the tally is over, whose result it would give away."""
+        return self._presenter.is_at_rest or self._presenter.view.turn is not None
+
+    async def player(self, seat: int) -> None:
+        if await self._has_screens() and self.can_show_player() and seat < len(self._presenter.view.seats):
+            from golf.ui.screens import player
+
+            player.show(self._presenter.view, seat)
+
+    async def start_table_talk(self) -> None:
+        await self._downloads.until_results()
+        from golf.ui.screens.remarks import TableTalk
+
+        self._animator.on_shown = TableTalk(self._table, self._timeline).hear
+
     async def hint(self) -> None:
         if await self._downloads.ask_for_coach():
             from golf.ui.screens import hint
@@ -161,7 +177,7 @@ class Opener:
         if await self._has_screens():
             from golf.ui.screens.scorepad import Scorepad
 
-            self._scorepad = self._scorepad or Scorepad(self._session, self._settings, self._celebrate_win)
+            self._scorepad = self._scorepad or Scorepad(self._session, self._settings, self._animator)
             await self._scorepad.show(pad_id)
 
     async def handicap(self) -> None:
@@ -201,7 +217,7 @@ class Opener:
         if await self._has_screens():
             from golf.ui.screens.daily import DailyScreen
 
-            celebrate = self._celebrate_win if has_just_ended else None
+            celebrate = self._animator.celebrate_win if has_just_ended else None
             DailyScreen(self._session, self.streak, self._downloads.weights, date, celebrate)
 
     async def play_today(self) -> None:
@@ -291,4 +307,4 @@ class Opener:
         elif save.about.challenge:
             from golf.ui.screens import challenge
 
-            challenge.show(save, self._celebrate_win)
+            challenge.show(save, self._animator.celebrate_win)

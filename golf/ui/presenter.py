@@ -38,12 +38,14 @@ class Presenter:
         self.invitation: Update | None = None  # the update on the table, while the viewer may act on it
         self.early_choices: EarlyChoices | None = None
         self.on_rest: Callable[[], object] = lambda: None  # but not while a move of the viewer's is on its way
+        self.on_ending: Callable[[Update | None], object] = lambda _: None  # None once the table has moved on
 
     def present(self, driver: Driver) -> None:
         """Give the table to a driver. Whatever was moving is dropped."""
         self.driver.stop()
         self.driver = driver
         self._animator.reset()
+        self.on_ending(None)
         self._withdraw()
         self._tips.hide()
         self._commentary.clear()
@@ -81,6 +83,8 @@ class Presenter:
 
     async def _show(self, update: Update) -> None:
         self.view, self.is_at_rest = update.view, False
+        if not update.view.over:
+            self.on_ending(None)
         self._table.lay(update.view, self.driver)
         self._tips.follow(update.view)
         if self.early_choices:
@@ -100,6 +104,8 @@ class Presenter:
         self._table.render(view)
         self.is_at_rest = True
         self.show_status()
+        if view.over:
+            self.on_ending(update)
         if update.sent:
             self._table.mark_sent(view.seat, update.sent)
         if update.invites and self.driver.is_shown():

@@ -65,6 +65,7 @@ class Settings:
         self.speed = Setting(self, "speed", "normal", SPEEDS)
         self.sound = Setting(self, "sound", True)
         self.volume = Setting(self, "volume", 100, range(101))
+        self.haptics = Setting(self, "haptics", True)
         self.quick_tally = Setting(self, "quick_tally", False)
         self.theme = Setting(self, "theme", "green", THEMES)
         self.four_colour = Setting(self, "four_colour", False)

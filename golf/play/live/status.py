@@ -8,7 +8,7 @@ from golf.play.live.dealer import Dealer
 from golf.play.live.guest import Guest
 from golf.play.live.member import Member
 from golf.play.live.protocol import DEALER, Roster
-from golf.play.words import listed, short
+from golf.play.words import ended, listed, short
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,14 +45,14 @@ def prompt(member: Member, view: View) -> str:
         if view.seat not in roster.ready and not pending:
             return narration.prompt(view)
         waited_for = _names(roster, [seat for seat in _not_ready(roster) if seat != view.seat])
-        return f"Waiting for {waited_for}…" if waited_for else "Waiting for the deal…"
+        return ended(f"Waiting for {waited_for}", "…") if waited_for else "Waiting for the deal…"
     if pending and pending != NEXT_HOLE.text:
         return "Sending your move…"
     name, presence = short(roster.seats[view.turn].name), roster.presence[view.turn]
     if view.turn != view.seat and presence == "away":
         return f"Waiting for {name}, who is away…"
     if view.turn != view.seat and presence == "stand-in":
-        return f"A computer is playing for {name}…"
+        return ended(f"A computer is playing for {name}", "…")
     return narration.prompt(view)
 
 

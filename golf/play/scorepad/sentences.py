@@ -35,7 +35,7 @@ def left_out(pad: Pad) -> str:
     if pad.over:
         return f"The game ended at hole {counted}. What is written for later holes is kept, but does not count."
     later = " Later holes count once it is finished." if len(pad.holes) > counted + 1 else ""
-    return f"Hole {counted + 1} {still_needs(pad.hole(counted), pad.names)}.{later}"
+    return words.ended(f"Hole {counted + 1} {still_needs(pad.hole(counted), pad.names)}") + later
 
 
 def still_needs(hole: Hole, names: list[str]) -> str:

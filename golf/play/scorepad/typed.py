@@ -90,7 +90,7 @@ def name_problem(fields: list[str]) -> str:
         if len(name) > MAX_NAME:
             return f"A name is limited to {MAX_NAME} characters, and {words.short(name)} has {len(name)}"
         if name and name.lower() in seen:
-            return f"Two players are called {words.short(name)}. Add an initial to one"
+            return words.ended(f"Two players are called {words.short(name)}") + " Add an initial to one"
         seen.append(name.lower())
     return ""
 

@@ -24,6 +24,12 @@ def spot_of(element: "Element") -> str | None:
     return spots.named(control.id) or None
 
 
+def seat_named_by(element: "Element") -> int | None:
+    """The seat whose name plate or portrait this is. A held card may lie inside a plate, and is neither."""
+    seat = element.closest("[data-seat]") if element.closest(".plate") and not element.closest("#held") else None
+    return int(seat.getAttribute("data-seat") or 0) if seat else None
+
+
 def element_at(table: Table, spot: str) -> "Element | None":
     seat, slot = spots.seat_and_slot(spot)
     if seat >= 0:

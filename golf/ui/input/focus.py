@@ -29,7 +29,7 @@ class Focus:
             return
         x, y, _ = dom.box(current)
         nearest: tuple[float, Element] | None = None
-        for button in self._table.element.querySelectorAll("button"):
+        for button in self._table.element.querySelectorAll("button:not([inert] *)"):
             other_x, other_y, width = dom.box(button)
             ahead = (other_x - x) * across + (other_y - y) * down
             distance = ahead + SIDEWAYS_COST * abs((other_x - x) * down + (other_y - y) * across)

@@ -1,9 +1,10 @@
 """Hears taps and clicks."""
 
-from golf.browser import dom, guard
+from golf.browser import dom, guard, tasks
 from golf.play.gestures.presses import Presses
+from golf.play.gestures.spots import FELT
 from golf.ui.input.actions import Actions
-from golf.ui.input.elements import CONTROLS, spot_of
+from golf.ui.input.elements import CONTROLS, seat_named_by, spot_of
 from golf.ui.motion.sounds import Sounds
 from golf.ui.opener import Opener
 from golf.ui.table.table import Table
@@ -58,6 +59,10 @@ class Taps:
         return self._opener.by_button[screen]() if screen else None
 
     def _on_table_click(self, event: "DomEvent") -> None:
-        spot = spot_of(event.target)
+        spot, seat = spot_of(event.target), seat_named_by(event.target)
+        if seat is not None and self._opener.can_show_player():
+            tasks.spawn(self._opener.player(seat))
+            return
+        spot = spot if seat is None else FELT
         if spot is not None:
             self._actions.choose(spot, event.timeStamp, may_hurry=not self._is_double)

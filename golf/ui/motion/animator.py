@@ -15,6 +15,8 @@ from golf.ui.table.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from golf.browser.web import Element
 
 COUNTING = "Counting the hands. Tap to skip."
@@ -29,6 +31,11 @@ class Animator:
         self._flights = Flights(table, timeline, sounds, self._effects)
         self._peeks = Peeks(table, timeline)
         self._counting = False
+        self.on_shown: Callable[[Event, View], object] = lambda event, view: None
+
+    @property
+    def timeline(self) -> Timeline:
+        return self._timeline
 
     def reset(self) -> None:
         self._peeks.end()
@@ -46,6 +53,7 @@ class Animator:
         await self._peek(events[0], view)
         if not self._timeline.scale:
             for event in events:
+                self._touch(event, view)
                 if event.kind in _INSTANT_SOUNDS:
                     self._sounds.play(_INSTANT_SOUNDS[event.kind])
             return
@@ -58,19 +66,27 @@ class Animator:
         self._timeline.end()
 
     def call_on_viewer(self, events: list[Event], view: View) -> None:
-        """The table has come to rest for a person: hurrying ends, and their turn or their win is marked."""
+        """The table has come to rest for a person: hurrying ends, and their turn is marked."""
         self._timeline.hurried = False
         if not events or events[0].kind == "dealt":
             return
-        if any(not view.seats[seat].bot for seat in view.winners()):
-            self.celebrate_win(self._table.element)
-        elif view.turn not in (None, events[0].seat) and self._timeline.scale:
+        if view.turn not in (None, events[0].seat) and self._timeline.scale:
             self._sounds.play("turn")
 
     def celebrate_win(self, over: "Element") -> None:
         self._sounds.play("win")
+        self._sounds.vibrate("win")
         if self._timeline.scale:
             self._effects.confetti(over)
+
+    def mark_loss(self) -> None:
+        self._sounds.play("loss")
+
+    def _touch(self, event: Event, view: View) -> None:
+        """A person feels their own moves, and anyone's going out."""
+        is_own = not view.seats[event.seat].bot and (self._table.is_shared or event.seat == view.seat)
+        if is_own or event.kind == "went_out":
+            self._sounds.vibrate(event.kind)
 
     async def _peek(self, event: Event, view: View) -> None:
         """Play goes on while the viewer looks at a card, unless the device is to be passed on."""
@@ -87,9 +103,13 @@ class Animator:
         await self._timeline.wait(0)
         await self._glance(events[0], view)
         for event in events:
+            self._touch(event, view)
             await self._event(event, view, events[0].kind == "knocked")
+            if event.kind != "scored":
+                self.on_shown(event, view)
         if view.turn is None:
             await self._end_hole(events, view)
+            self.on_shown(events[-1], view)
         elif self._table.is_shared:
             await self._rearrange(view)
 

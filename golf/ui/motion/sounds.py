@@ -1,8 +1,8 @@
-"""What each moment sounds like."""
+"""What each moment sounds and feels like."""
 
 import random
 
-from golf.browser import tasks
+from golf.browser import haptics, tasks
 from golf.browser.sound import Synth, Voice
 from golf.play.keeping.settings import Settings
 
@@ -34,7 +34,18 @@ SOUNDS = {
     "penalty": _notes("triangle", (262, 196), 0.09, 0.08, 0.18),
     "score": _notes("triangle", (392,), 0, 0.08, 0.24),
     "low score": _notes("triangle", (784, 988, 1319), 0.06, 0.08, 0.26),
+    "loss": _notes("triangle", (523, 440, 392), 0.16, 0.05, 0.36),
     "win": _notes("triangle", (523, 659, 784, 1047, 784, 1047, 1319), 0.12, 0.09, 0.42),
+}
+# By an event's kind: milliseconds on and off, in turn.
+VIBRATIONS = {
+    "drew": [8],
+    "took": [8],
+    "flipped": [8],
+    "swapped": [12],
+    "matched": [14, 60, 22],
+    "went_out": [25, 140, 25],
+    "win": [20, 100, 20, 100, 20, 100, 70],
 }
 _VARIED = ("flip", "place", "shuffle", "knock", "count")
 
@@ -55,3 +66,7 @@ class Sounds:
             self._last[name] = now
             detune = random.uniform(0.9, 1.1) if name in _VARIED else 1.0
             self._synth.play(SOUNDS[name], self._settings.volume.value / 100, detune)
+
+    def vibrate(self, name: str) -> None:
+        if name in VIBRATIONS and self._settings.haptics.value:
+            haptics.vibrate(VIBRATIONS[name])

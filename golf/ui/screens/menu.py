@@ -1,6 +1,6 @@
 """The one menu: settings, and the way to every other screen."""
 
-from golf.browser import page
+from golf.browser import haptics, page
 from golf.play.keeping.settings import Setting
 from golf.ui import dialogs
 from golf.ui.preferences import Preferences
@@ -23,8 +23,9 @@ def show(preferences: Preferences, title: str) -> None:
 
     offer_choices(settings.speed, _SPEEDS)
     offer_choices(settings.theme, _THEMES)
-    for setting in (settings.quick_tally, settings.sound, settings.four_colour):
+    for setting in (settings.quick_tally, settings.sound, settings.haptics, settings.four_colour):
         offer_tick(setting)
+    dialog.querySelector(".haptics").hidden = not haptics.is_available()
     volume = dialog.querySelector("[name=volume]")
     volume.value = str(settings.volume.value)
     dialogs.on(dialog, "[name=volume]", lambda: preferences.choose_volume(int(volume.value)), "change")

@@ -11,6 +11,8 @@ from golf.play.scorepad.shelf import Shelf
 from golf.play.scorepad.sitting import Sitting
 from golf.play.session import Session
 from golf.ui import dialogs
+from golf.ui.motion.animator import Animator
+from golf.ui.screens.ceremony import Ceremony
 from golf.ui.screens.scorepad_card import CardPane
 from golf.ui.screens.scorepad_hole import HolePane
 from golf.ui.screens.scorepad_setup import SetupPane
@@ -27,10 +29,10 @@ UNREADABLE = "Your scorepad could not be read from this browser’s storage. Not
 
 
 class Scorepad:
-    """One serves the page for as long as it is open. `celebrate` marks a win over an element."""
+    """One serves the page for as long as it is open."""
 
-    def __init__(self, session: Session, settings: Settings, celebrate: "Callable[[Element], object]") -> None:
-        self._session, self._settings, self._celebrate = session, settings, celebrate
+    def __init__(self, session: Session, settings: Settings, animator: Animator) -> None:
+        self._session, self._settings, self._animator = session, settings, animator
         self._shelf, self._tab = Shelf(session.keeper, settings), WebStore("sessionStorage", page.scope())
         self._last_id = ""
         self._screen: _Screen | None = None
@@ -45,7 +47,7 @@ class Scorepad:
         except OSError:
             problem = f"{UNREADABLE} {remedy(self._session.keeper)}"
         dialog = dom.fill(dialogs.show("scorepad", "Scorepad"), unsaved=problem)
-        screen = _Screen(dialog, self._session, self._settings, self._shelf, self._celebrate, self._remember)
+        screen = _Screen(dialog, self._session, self._settings, self._shelf, self._animator, self._remember)
         self._screen = screen
         dom.listen(dialog, "close", lambda _: self._on_close(screen))
         if pad:
@@ -73,11 +75,11 @@ class _Screen:
         session: Session,
         settings: Settings,
         shelf: Shelf,
-        celebrate: "Callable[[Element], object]",
+        animator: Animator,
         remember: "Callable[[Pad], None]",
     ) -> None:
         self._dialog, self._session, self._settings, self._shelf = dialog, session, settings, shelf
-        self._celebrate, self._remember = celebrate, remember
+        self._animator, self._remember = animator, remember
         self._under, self._pane = dialog.querySelector(".pad-under"), dialog.querySelector(".pad-pane")
         self._card: CardPane | None = None  # there is none during set-up
         self._hole: HolePane | None = None
@@ -136,7 +138,8 @@ class _Screen:
         before, self._winners = self._winners, self._sitting.pad.winners()
         if self._winners and self._winners != before:
             guard.call_on(self._under.querySelector(".pad-scroll"), "scrollTo", 0, 0)
-            self._celebrate(self._dialog.querySelector(".scorepad"))
+            Ceremony(self._animator.timeline, self._under).hold(self._under, is_win=True)
+            self._animator.celebrate_win(self._dialog.querySelector(".scorepad"))
 
     def _open_hole(self, number: int, seat: int | None = None) -> None:
         if self._hole and self._card and self._under.checkVisibility():

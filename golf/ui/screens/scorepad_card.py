@@ -1,9 +1,11 @@
 """A scorepad's card: who is ahead, every score, and the way to each hole."""
 
-from golf.browser import dom, guard
+from golf.browser import dom, guard, tasks
+from golf.play.ending.standings import Standings
 from golf.play.scorepad import sentences
 from golf.play.scorepad.sitting import Sitting
 from golf.ui import dialogs
+from golf.ui.screens import picture, standings
 from golf.ui.table.scorecard import NINE, scorecard
 
 TYPE_CHECKING = False
@@ -22,6 +24,7 @@ class CardPane:
         self._sitting, self._open_hole, self._set_up = sitting, open_hole, set_up
         self.element = card = dom.clone("pad-card")
         self._columns: list[int | None] = []  # the hole that each column opens
+        self._drawing = tasks.OneAtATime()
         self._every_hole = dialogs.on(card, ".every-hole input", self.draw, "change")
         dialogs.on(card, ".carry-on", self._carry_on)
         dialogs.on(card, ".change", lambda: set_up(True))
@@ -38,6 +41,7 @@ class CardPane:
         dom.fill(card, carry_on="Play again" if is_over else f"{verb} hole {len(scores) + 1}")
         dom.set_variables(card, names=len(pad.names), shown=holes)
         card.classList.toggle("over", is_over)
+        self._draw_ending()
         card.querySelector(".another").hidden = is_over
         card.querySelector(".every-hole").hidden = len(scores) <= NINE
         table = scorecard(pad.names, scores, holes, self._every_hole.checked and len(scores) > NINE)
@@ -51,6 +55,17 @@ class CardPane:
             button.value = str(number)
             button.setAttribute("aria-label", f"Hole {number + 1}")
         card.querySelector(".corrections").hidden = not pad.holes
+
+    def _draw_ending(self) -> None:
+        pad, holder = self._sitting.pad, self.element.querySelector(".pad-ending")
+        frame, dialog = self.element.querySelector(".picture-holder"), self.element.closest("dialog")
+        self._drawing.cancel()
+        holder.replaceChildren()
+        frame.replaceChildren()
+        if pad.over and dialog:
+            result = Standings.of_names(pad.names, pad.scores())
+            holder.append(standings.draw(result, result.headline(), result.margin(), True, result.winners))
+            self._drawing.start(picture.offer(dialog, frame, result, sentences.about(pad)))
 
     def _carry_on(self) -> None:
         pad = self._sitting.pad

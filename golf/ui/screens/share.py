@@ -3,12 +3,13 @@
 from golf.browser import dom, page, sharing, tasks
 from golf.engine.errors import GolfError
 from golf.engine.seats import home_seat
-from golf.play import narration, players
+from golf.play import narration, players, words
+from golf.play.ending.standings import Standings
 from golf.play.keeping import links
 from golf.play.keeping.saves import Save
 from golf.play.keeping.to_beat import own_scores, to_beat
 from golf.ui import dialogs
-from golf.ui.screens import challenge, forms
+from golf.ui.screens import challenge, forms, picture
 from golf.ui.screens.replay import seed_note
 
 TYPE_CHECKING = False
@@ -22,6 +23,7 @@ def show(save: Save, replay: "Callable[[Save], Awaitable[None]]", daily: "Callab
     over, dialog = save.view().over, dialogs.show("share", "Share this game")
     if over:
         dialogs.run(dialog, _offer_links(save, dialog))
+        dialogs.run(dialog, _offer_picture(save, dialog))
     dom.fill(dialog, headline=_headline(save), seed=seed_note(save) if over else "")
     dialog.querySelector(".unfinished").hidden = over
     dialogs.on(dialog, ".export", lambda: sharing.download(f"golf-{page.today()}.json", save.text()))
@@ -35,6 +37,13 @@ def _headline(save: Save) -> str:
     if not view.over:
         return ""
     return rival.outcome(own_scores(view, view.seat)) if rival else narration.result(view)
+
+
+async def _offer_picture(save: Save, dialog: "Element") -> None:
+    view = save.view()
+    caption = f"{words.rules_title(view.rules, save.rules_name)}, {words.game_length(view.rules)}"
+    standings = Standings.of(view, is_live=bool(save.about.live))
+    await picture.offer(dialog, dialog.querySelector(".picture-holder"), standings, caption)
 
 
 async def _offer_links(save: Save, dialog: "Element") -> None:

@@ -50,6 +50,7 @@ class SeatView:
         self._presence = self._source = ""
         self._paired: dict[int, int] = {}  # by slot, what its match counts
         self._shown: object = None
+        self._workings: list[tuple[str, str]] = []
 
     def _place(self, slot: int) -> Place:
         element = dom.clone("place")
@@ -86,10 +87,11 @@ class SeatView:
         notes = ["face down" if face_down and card else "", "seen" if seen and not card else "", "paired" * is_paired]
         place.describe("swept away" if is_gone else "face down", *notes)
 
-    def show_lines(self, lines: list[Line]) -> None:
-        """The points that the hand shows, and a lasting mark on each match."""
+    def show_lines(self, lines: list[Line], game_total: int | None = None) -> None:
+        """The hand's points, and a lasting mark on each match. At a game's end the plate has `game_total`."""
         matches = [line for line in lines if line.reason == "match"]
         points = "?" if not lines and self._rules.has_private_cards else words.number(total(lines))
+        points = points if game_total is None else words.number(game_total)
         if (points, matches) == self._shown:
             return
         self._shown, self._points.textContent = (points, matches), points
@@ -99,6 +101,21 @@ class SeatView:
         was_paired, self._paired = self._paired, {slot: line.worth for line in matches for slot in line.slots}
         for slot in list(was_paired) + list(self._paired):
             self._draw(slot)
+
+    def show_workings(self, lines: list[Line], last_hole: int = 0) -> None:
+        """What the cards alone do not explain: each bonus, and the score of a game's `last_hole`."""
+        bonuses = [line for line in lines if line.is_bonus]
+        parts = [("under" if line.points < 0 else "over", words.bonus_text(line, self._rules)) for line in bonuses]
+        if bonuses:
+            parts.insert(0, ("cards", "Cards " + words.number(total(lines) - total(bonuses))))
+        if last_hole:
+            parts.append(("hole-score", f"Hole {last_hole}: {words.number(total(lines))}"))
+        if parts != self._workings:
+            self._workings = parts
+            self.hand.querySelector(".score-lines").replaceChildren(
+                *[dom.make("span", kind, text) for kind, text in parts]
+            )
+            dom.mark(self._points, "title", "Total" if last_hole else "Points showing")
 
     def clear_marks(self) -> None:
         self._shown = None

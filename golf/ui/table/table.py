@@ -86,7 +86,9 @@ class Table:
             showing, seen = view.hands[seat.number], view.seen[seat.number]
             for slot, card in enumerate(view.known[seat.number] if self.shows_known else showing):
                 seat.show_card(slot, card, not showing[slot], slot in seen)
-            seat.show_lines(view.lines(seat.number))
+            lines, ends_long_game = view.lines(seat.number), view.over and view.hole > 0
+            seat.show_lines(lines, totals[seat.number] if ends_long_game else None)
+            seat.show_workings(lines, view.hole + 1 if ends_long_game else 0)
             seat.show_standing(totals[seat.number] if view.scores and view.turn is not None else None)
             seat.show_source(sources[seat.number])
             seat.show_tag(_tag(view, seat.number))
