@@ -52,7 +52,7 @@ class Dragging:
         return bool(presenter.invitation) and presenter.view.phase == "draw"
 
     def _on_press(self, source: "Element", event: "DomEvent") -> None:
-        if self._grip or event.button or not self._can_drag(source.id):
+        if not event.isPrimary or event.button or not self._can_drag(source.id):
             return
         try:
             guard.call_on(source, "setPointerCapture", event.pointerId)

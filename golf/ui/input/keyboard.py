@@ -56,7 +56,10 @@ class Keyboard:
         if dialogs.is_open() and not event.target.closest("#confirm-knock-dialog"):  # which may end the game
             return
         is_double = self._keystrokes.is_double(key, event.timeStamp, self._presenter.view.over)
-        if not dialogs.is_open() and self._press(key, event, is_double):
+        if dialogs.is_open():
+            if is_double and key in CONFIRMING_KEYS and event.target.closest(".head"):
+                event.preventDefault()  # it would close the question that the first press asked
+        elif self._press(key, event, is_double):
             event.preventDefault()
         self._is_steering = key == "tab" or key in _ARROWS
 
