@@ -1,5 +1,7 @@
 """A tour of the page."""
 
+from tests.support.dailies import history_file, played_round
+from tests.support.files import imported
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
 
@@ -31,6 +33,10 @@ def screens(table):
     page.wait_for_selector("#why-dialog")
     yield "why"
     page.keyboard.press("Escape")
+    imported(table, history_file([played_round("2026-01-01", pro=[70, 70, 70])]).encode())
+    page.press("[data-action=result]:visible", "Enter")
+    page.wait_for_selector("#daily-dialog .scores")
+    yield "daily result"
     for name in ("practice", "replay", "setup", "history", "daily", "embed", "tour", "handicap"):
         table.screen(name).evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
         yield name
