@@ -184,7 +184,8 @@ class Reasons:
         return rules.last_turn or min(down) > max(1, rules.knock_early)
 
     def _may_come(self, card: str) -> bool:
-        return any(other[0] == card[0] for other in self._unseen)
+        """Whether there is still a card to match this one, and points to be saved by it."""
+        return self._rules.points[card] > 0 and any(other[0] == card[0] for other in self._unseen)
 
     def _loose(self, hand: "Hand") -> list[int]:
         """The slots of the known cards that are in no match."""

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from golf.bots.coach import SLIP
 from golf.browser import dom, page, tasks
 from golf.engine.moves import Move
 from golf.engine.rules import Rules
@@ -64,10 +65,9 @@ class Practice:
                 return
             is_right = bool(move and exercise.is_right(move))
             self._marks.append(is_right)
-            lead = "Yes! " if move is exercise.advice.best else "That will do. Best of all: " if is_right else "Best: "
-            question.reveal(lead, move or exercise.advice.best)
+            question.reveal(_praise(exercise, move) if move and is_right else "Best: ", move or exercise.advice.best)
             if move and not is_right:
-                question.explain()
+                question.explain("Not quite")
 
         async def go_on() -> None:
             if not is_found.is_set():
@@ -106,6 +106,13 @@ class Practice:
         dialogs.on(dialog, ".others", self.offer_habits)
         again = dialogs.on(dialog, ".again", lambda: starting.start(self.start(run.habit, [], again)))
         dom.focus(again)
+
+
+def _praise(exercise: Exercise, move: Move) -> str:
+    """It leads in to the best move."""
+    if move is exercise.advice.best:
+        return "Yes! "
+    return "Yes! About as good: " if exercise.advice.cost(move) < SLIP else "That will do. Best of all: "
 
 
 def _task(view: View) -> str:

@@ -57,8 +57,8 @@ class Question:
         self.following.className, self.following.hidden = "following primary", False
         dom.focus(self.panel.querySelector(".text") if self.following.disabled else self.following)
 
-    def explain(self) -> None:
-        dialog, habit = dialogs.show("why", "Why?"), habit_of(self._view, self._advice, self._worse)
+    def explain(self, title: str = "Why?") -> None:
+        dialog, habit = dialogs.show("why", title), habit_of(self._view, self._advice, self._worse)
         caption = f"On average, your move gives away {price(self._advice.cost(self._worse))}."
         dialog.querySelector(".instance").append(comparison(self._view, self._advice, self._worse, caption))
         dom.fill(dialog, advice=habit.advice if habit else "")
