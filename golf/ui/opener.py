@@ -68,7 +68,6 @@ class Opener:
             "history": self.history,
             "scorepad": self.scorepad,
             "daily": self.daily,
-            "daily-result": lambda: self.daily(self._session.save.about.daily),
             "tour": self.tour,
             "handicap": self.handicap,
             "safekeeping": self.safekeeping,
