@@ -27,7 +27,7 @@ class HouseRules:
         dialog.querySelector(".questions").append(*[self._folds[question.id] for question in QUESTIONS])
 
     def _fold(self, question: Question) -> "Element":
-        fold = dom.fill(dom.clone("question"), asks=question.asks)
+        fold = dom.fill(dom.clone("rule-question"), asks=question.asks)
         dom.mark(fold, "data-question", question.id)
         # A tap comes before the fold is painted open. A search of the page opens it without one.
         dom.listen(fold.querySelector("summary"), "click", lambda _: self._fill(question))
