@@ -19,6 +19,7 @@ def test_the_tour_leads_from_a_loss_to_another_try_and_from_a_win_to_the_next_ma
         table.screen("tour").get_by_role("button", name="Carry on").click()
         table.play(last_move).awaiting("over")
         expect(page.locator("#next")).to_have_text(label)
+        expect(page.locator("#results .next-step")).to_contain_text("Two jokers" if is_won else "Win or tie")
         table.play("next").awaiting("flip")
         assert table.record()["seats"][1]["name"] == rival
     ladder = table.reload().screen("tour")
@@ -35,6 +36,7 @@ def test_a_handicap_comes_from_games_without_hints(table):
     table.play(last_move).awaiting("over")
     shown = table.screen("handicap")
     given_away, earned = finish(honours.of_game(unaided))
+    shown.locator(".earned").wait_for()
     expect(shown.locator(".figure")).to_have_text(f"{3 * given_away:.1f}")
     expect(shown.locator(".left-out")).to_contain_text("a hint was shown")
     expect(shown.locator(".earned dd")).to_have_text([str(earned.count(kind)) for kind in "pbe"])

@@ -7,8 +7,10 @@ from golf.engine.fields import Fields
 from golf.engine.seats import LEVELS
 from golf.play import players, words
 from golf.play.ending.standings import Standings
+from golf.play.keeping import tour_wins
 from golf.play.keeping.saves import Save
 from golf.play.keeping.to_beat import ToBeat, to_beat
+from golf.play.progress import tour
 from golf.play.session import Session
 
 TYPE_CHECKING = False
@@ -57,10 +59,23 @@ def verdict_on(standings: Standings, session: Session) -> Verdict:
         if rival:
             _set_against(rival, [hole[standings.own] for hole in standings.scores], verdict)
             verdict.honoured = [standings.own]
+    elif about.tour and not session.address.is_locked:
+        _on_tour(about.tour, tour_wins.is_win(session.save), verdict)
     else:
         level = "" if session.address.is_locked else _better_level(standings)
         verdict.step = _change_level(level, standings, session) if level else _CHALLENGE
     return verdict
+
+
+def _on_tour(match: str, is_won: bool, verdict: Verdict) -> None:
+    """The table's own button deals what follows, so the step says what that is."""
+    following = tour.after(match)
+    if is_won and match == tour_wins.FINAL:
+        verdict.headline = "You win the tour!"
+        verdict.step = Step(text="How close to Pro is your play?", label="Your handicap", screen="handicap")
+    else:
+        text = following.introduction() if is_won and following else "Win or tie to go on. Each try has new deals."
+        verdict.step = Step(text=text, label="The tour", screen="tour")
 
 
 def _set_against(rival: ToBeat, own: list[int], verdict: Verdict) -> None:

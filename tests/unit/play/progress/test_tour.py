@@ -7,6 +7,8 @@ from golf.bots.cast import CAST
 from golf.engine import Game
 from golf.engine.seats import LEVELS
 from golf.play import players
+from golf.play.ending.standings import Standings
+from golf.play.ending.verdict import verdict_on
 from golf.play.keeping import tour_wins
 from golf.play.progress import tour
 from tests.support.tabs import Browser, asynchronous
@@ -45,6 +47,25 @@ async def test_only_a_win_is_kept_and_it_outlasts_its_game(is_won, wins, label):
     await tab.session.delete((await tab.history())[0].id)
     assert tab.driver.sequel.label == "Play again"
     assert tour_wins.kept((await browser.open()).settings) == wins
+
+
+@pytest.mark.parametrize(
+    ("is_won", "id", "text", "screen", "label"),
+    [
+        (True, "bramble", "Juniper gambles on the deck. Two jokers", "tour", "Next match"),
+        (False, "bramble", "Win or tie", "tour", "Try again"),
+        (True, "sorrel", "How close to Pro", "handicap", "See the tour"),
+    ],
+)
+@asynchronous
+async def test_the_results_card_says_what_follows(is_won, id, text, screen, label):
+    tab, save = await Browser().open(), match("bramble", is_won)
+    save.about.tour = id
+    tab.session.open(save)
+    verdict = verdict_on(Standings.of(save.view(), is_live=False), tab.session)
+    assert verdict.step.text.startswith(text)
+    assert (verdict.step.screen, tab.driver.sequel.label) == (screen, label)
+    assert (verdict.headline == "You win the tour!") == (id == "sorrel")
 
 
 @asynchronous
