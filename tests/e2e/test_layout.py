@@ -109,7 +109,7 @@ def moments(table, players, layout):
 def test_every_table_fits(framed, layout):
     faults = {}
     for players in SEAT_COUNTS[layout]:
-        sizes = SIZES + ROUND_TABLES + (SHORT_PHONES if players in (MIN_SEATS, 6, MAX_SEATS) else [])
+        sizes = SIZES + ROUND_TABLES + (SHORT_PHONES if players in (MIN_SEATS, 4, 6, MAX_SEATS) else [])
         for moment in moments(framed, players, layout):
             scrolling = SCROLLING.get((players, layout, moment), [])
             faults[players, moment] = misfits(

@@ -4,6 +4,7 @@ from golf.engine.layouts import Layout
 
 _SMALLEST_COLUMN = 24  # pixels: the smallest card and its share of the gaps
 _MOST_CARDS_ACROSS = 16  # where there is height for a second band
+_MOST_CARDS_ABREAST = 9
 # By a hand's columns: the seats that a band holds in comfort, and the bands that a phone has the height for.
 _TALL = {2: (4, 2), 3: (3, 2), 4: (2, 3), 5: (2, 3)}
 
@@ -24,6 +25,11 @@ def seating(rivals: int, layout: Layout, is_shared: bool) -> dict[str, int]:
     for room, count in bands.items():
         variables[room + "_bands"], variables[room + "_across"] = count, _rounded_up(rivals, count)
     return variables
+
+
+def sit_abreast(rivals: int, layout: Layout) -> bool:
+    """Whether, on a phone on its side, the cards are larger with all the hands in one line."""
+    return layout.height > 2 or rivals * layout.width <= _MOST_CARDS_ABREAST
 
 
 def _rounded_up(seats: int, divisor: int) -> int:

@@ -7,7 +7,7 @@ from golf.engine.view import View
 from golf.play import narration
 from golf.play.draws import last_sources
 from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver
-from golf.ui.table.bands import seating
+from golf.ui.table.bands import seating, sit_abreast
 from golf.ui.table.chips import show_chips, show_game_name
 from golf.ui.table.cover import Cover
 from golf.ui.table.piles import Piles
@@ -64,7 +64,7 @@ class Table:
         dom.set_variables(self.element, **counts)
         dom.mark(self.element, "data-opposite", counts["opposite"])
         dom.mark(self.element, "data-rivals", rivals)
-        dom.mark(self.element, "data-rows", rules.layout.height)
+        dom.mark(self.element, "data-abreast", sit_abreast(rivals, rules.layout))
         dom.mark(self.element, "data-you", self._near)
         dom.mark(self.element, "data-shared", self.is_shared)
         dom.mark(self.element, "data-knocking", rules.knock_early > 0)
