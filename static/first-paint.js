@@ -2,7 +2,7 @@
 // last word on both.
 const THEMES = ["green", "night", "light"];
 const GAME_PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "opponents"];
-const SHAPE_ATTRIBUTES = ["data-opposite", "data-rivals", "data-rows", "data-shared"];
+const SHAPE_ATTRIBUTES = ["data-opposite", "data-rivals", "data-abreast", "data-shared"];
 
 const root = document.documentElement;
 const given = Object.fromEntries(
