@@ -16,7 +16,7 @@ SETTLED = 5 * ROUND  # a handicap rests on the latest games that make up so many
 REMEMBERED = 3 * SETTLED  # the holes that its trend looks back over
 STEADY = 1.0  # a smaller change is not remarked on
 
-# The levels' own handicaps, which differ little with the number of seats. `make bench ONLY=handicap` measures them.
+# The levels' own handicaps, at two to four seats. `make bench ONLY=handicap` measures them.
 MARKS = {"beginner": 47, "casual": 25, "club": 14, "pro": 0}
 # Where each level gives way to the next. Beginner's games vary the most, so it has the widest band.
 LIMITS = (33.5, 20.0, 7.5)
