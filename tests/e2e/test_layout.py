@@ -95,6 +95,7 @@ def moments(table, players, layout):
     table.load(turn_of(players // 2, record) | {"seats": friends}).awaiting()
     yield "shared"
     table.load(played_until(record, lambda game: game.over) | {"seats": alone}).awaiting()
+    table.page.press("#results .to-cards", "Enter")
     yield "scored"
     if players == MAX_SEATS:
         table.screen("replay").locator("select.holes").select_option("17")

@@ -76,6 +76,11 @@ def test_a_whole_game_survives_reloads_and_failing_relays_and_ends_in_a_rematch(
     guest.awaiting("peek")
     live.play(dealer, people)
     assert (guest.awaiting("over"), guest.record()) == (dealer.awaiting("over"), dealer.record())
+    for device in (dealer, guest):
+        is_winner = int(device.page.get_attribute("#table", "data-you")) in Game(device.record()).winners()
+        expect(device.page.locator("#results .ending")).to_have_attribute(
+            "data-outcome", "win" if is_winner else "loss"
+        )
     history = guest.screen("history")
     expect(history.locator(".game")).to_have_count(1)
     expect(history.locator(".game")).to_contain_text(str(Game(dealer.record()).totals()[1]))

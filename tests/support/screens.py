@@ -20,7 +20,13 @@ def screens(table):
         yield "menu"
     for seed in "ab":
         table.load(finished(fresh(3, seed, bots=(1, 2), holes=1)).record())
+    page.wait_for_selector("#results")
+    yield "results"
+    page.press("#results .to-cards", "Enter")
     yield "scorecard"
+    page.press("[data-seat='1'] .who", "Enter")
+    page.wait_for_selector("#player-dialog")
+    yield "player"
     for button, name in (("#flag", "#scores-dialog"), ("#share", "#share-dialog"), ("#review", ".decision")):
         page.keyboard.press("Escape")
         page.press(button, "Enter")

@@ -31,7 +31,7 @@ class BestMoment:
         where = f" on hole {self.hole + 1}" if len(standings.scores) > 1 else ""
         feats = _feats(view, self.seat) if view else []
         how = f" with {words.listed(feats)}" if feats else ""
-        lead = f", {self._ahead} better than anyone" if self._ahead > 0 and where else ""
+        lead = f", and won it by {self._ahead}" if self._ahead > 0 and where else ""
         return f"{standings.name(self.seat)} scored {score}{where}{how}{lead}."
 
     def view_of_hole(self, record: "Json") -> "Steps[View]":

@@ -38,7 +38,7 @@ class Verdict(Fields):
 
 
 _REPLAY = Step(text="See it all again, move by move.", label="Watch the replay", screen="replay")
-_CHALLENGE = Step(text="Could a friend beat your score?", label="Challenge one", screen="share")
+_CHALLENGE = Step(text="Could a friend beat your score?", label="Challenge", screen="share")
 _DAILY = Step(text="There is a new round every day.", label="Your streak", screen="daily")
 _ANSWER = Step(text="Let your friend know how it went.", label="Send your result", screen="share")
 

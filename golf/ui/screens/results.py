@@ -4,11 +4,13 @@ from golf.browser import dom, guard, listeners, tasks
 from golf.engine.cards import GONE
 from golf.engine.view import View
 from golf.play import words
+from golf.play.coaching.claims import price
 from golf.play.coaching.lesson import Lesson, lesson
 from golf.play.drivers.driver import Update
 from golf.play.ending.best_moment import BestMoment
 from golf.play.ending.standings import Standings
 from golf.play.ending.verdict import Step, verdict_on
+from golf.play.progress import honours
 from golf.play.session import Session
 from golf.ui import dialogs
 from golf.ui.motion import timing
@@ -104,14 +106,17 @@ class ResultsCard:
             self._show_moment(await tasks.sliced(self._moment.view_of_hole(record)))
         if own is not None and await self._has_weights():
             await tasks.sleep(self._quiet_for)
-            self._show_lesson(await tasks.sliced(lesson(record, own)))
+            found = await tasks.sliced(lesson(record, own))
+            self._show_lesson(found, (await tasks.sliced(honours.of_game(save)))[1])
         else:
             self._ending.querySelector(".lesson-note").remove()
 
-    def _show_lesson(self, found: Lesson | None) -> None:
+    def _show_lesson(self, found: Lesson | None, earned: str) -> None:
         note = self._ending.querySelector(".lesson-note")
+        praise = f"You made {honours.in_words(earned)}." if honours.in_words(earned) else ""
+        dom.fill(note, praise=praise)
         if found:
-            cost = f"{found.title} cost about {words.plural(max(1, round(found.points)), 'point')}."
+            cost = f"{found.title} gave away {price(found.points)}."
             dom.fill(note, habit=cost, text=found.advice)
         else:
             dom.fill(note, text="No habit cost you anything. Well played.")
