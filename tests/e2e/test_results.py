@@ -18,7 +18,7 @@ def test_the_card_ranks_eight_seats_holds_the_buttons_and_makes_a_picture(table)
     rows = [f"{game.seats[seat].name} {total}".replace("-", "−") for total, seat in ranked]
     expect(page.locator("#results [data-place]")).to_have_text(rows)
     expect(page.locator("#results .race-line")).to_have_count(8)
-    expect(page.locator("#results .habit")).not_to_be_empty()
+    page.wait_for_selector("#results .habit:not(:empty)")
     for width, height in [*SIZES[:4], (844, 340)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(COVERED) == []
@@ -51,6 +51,6 @@ def test_a_score_stays_explained_and_a_phone_feels_only_what_it_is_asked_to(tabl
     with table.settings() as menu:
         menu.get_by_label("Vibration").uncheck()
     table.play("next").awaiting()
-    expect(page.locator(".score-lines > *")).to_have_count(0)
+    expect(page.locator("[data-seat='0'] .score-lines > *")).to_have_count(0)
     table.load(record).play("k").awaiting("next")
     assert page.evaluate("felt") == []

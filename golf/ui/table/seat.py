@@ -115,6 +115,7 @@ class SeatView:
             self.hand.querySelector(".score-lines").replaceChildren(
                 *[dom.make("span", kind, text) for kind, text in parts]
             )
+            dom.fill(self.plate, unseen="total" if last_hole else "showing")
             dom.mark(self._points, "title", "Total" if last_hole else "Points showing")
 
     def clear_marks(self) -> None:
