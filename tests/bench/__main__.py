@@ -3,6 +3,7 @@
 import sys
 
 from tests.bench import coaching, endurance, history, last_hole, live, motion, placing, playouts, startup, strength
+from tests.bench.search import worth
 
 SECTIONS = [
     startup.startup,
@@ -14,6 +15,7 @@ SECTIONS = [
     motion.decisions,
     strength.ladder,
     strength.rules,
+    strength.strange_values,
     strength.four_card,
     strength.family,
     strength.thinking,
@@ -24,6 +26,7 @@ SECTIONS = [
     playouts.practice_answers,
     coaching.lesson_time,
     last_hole.winning,
+    worth.search,
     strength.endings,
     strength.family_endings,
     live.rough_network,

@@ -44,10 +44,8 @@ def ladder():
         yield report(Match(level, rivals, 2, {}, "ladder"), 2000)
 
 
-def _row(name, keys, effort=1):
-    samples = [
-        on_every_core(Match("pro", "one-move", n, keys).margin, deals * effort, name) for n, deals in DEALS.items()
-    ]
+def _row(name, keys):
+    samples = [on_every_core(Match("pro", "one-move", n, keys).margin, deals, name) for n, deals in DEALS.items()]
     return f"| {name} | " + " | ".join("{:+.1f} ± {:.1f}".format(*mean_and_error(one)) for one in samples) + " |"
 
 
@@ -60,7 +58,11 @@ def rules():
         if with_variant({}, name) not in dict(house.PRESETS).values():
             yield _row(name, with_variant({}, name))
     yield _row("3x3, all lines", house.preset("nine-card") | {"lines": ["columns", "rows", "diagonals"]})
-    yield _row("strange values", {"values": STRANGE_VALUES}, effort=5)  # wide values make for wide errors
+
+
+def strange_values():
+    """Wide values make for wide errors, so this takes many deals."""
+    yield report(Match("pro", "one-move", 4, {"values": STRANGE_VALUES}, "strange"), 800)
 
 
 def four_card():
@@ -91,7 +93,7 @@ def thinking():
     tables = [("four-card", FOUR_CARD, seats) for seats in (2, 4, 8)] + [("classic", {}, 8)]
     tables += [(name, FAMILY[name], 4) for name in ("six cards, swapped face down", "six cards, pairs anywhere")]
     for name, keys, seats in tables:
-        whole, steps = zip(*on_micropython(portable.thinking, list(_positions(seats, keys))))
+        whole, steps = zip(*on_micropython(portable.thinking_in_processor_time, list(_positions(seats, keys))))
         times = median(whole), quantiles(whole, n=100, method="inclusive")[-1], max(steps)
         yield f"| {name}, {seats} seats | " + " | ".join(f"{time:.0f} ms" for time in times) + " |"
 

@@ -26,14 +26,27 @@ def choice(level, record):
     return bot(level, "Fern").choose(game.view(game.turn))
 
 
-def thinking(record):
+def thinking(record, clock=time.time_ns):
     """Milliseconds for Pro's move: in all, and in its longest step."""
     game = Game(record)
-    times = [time.time_ns()]
+    times = [clock()]
     for _ in bot("pro").think(game.view(game.turn)):
-        times.append(time.time_ns())
-    times.append(time.time_ns())
+        times.append(clock())
+    times.append(clock())
     return (times[-1] - times[0]) / 1e6, max([after - before for before, after in zip(times, times[1:])]) / 1e6
+
+
+def thinking_in_processor_time(record):
+    """Under Node only."""
+    import js
+
+    start = js.process.cpuUsage()
+
+    def clock():
+        used = js.process.cpuUsage(start)
+        return (used.user + used.system) * 1000
+
+    return thinking(record, clock)
 
 
 def replay_link(record):

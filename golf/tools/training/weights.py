@@ -1,4 +1,4 @@
-"""Makes a network, and writes it in the form that `golf.bots.network` reads."""
+"""Makes a network, and turns it to and from the form that `golf.bots.network` reads."""
 
 import json
 
@@ -34,3 +34,11 @@ def written(net: Struct) -> str:
         "weights": weights.tobytes().hex(),
     }
     return json.dumps(data, separators=(",", ":")) + "\n"
+
+
+def read(text: str) -> Struct:
+    data, net = json.loads(text), blank(NET)
+    rows = np.frombuffer(bytes.fromhex(data["weights"]), np.uint8).reshape(net["rows"].shape) - float(WEIGHT_ZERO)
+    net["rows"] = rows * np.array(data["scales"])[:, None] / WEIGHT_ONE
+    net["out"] = np.where(np.arange(data["units"]) < data["adding"], 1, -1)
+    return net

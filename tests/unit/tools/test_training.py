@@ -10,7 +10,7 @@ import pytest
 from golf.bots import race
 from golf.bots.by_columns import ByColumns
 from golf.bots.inputs import network_name
-from golf.bots.network import WEIGHT_ONE, WEIGHT_ZERO, Network
+from golf.bots.network import Network
 from golf.bots.pack import RANKS, UNSEEN
 from golf.bots.skills import SKILLS
 from golf.engine import Game, Rules, house
@@ -21,15 +21,6 @@ from golf.tools.training.state import NO_RANK, STATE
 from tests.support.tables import fresh, random_play
 
 WEIGHTS = Path(__file__).parents[3] / "golf/bots/weights"
-
-
-def read_back(text):
-    """The trainer's form of written weights."""
-    data, net = json.loads(text), weights.fresh(0)
-    rows = np.frombuffer(bytes.fromhex(data["weights"]), np.uint8).reshape(net["rows"].shape) - float(WEIGHT_ZERO)
-    net["rows"] = rows * np.array(data["scales"])[:, None] / WEIGHT_ONE
-    net["out"] = np.where(np.arange(data["units"]) < data["adding"], 1, -1)
-    return net
 
 
 def swap_values(view, net, network):
@@ -49,7 +40,7 @@ def swap_values(view, net, network):
 
 def test_the_trainer_and_the_player_value_positions_alike():
     text = weights.written(weights.fresh(1))
-    net, network, pairs = read_back(text), Network(text), []
+    net, network, pairs = weights.read(text), Network(text), []
     for record in (
         fresh(2),
         fresh(4, knock_penalty=10, knock_bonus=-5, flip_after_discard="always", jokers=2),
@@ -147,7 +138,7 @@ def test_the_trainers_holes_are_holes_that_the_engine_would_play():
     shapes = Counter()
     for name in HOLES:
         # An untrained network makes the moves that a good one never would.
-        for net in (read_back((WEIGHTS / f"{name}.json").read_text()), weights.fresh(1)):
+        for net in (weights.read((WEIGHTS / f"{name}.json").read_text()), weights.fresh(1)):
             for rules, seats in tables.mix(name, 1, 10 if name.startswith("classic") else 50):
                 shapes.update(replay(rules, seats, self_play(rules, seats, net)))
     assert set(shapes) == {"ds", "ts", "dx", "dxf", "dxp", "f", "k", "reshuffle"}
