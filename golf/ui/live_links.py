@@ -24,6 +24,7 @@ class LiveLinks:
     def __init__(self, device: "Store", tab: "Store") -> None:
         self._device, self._tab = device, tab
         self._site_relays: object = None
+        self._fragment = ""  # of this page's latest table, which storage may have refused
 
     def is_rejoining(self) -> bool:
         """Whether this tab was at a live table, and has only been reloaded."""
@@ -33,6 +34,7 @@ class LiveLinks:
         return page.fragment() if is_invitation(page.fragment()) else self._tab.get(_AT_TABLE) or ""
 
     def sit_at(self, fragment: str) -> None:
+        self._fragment = fragment
         for store in (self._device, self._tab):
             store.set(_AT_TABLE, fragment)
         page.set_fragment(fragment)
@@ -51,7 +53,7 @@ class LiveLinks:
             self._device.remove(_AT_TABLE)
 
     def offer_return(self, follow: "Callable[[str], object]") -> None:
-        fragment = self._device.get(_AT_TABLE)
+        fragment = self._fragment or self._device.get(_AT_TABLE)
         if fragment:
             note(WAITING, "Go back to it", lambda: follow(fragment))
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import coaching, endurance, history, last_hole, live, motion, placing, playouts, startup, strength
+from tests.bench import coaching, endurance, history, last_hole, live, motion, placing, playouts, startup, strength, upgrade
 from tests.bench.search import worth
 
 SECTIONS = [
@@ -33,8 +33,11 @@ SECTIONS = [
     live.live_events,
     live.live_speed,
     endurance.monkey,
+    endurance.live_monkey,
+    endurance.storage,
     endurance.soak,
     endurance.screens,
+    upgrade.upgrade,
 ]
 
 if __name__ == "__main__":

@@ -1,11 +1,20 @@
+import re
 from statistics import median
 
-from tests.bench.rig import PHONE, opened
+from tests.bench.rig import PHONE, browsing, device, opened
+from tests.support import faults, without_storage
+from tests.support.live_monkey import LiveMonkeys
 from tests.support.monkey import Monkey
 from tests.support.screens import WAYS_IN, close_screens, live_counts, open_screen
 from tests.support.tables import finished, fresh
 
-ACTIONS, GAMES, HOLES, OPENINGS = 1000, 20, 10, 25
+SEEDS, BOUTS, LIVE_BOUTS, ACTIONS = range(10, 13), 18, 10, 40
+GAMES, HOLES, OPENINGS = 10, 10, 15
+FAULTS = {
+    "Storage denied": faults.DENY_STORAGE,
+    "localStorage full": faults.FILL_LOCAL_STORAGE,
+    "IndexedDB throwing": faults.LOSE_DATABASE,
+}
 KEEP_MEMORY = """for (const name of ["instantiate", "instantiateStreaming"]) {
     const original = WebAssembly[name];
     WebAssembly[name] = async (...args) => {
@@ -33,15 +42,46 @@ PLAY_A_GAME = """async holes => {
 
 
 def monkey():
-    for seed in range(10, 15):
-        errors = []
-        with opened("") as table:
-            table.page.on(
-                "console", lambda message, found=errors: message.type == "error" and found.append(message.text)
+    with browsing() as (browser, site):
+        for seed in SEEDS:
+            errors = []
+            table = device(browser, site, errors).open("")
+            with table.page.context:
+                Monkey(table, seed).run(BOUTS, ACTIONS)
+            yield f"Seed {seed}: {BOUTS} bouts of {ACTIONS} actions, errors: {errors}"
+
+
+def live_monkey():
+    with browsing() as (browser, site):
+        for seed in SEEDS:
+            errors = []
+            dealer, guest = (device(browser, site, errors).open("") for _ in range(2))
+            with dealer.page.context, guest.page.context:
+                pair = LiveMonkeys(dealer, guest, seed)
+                pair.run(LIVE_BOUTS, ACTIONS)
+            yield (
+                f"Seed {seed}: {LIVE_BOUTS} bouts of {ACTIONS} actions at {pair.tables} tables,"
+                f" agreeing at {pair.checks} checks, errors: {errors}"
             )
-            table.page.on("pageerror", lambda error, found=errors: found.append(str(error)))
-            Monkey(table, seed).run(ACTIONS)
-        yield f"Seed {seed}: {ACTIONS} actions, errors: {errors}"
+
+
+def storage():
+    with browsing() as (browser, site):
+        for name, fault in FAULTS.items():
+            errors = []
+            table, guest = (device(browser, site, errors) for _ in range(2))
+            with table.page.context, guest.page.context:
+                for each in (table, guest):
+                    each.page.add_init_script(fault)
+                without_storage.tour(table.open())
+                without_storage.handicap(table)
+                without_storage.daily(table)
+                without_storage.scorepad(table)
+                without_storage.export(table, ["bramble"])
+                without_storage.live_game(table, guest)
+                Monkey(table.open(""), name).run(len(Monkey.SCENES), ACTIONS)
+            errors = [error for error in errors if not re.fullmatch("|".join(faults.PYSCRIPT_WITHOUT_STORAGE), error, re.S)]
+            yield f"{name}: every feature held through one visit, and then a monkey; errors: {errors}"
 
 
 def soak():

@@ -5,7 +5,7 @@ import functools
 import gzip
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from golf.tools.serve import Handler
 from tests import chromium
@@ -13,6 +13,7 @@ from tests.support.sites import DIST, serving
 from tests.support.table import Table
 
 DESKTOP, PHONE = {"width": 1366, "height": 650}, {"width": 390, "height": 844}
+PATIENCE_MS = 120_000
 packed = functools.cache(lambda path: gzip.compress(path.read_bytes()))
 
 
@@ -41,12 +42,22 @@ def browsing(folder=DIST):
         yield playwright.chromium.launch(**chromium.launch_options(playwright)), site
 
 
+def device(browser, site, errors, **options):
+    """A table in a browser profile of its own. What it logs as an error goes to `errors`."""
+    context = browser.new_context(**{"viewport": PHONE, "service_workers": "block"} | options)
+    context.set_default_timeout(PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_MS)
+    context.on("weberror", lambda error: errors.append(str(error.error)))
+    context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    return Table(context.new_page(), site)
+
+
 @contextlib.contextmanager
 def opened(query, viewport=DESKTOP, script=""):
     """A table whose late files have arrived, and whose audio is awake."""
     with browsing() as (browser, site):
         page = browser.new_page(viewport=viewport, service_workers="block")
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(script)
         table = Table(page, site).open(query)
         table.screen("help")

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.faults import LOSE_DATABASE
 from tests.support.files import downloaded, imported
 from tests.support.table import Table
 from tests.support.tables import PLAIN, ending
@@ -12,7 +13,6 @@ from tests.support.tables import PLAIN, ending
 TWO_HOLES = ending([PLAIN, PLAIN], holes=2)
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Version/17.4 Safari/604.1"
 FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0"
-LOSE_DATABASE = "IDBDatabase.prototype.transaction = () => { throw new DOMException('Lost', 'UnknownError') }; 0"
 
 
 def knock(table):

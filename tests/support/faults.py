@@ -10,5 +10,7 @@ Storage.prototype.setItem = IDBObjectStore.prototype.put =
     () => { throw new DOMException("Full", "QuotaExceededError") };
 undefined
 """
+FILL_LOCAL_STORAGE = """Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError") }; 0"""
+LOSE_DATABASE = "IDBDatabase.prototype.transaction = () => { throw new DOMException('Lost', 'UnknownError') }; 0"
 # What PyScript logs when its own cache is refused.
 PYSCRIPT_WITHOUT_STORAGE = (".* denied.*", ".*The event is already being dispatched.", "Event")

@@ -14,17 +14,38 @@ HIDE_TAB = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
 }"""
-_SHOWING = """() => [golf.record(), {
-    hands: [...document.querySelectorAll("[data-seat]")].sort((a, b) => a.dataset.seat - b.dataset.seat)
-        .map(seat => [...seat.querySelectorAll("[data-slot]")].map(place => place.dataset.card ?? null)),
-    discard: discard.dataset.card ?? null, held: held.dataset.card ?? null, deck: +deck.innerText,
+_SHOWING = """() => ({
+    hands: [...document.querySelectorAll("[data-seat]")].sort((a, b) => a.dataset.seat - b.dataset.seat).map(seat =>
+        [...seat.querySelectorAll("[data-slot]")].map(({dataset}) => "gone" in dataset ? "--" : dataset.card ?? null)),
+    discard: discard.dataset.card ?? null, held: held.dataset.card ?? null,
+    deck: +deck.querySelector("#deck-count").textContent,
     turn: table.dataset.turn ?? null, awaiting: table.dataset.awaiting ?? null,
-}]"""
+})"""
 _DRAWN = """() => [...document.querySelectorAll("#table, #table *:not(#log *, #tip, #tip *)")].map(element => [
     element.tagName, element.childElementCount ? "" : element.textContent,
     ...[...element.attributes].filter(a => a.value || !["class", "style"].includes(a.name))
         .map(a => `${a.name}=${a.value}`).sort(),
 ].join(" "))"""
+
+
+def _assert_is_of(showing, game, seat, is_awaited):
+    """A face-down card that the seat knows may be on show, since a peek lasts a moment. Under Look Again it must be."""
+    view = game.view(seat)
+    hands = [
+        [known if game.rules.look_again or shown == known else lying for shown, known, lying in zip(*cards)]
+        for cards in zip(showing["hands"], view.known, view.hands, strict=True)
+    ]
+    phase = {"opening": "flip", "scored": "over" if game.over else "next"}.get(view.phase, view.phase)
+    assert [len(hand) for hand in showing["hands"]] == [len(hand) for hand in view.hands]
+    expected = {
+        "hands": hands,
+        "discard": view.discards[-1] if view.discards else None,
+        "held": view.held,
+        "deck": view.deck_size,
+        "turn": None if game.turn is None else str(game.turn),
+        "awaiting": phase if is_awaited else None,
+    }
+    assert showing == expected, f"{showing} is not {expected}"
 
 
 class Table:
@@ -116,19 +137,13 @@ class Table:
     def check(self):
         """The table shows its record, and waits for the right thing."""
         self.awaiting()
-        record, showing = self.page.evaluate(_SHOWING)
+        record, showing = self.page.evaluate(f"[golf.record(), ({_SHOWING})()]")
         game = Game(record)
-        view = game.view(0)
-        phase = {"opening": "flip", "scored": "over" if game.over else "next"}.get(view.phase, view.phase)
-        assert showing == {
-            "hands": view.hands,
-            "discard": view.discards[-1] if view.discards else None,
-            "held": view.held,
-            "deck": view.deck_size,
-            "turn": None if game.turn is None else str(game.turn),
-            "awaiting": phase,
-        }
+        _assert_is_of(showing, game, game.turn or 0, is_awaited=True)
         return game
+
+    def assert_shows(self, game, seat, is_awaited):
+        _assert_is_of(self.page.evaluate(_SHOWING), game, seat, is_awaited)
 
     def screen(self, name):
         """Open a screen from the menu."""

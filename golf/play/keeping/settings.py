@@ -23,6 +23,8 @@ class Setting(Generic[T]):
         self.name = name
         self._store, self._parse_json, self._choices = settings.store, settings.parse_json, choices
         self._value, self._is_read = default, False
+        self._is_unstored = False  # the store refused the latest choice
+        self._text: str | None = None  # what the store held when it was last read or written
 
     @property
     def value(self) -> "T":
@@ -32,7 +34,8 @@ class Setting(Generic[T]):
         """The value, which another tab may have changed."""
         self._is_read = True
         text = self._store.get("setting:" + self.name)
-        if text is not None:
+        self._is_unstored, self._text = self._is_unstored and text == self._text, text
+        if text is not None and not self._is_unstored:
             try:
                 value = self._parse_json(text)
             except ValueError:
@@ -47,16 +50,18 @@ class Setting(Generic[T]):
         return type(value) is type(self._value) and (self._choices is None or value in self._choices)
 
     def is_chosen(self) -> bool:
-        return self._store.get("setting:" + self.name) is not None
+        return self._is_unstored or self._store.get("setting:" + self.name) is not None
 
     def choose(self, value: "T") -> bool:
         """False if it could not be stored, and so lasts only as long as the page."""
         self.override(value)
-        return self._store.set("setting:" + self.name, json.dumps(value))
+        self._is_unstored = not self._store.set("setting:" + self.name, json.dumps(value))
+        self._text = self._store.get("setting:" + self.name)
+        return not self._is_unstored
 
     def override(self, value: "T") -> None:
         """For this page only: a link's settings are not the player's choice."""
-        self._value, self._is_read = value, True
+        self._value, self._is_read, self._is_unstored = value, True, False
 
 
 class Settings:

@@ -7,6 +7,7 @@ from golf.engine.record import new_record
 from golf.engine.seats import Seat
 from golf.play import players, words
 from golf.play.keeping.saves import About
+from golf.play.keeping.summaries import Summary
 from golf.play.keeping.tour_wins import FINAL
 from golf.play.session import Session
 
@@ -14,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.engine.rules import Json
 
-LOOKED_THROUGH = 30  # of the latest games, for a match that was left unfinished
+LOOKED_THROUGH = 30  # of the latest games, for tries at a match
 
 
 class Match(Fields):
@@ -113,9 +114,13 @@ def deal(match: Match, session: Session) -> None:
     session.deal(match.record(session.device.random_text()), About(tour=match.id))
 
 
-async def unfinished(session: Session) -> dict[str, str]:
-    """For each match whose latest try was left unfinished, the id of that game. Raises OSError."""
+async def latest_tries(session: Session) -> list[Summary]:
+    """The newest first. Raises OSError."""
     await session.sync()
-    tries = session.keeper.unfiled() + await session.keeper.newest(LOOKED_THROUGH)
-    latest = {game.tour: game for game in tries[::-1] if game.tour}
+    return [game for game in session.keeper.unfiled() + await session.keeper.newest(LOOKED_THROUGH) if game.tour]
+
+
+def unfinished(tries: list[Summary]) -> dict[str, str]:
+    """For each match whose latest try was left unfinished, the id of that game."""
+    latest = {game.tour: game for game in tries[::-1]}
     return {match: game.id for match, game in latest.items() if not game.over}

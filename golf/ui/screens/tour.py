@@ -15,10 +15,11 @@ if TYPE_CHECKING:
 
 async def show(session: Session, settings: Settings) -> None:
     try:
-        unfinished = await tour.unfinished(session)
+        tries = await tour.latest_tries(session)
     except OSError:  # the wins are kept apart from the games, so every match can still be dealt afresh
-        unfinished = {}
-    wins = tour_wins.kept(settings)
+        tries = []
+    tour_wins.merge(settings, [game.tour for game in tries if game.won])  # a full store may have refused one
+    wins, unfinished = tour_wins.kept(settings), tour.unfinished(tries)
     up_next = tour.up_next(wins)
     dialog = dom.fill(dialogs.show("tour", "The tour"), standing=tour.standing(wins))
     dom.mark(dialog.querySelector(".champion"), "hidden", bool(up_next))

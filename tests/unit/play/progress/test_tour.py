@@ -79,7 +79,7 @@ async def test_trying_again_deals_the_same_match_afresh_and_it_can_be_left_and_f
     assert again.game.seed != lost.game.seed
     await tab.play("f0")
     tour.deal(tour.MATCHES[1], tab.session)
-    assert await tour.unfinished(tab.session) == {"bramble": again.about.id}
+    assert tour.unfinished(await tour.latest_tries(tab.session)) == {"bramble": again.about.id}
 
 
 @asynchronous
