@@ -2,7 +2,19 @@
 
 import sys
 
-from tests.bench import coaching, endurance, history, last_hole, live, motion, placing, playouts, startup, strength, upgrade
+from tests.bench import (
+    coaching,
+    endurance,
+    history,
+    last_hole,
+    live,
+    motion,
+    placing,
+    playouts,
+    startup,
+    strength,
+    upgrade,
+)
 from tests.bench.search import worth
 
 SECTIONS = [

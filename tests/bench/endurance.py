@@ -80,7 +80,9 @@ def storage():
                 without_storage.export(table, ["bramble"])
                 without_storage.live_game(table, guest)
                 Monkey(table.open(""), name).run(len(Monkey.SCENES), ACTIONS)
-            errors = [error for error in errors if not re.fullmatch("|".join(faults.PYSCRIPT_WITHOUT_STORAGE), error, re.S)]
+            errors = [
+                error for error in errors if not re.fullmatch("|".join(faults.PYSCRIPT_WITHOUT_STORAGE), error, re.S)
+            ]
             yield f"{name}: every feature held through one visit, and then a monkey; errors: {errors}"
 
 

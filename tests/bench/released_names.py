@@ -24,7 +24,8 @@ new MutationObserver((_, observer) => {
 """
 CALLS = """async ([api, record]) => {
     const refused = call => call.then(() => false, error => error instanceof Error && !!error.message);
-    const seen = [await refused(api.load({...record, holes: [{moves: "d"}]})), await refused(api.newGame({level: "x"}))];
+    const seen = [await refused(api.load({...record, holes: [{moves: "d"}]}))];
+    seen.push(await refused(api.newGame({level: "x"})));
     seen.push(await api.newGame({players: 2, holes: 1, seed: "calls", preset: "nine-card", name: "Zoë", level: "PRO"}));
     seen.push(await api.record());
     seen.push(await api.load(record), await api.record());
@@ -76,9 +77,13 @@ def observed(table):
         seen["the menu"] = visible([f"#menu-dialog [data-screen={name}]" for name in SCREENS])
     rows = table.screen("history").locator(".game")
     rows.nth(1).wait_for()
-    actions = "rows => rows.map(row => [...row.querySelectorAll('[data-action]:not([hidden])')].map(b => b.dataset.action))"
+    actions = (
+        "rows => rows.map(row => [...row.querySelectorAll('[data-action]:not([hidden])')].map(b => b.dataset.action))"
+    )
     seen["History's rows"] = [sorted(row) for row in rows.evaluate_all(actions)]
-    seen["its export and import"] = [page.locator("#history-dialog " + part).count() for part in (".export", "[type=file]")]
+    seen["its export and import"] = [
+        page.locator("#history-dialog " + part).count() for part in (".export", "[type=file]")
+    ]
     page.clock.set_system_time("2026-03-14T12:00:00Z")
     table.screen("daily").locator(".start").click()
     page.wait_for_function("golf.record().seed.startsWith('daily')")

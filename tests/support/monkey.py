@@ -13,7 +13,8 @@ CONTROLS = "button:not([data-close], .leave), summary, .choice, .tick, .preset, 
 # Brings one of the matches on the topmost layer into view, and gives its centre.
 _CENTRE = """([selector, which]) => {
     const layer = document.querySelector("dialog[open]") ?? document;
-    const found = [...layer.querySelectorAll(selector)].filter(each => each.checkVisibility() && !each.closest("[inert]"));
+    const found = [...layer.querySelectorAll(selector)]
+        .filter(each => each.checkVisibility() && !each.closest("[inert]"));
     const chosen = found[Math.floor(which * found.length)];
     if (layer != document) chosen?.scrollIntoView({block: "center"});
     const box = chosen?.getBoundingClientRect();
@@ -123,7 +124,9 @@ class Monkey:
         self.load(fresh(self.chance.randint(2, 8), str(self.chance.random()), **rules))
 
     def setup(self):
-        self.table.screen("setup").evaluate("screen => screen.querySelectorAll('details').forEach(it => it.open = true)")
+        self.table.screen("setup").evaluate(
+            "screen => screen.querySelectorAll('details').forEach(it => it.open = true)"
+        )
 
     def practice(self):
         self.table.load(fresh(2, str(self.chance.random()), bots=[1]))

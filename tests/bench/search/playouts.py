@@ -61,7 +61,7 @@ def _next_best(mind, at, below):
     found, found_value = NOTHING, -1e9
     for choice in range(DRAW + 1):
         if at.held == NOTHING:
-            is_legal = choice == TAKE or choice == DRAW
+            is_legal = choice in (TAKE, DRAW)
         else:
             is_legal = choice < SLOTS or (choice == STAND and at.held != TOP_DISCARD)
         if is_legal and found_value < turns.value(mind, at, choice) < below - 1e-4:

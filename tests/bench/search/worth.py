@@ -24,7 +24,10 @@ TRIALS = [
 
 def _row(seats, holes, fields):
     rules, searcher = Rules(house.with_enough_decks({}, seats)), blank(SEARCH)
-    table, net = tables.table_for(rules, seats), weights.read((WEIGHTS / f"{network_name(rules, seats)}.json").read_text())
+    table, net = (
+        tables.table_for(rules, seats),
+        weights.read((WEIGHTS / f"{network_name(rules, seats)}.json").read_text()),
+    )
     for name, setting in fields.items():
         searcher[name] = setting
     gain, error = mean_and_error([gain_in_a_hole(table, net, searcher, hole % seats) for hole in range(holes)])
