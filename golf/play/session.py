@@ -68,7 +68,7 @@ class Session:
         self._holds_back = holds_back
         save = await self.keeper.restore()
         # After "New game" the address still describes the old one, and a reload must not bring that back.
-        is_reload = save and is_same_visit and save.about.query == self.address.game
+        is_reload = save and is_same_visit and save.about.query == self.address.of_game
         resumed = save if save and (is_reload or self.address.describe(save)) else None
         self.open(resumed or Save(Game(self.address.record(self.device.random_text())), About()))
         self._holds_back = False
@@ -94,7 +94,7 @@ class Session:
         save = Save((await self.device.run(Save.opening(record))).game, About())
         if save.course().includes(self.save.course()) and self.save.is_begun():
             save.about = self.save.about.copy()
-        elif save.game.over:
+        elif save.over:
             save.about.id = save.course().fingerprint()  # so that loading it twice keeps it once
         self.open(save)
 
@@ -104,7 +104,7 @@ class Session:
         self._lay(save, deal)
 
     def _lay(self, save: Save, deal: bool = False) -> None:
-        save.about.query = self.address.game
+        save.about.query = self.address.of_game
         self.keeper.put_on_table(save)
         sources = sources_for(save.game.seats, self.device, self._has_weights)
         self._game = GameDriver(save, self.keeper.write, sources, self.listener, deal)

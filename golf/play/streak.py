@@ -69,7 +69,7 @@ class Streak:
         date = save.about.daily
         if is_date(date) and self.is_counted():
             first, last, _ = self._read()
-            if save.game.over and date > last:
+            if save.over and date > last:
                 self._write(first or date, date, self.days(date) + 1)
             elif not first and save.is_begun():
                 self._write(date, "", 0)

@@ -64,7 +64,7 @@ class Today:
     def _accept(self) -> None:
         """A slip of the finger must not take a game in progress off the table."""
         save = self._session.save
-        if save.is_begun() and not save.game.over:
+        if save.is_begun() and not save.over:
             tasks.spawn(self._opener.daily())
         else:
             self._play()

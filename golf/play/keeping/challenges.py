@@ -111,6 +111,6 @@ async def to_play(save: Save, session: Session) -> Save:
         kept = await session.keeper.fetch(save.about.id)
     except OSError:
         kept = None
-    if kept and not kept.game.over:
+    if kept and not kept.over:
         return kept
     return Save(save.game.copy(), About(id="" if kept else save.about.id, challenge=save.about.challenge))

@@ -79,7 +79,7 @@ class Keeper:
             self._warnings.cannot_save_moves()
         if save.game.turn is None:
             self._journal.tell_other_tabs(self._device.random_text())
-        if save.game.over:
+        if save.over:
             self.on_game_over(save)
             self._device.spawn(self.file_everything())
 

@@ -98,6 +98,10 @@ class Save:
         return self.game.view(self.about.seat if is_seated else home_seat(self.game.seats))
 
     @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
     def rules_name(self) -> str:
         return self.game.rules_name
 

@@ -37,7 +37,7 @@ class Form:
         """The result is kept with the game. The computers' weights must have arrived."""
         keeper = self._session.keeper
         save = await keeper.fetch(game.id)
-        if save and save.game.over:
+        if save and save.over:
             game.given_away, game.honours = await self._session.device.run(honours.of_game(save))
             await keeper.history.note_given_away(game)
         else:

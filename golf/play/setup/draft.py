@@ -121,7 +121,7 @@ def last_draft(session: Session, settings: Settings) -> Draft:
     """The set-up that the player last dealt, unless the address has just chosen one."""
     view, name = session.save.view(), session.save.rules_name
     seats, rules, is_older_than_names = view.seats, view.rules, False
-    if not (session.address.game and session.address.describe(session.save)):
+    if not (session.address.of_game and session.address.describe(session.save)):
         try:
             record = Record(settings.setup.value)
             seats, rules, name = record.seats, record.rules, record.rules_name

@@ -39,14 +39,14 @@ class Options:
     """The parameters that made sense, and a sentence about each that did not.
 
     >>> options = Options([("Players", " 4"), ("level", "wizard"), ("utm_source", "x")], json.loads)
-    >>> options.game, options.problems
+    >>> options.of_game, options.problems
     ({'players': 4}, ['level must be one of beginner, casual, club, pro, not "wizard"'])
     """
 
     def __init__(
         self, pairs: list[tuple[str, str]], parse_json: "Callable[[str], Any]", is_framed: bool = False
     ) -> None:
-        self.game: Json = {}
+        self.of_game: Json = {}
         self._settings: Json = {}
         self.title = ""
         self.colours: list[tuple[str, str]] = []  # as typed: only a browser can read them
@@ -68,11 +68,11 @@ class Options:
                 except GolfError as error:
                     self.problems.append(f"{name} {error}")
                 else:
-                    (self.game if name in GAME_PARAMETERS else self._settings)[name] = value
-        self.is_locked: bool = self.game.get("lock", False)
+                    (self.of_game if name in GAME_PARAMETERS else self._settings)[name] = value
+        self.is_locked: bool = self.of_game.get("lock", False)
         self.offers_hints: bool = self._settings.get("hints", True)
         self.offers_daily: bool = self._settings.get("daily", not is_framed)
-        if "rules" in self.game:
+        if "rules" in self.of_game:
             self._check_rules()
 
     def override(self, settings: Settings) -> None:
@@ -87,26 +87,26 @@ class Options:
             Record(self.record(""))
         except GolfError as error:
             self.problems.append(f"rules cannot be used: {error}")
-            del self.game["rules"]
-            self.game.pop("rules_name", None)  # which was theirs
+            del self.of_game["rules"]
+            self.of_game.pop("rules_name", None)  # which was theirs
 
     def _keys(self, seats: int) -> "Json":
-        keys = house.preset(self.game.get("preset", "classic"))
-        own = self.game.get("rules", {})
+        keys = house.preset(self.of_game.get("preset", "classic"))
+        own = self.of_game.get("rules", {})
         for key, value in own.items():
             if key == "values" and key in keys and isinstance(value, dict):
                 keys[key].update(value)
             else:
                 keys[key] = value
-        if "holes" in self.game:
-            keys["holes"] = self.game["holes"]
+        if "holes" in self.of_game:
+            keys["holes"] = self.of_game["holes"]
         return keys if "decks" in own else house.with_enough_decks(keys, seats)
 
     def seats(self) -> list[Seat]:
         """The person, the named opponents, and then the cast. A name from the cast brings its character."""
-        own, named = self.game.get("name", players.UNNAMED), self.game.get("opponents", [])
-        count = self.game.get("players", len(named) + 1 if named else DEFAULT_PLAYERS)
-        level, characters = self.game.get("level", DEFAULT_LEVEL), {character.name: character for character in CAST}
+        own, named = self.of_game.get("name", players.UNNAMED), self.of_game.get("opponents", [])
+        count = self.of_game.get("players", len(named) + 1 if named else DEFAULT_PLAYERS)
+        level, characters = self.of_game.get("level", DEFAULT_LEVEL), {character.name: character for character in CAST}
         spare = [character for character in CAST if character.name != own and character.name not in named]
         seats = [Seat(name=own)]
         for name in [name for name in named if name != own]:
@@ -118,15 +118,15 @@ class Options:
 
     def record(self, seed: str) -> "Json":
         """A new game as described. `seed` serves unless the parameters name one."""
-        seats, seed = self.seats(), self.game.get("seed", seed)
-        return new_record(self._keys(len(seats)), seats, seed, rules_name=self.game.get("rules_name", ""))
+        seats, seed = self.seats(), self.of_game.get("seed", seed)
+        return new_record(self._keys(len(seats)), seats, seed, rules_name=self.of_game.get("rules_name", ""))
 
     def describe(self, save: Save) -> bool:
         """Whether a game agrees with every parameter given. A lock gives every default too."""
         game = save.game
         if self.is_locked and (game.seats != self.seats() or game.rules != self.rules()):
             return False
-        if "opponents" in self.game and [s.name for s in game.seats[1:]] != [s.name for s in self.seats()[1:]]:
+        if "opponents" in self.of_game and [s.name for s in game.seats[1:]] != [s.name for s in self.seats()[1:]]:
             return False
         facts = {
             "players": len(game.seats),
@@ -136,9 +136,9 @@ class Options:
             "seed": game.seed,
             "name": game.seats[0].name,
         }
-        if any(self.game.get(name, fact) != fact for name, fact in facts.items()):
+        if any(self.of_game.get(name, fact) != fact for name, fact in facts.items()):
             return False
-        if "preset" not in self.game and "rules" not in self.game:
+        if "preset" not in self.of_game and "rules" not in self.of_game:
             return True
         keys = self._keys(len(game.seats))
         keys.setdefault("holes", game.rules.holes)

@@ -21,7 +21,7 @@ async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]"
     """An invitation that is closed leaves a note, and the game in the history."""
     view, challenge = save.view(), challenges.challenge_of(save)
     assert challenge
-    if session.save.about.id == save.about.id and not session.save.view().over and not session.is_lent:
+    if session.save.about.id == save.about.id and not session.save.over and not session.is_lent:
         on_accepted()
         return
     game = await challenges.to_play(save, session)

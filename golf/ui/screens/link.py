@@ -59,6 +59,6 @@ def _deal(session: Session, query: str) -> None:
     """Rules that were shared from an embedded game, with this page's seats."""
     if session.address.is_locked:
         raise GolfError("This page plays only by its own rules")
-    seats = {name: value for name, value in session.address.game.items() if name not in _OF_RULES}
+    seats = {name: value for name, value in session.address.of_game.items() if name not in _OF_RULES}
     shared = {name: text for name, text in page.read_query(query) if name in _OF_RULES}
     session.deal(from_script(dict(seats, **shared), guard.parse_json).record(page.random_text()))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def show(save: Save, replay: "Callable[[Save], Awaitable[None]]", daily: "Callable[[str], Awaitable[None]]") -> None:
-    over, dialog = save.view().over, dialogs.show("share", "Share this game")
+    over, dialog = save.over, dialogs.show("share", "Share this game")
     if over:
         dialogs.run(dialog, _offer_links(save, dialog))
         dialogs.run(dialog, _offer_picture(save, dialog))

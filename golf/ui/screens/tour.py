@@ -46,7 +46,7 @@ def _row(match: Match, state: str, game_id: str, session: Session) -> "Element":
             save = await session.keeper.fetch(game_id) if game_id else None
         except OSError:
             save = None
-        if save and not save.game.over:
+        if save and not save.over:
             session.open(save)
         else:
             tour.deal(match, session)

@@ -28,7 +28,7 @@ def test_case_spaces_blanks_and_strangers_do_not_matter():
     typed = options("PLAYERS=+04+&Level=PRO&preset=Sudden+Death&Sound=Off&holes=&fbclid=1")
     settings = Settings(Store(), json.loads)
     typed.override(settings)
-    assert (typed.game, settings.sound.value) == ({"players": 4, "level": "pro", "preset": "sudden-death"}, False)
+    assert (typed.of_game, settings.sound.value) == ({"players": 4, "level": "pro", "preset": "sudden-death"}, False)
     assert typed.problems == []
 
 
@@ -79,7 +79,7 @@ def test_whether_an_address_describes_a_game(query, same):
 
 def test_a_name_is_trimmed_and_a_seed_is_taken_as_it_is():
     name, seed = "n" * 40, " " + "S" * 41
-    assert options(f"name=+{name}+&seed={seed}&other=1").game == {"name": name, "seed": seed}
+    assert options(f"name=+{name}+&seed={seed}&other=1").of_game == {"name": name, "seed": seed}
 
 
 def test_decks_that_were_asked_for_are_never_changed():
@@ -95,8 +95,8 @@ def test_card_values_need_no_preset_and_are_checked_on_top_of_one():
 
 def test_a_scripts_options_are_read_like_an_address():
     given = from_script({"players": 4, "level": "pro", "rules": {"jokers": 2}, "seed": None}, json.loads)
-    assert given.game == {"players": 4, "level": "pro", "rules": {"jokers": 2}}
-    assert from_script(None, json.loads).game == {}
+    assert given.of_game == {"players": 4, "level": "pro", "rules": {"jokers": 2}}
+    assert from_script(None, json.loads).of_game == {}
     for sound in (True, False):
         settings = Settings(Store(), json.loads)
         from_script({"sound": sound, "speed": "fast"}, json.loads).override(settings)
@@ -127,7 +127,10 @@ def test_named_opponents_sit_first_and_each_has_a_character_of_its_own(query, na
 
 @pytest.mark.parametrize("query", ["opponents=A,a", "opponents=you", "opponents=1,2,3,4,5,6,7,8", "lock=maybe"])
 def test_an_owners_mistake_is_named_and_left_out(query):
-    assert (options(query).game, [text.split()[0] for text in options(query).problems]) == ({}, [query.split("=")[0]])
+    assert (options(query).of_game, [text.split()[0] for text in options(query).problems]) == (
+        {},
+        [query.split("=")[0]],
+    )
 
 
 def test_switches_read_as_attributes_are_written():
