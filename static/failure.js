@@ -90,7 +90,9 @@ import "./first-deal.js";
     if (document.readyState === "complete") checkFiles();
     show("slow");
   }, SLOW_MS);
-  const closeIfMended = () => started && notice().dataset.reason !== "stopped" && isStyled() && notice().close();
+  const closeIfMended = () => {
+    if (started && notice().open && notice().dataset.reason !== "stopped" && isStyled()) notice().close();
+  };
   addEventListener("golf:ready", () => {
     started = true;
     clearTimeout(slow);

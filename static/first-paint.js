@@ -1,12 +1,12 @@
 // Gives the first paint the player's theme and the shape of their table. It comes long before Python, which has the
 // last word on both.
 const THEMES = ["green", "night", "light"];
-const GAME_PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "opponents"];
+const GAME_PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "opponents", "lock"];
 const SHAPE_ATTRIBUTES = ["data-opposite", "data-rivals", "data-abreast", "data-shared"];
 
 const root = document.documentElement;
 const given = Object.fromEntries(
-  [...new URLSearchParams(location.search)].map(([name, text]) => [name.trim().toLowerCase(), text.trim().toLowerCase()]),
+  [...new URLSearchParams(location.search)].map(([name, text]) => [name.trim().toLowerCase().replaceAll("-", "_"), text.trim().toLowerCase()]),
 );
 const asked = GAME_PARAMETERS.filter((name) => given[name]).map((name) => `${name}=${given[name]}`).join("&");
 // An embedded game's scope is a hash, which a script cannot make in time. So the note names it.
@@ -50,7 +50,8 @@ if (note?.attributes && (!asked || asked === note.asked)) {
   parsing.observe(root, { childList: true, subtree: true });
 } else {
   // Bare felt is better than the wrong table.
-  const isOther = (given.players || "3") !== "3" || (given.preset || "classic") !== "classic" || given.rules;
+  const seats = given.players || (given.opponents ? given.opponents.split(",").length + 1 : 3);
+  const isOther = Number(seats) !== 3 || (given.preset || "classic") !== "classic" || given.rules;
   root.toggleAttribute("data-unknown-table", Boolean(asked ? isOther : hasGame));
 }
 

@@ -17,7 +17,7 @@ def _as_bytes(array: object) -> bytes:
     """A file is the only way across that is not a byte at a time."""
     window.Module.FS.writeFile(PASSAGE, array)
     with open(PASSAGE, "rb") as file:
-        data = file.read()
+        data = file.read(os.stat(PASSAGE)[6])  # with no size it would grow a little at a time
     os.remove(PASSAGE)
     return data
 

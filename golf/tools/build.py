@@ -80,10 +80,12 @@ def _write_python(release: Path) -> list[str]:
     screens = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LATE)}
     live = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LIVE)}
     weights = _files(ROOT / "golf/bots/weights")
-    templates = b"".join(path.read_bytes() for path in [STATIC / "screens.html", *_files(STATIC / "screens")])
+    templates = b"".join(path.read_bytes() for path in _files(STATIC / "screens"))
+    styles = (release / "screens.css").read_bytes()
+    (release / "screens.css").unlink()
     archives = {
         "golf.tar.gz": sources.compiled(modules),
-        "screens.tar.gz": sources.compiled(screens) | {"screens.html": templates},
+        "screens.tar.gz": sources.compiled(screens) | {"screens.html": templates, "screens.css": styles},
         "live.tar.gz": sources.compiled(live) | {"live.html": (STATIC / "live.html").read_bytes()},
         "weights.tar.gz": {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in weights},
     }
@@ -94,12 +96,12 @@ def _write_python(release: Path) -> list[str]:
 
 def _write_release(release: Path) -> list[str]:
     """Returns the path of every file that went in."""
-    inputs = _bundle(["css/golf.css", "css/courts.css", "css/live.css", "css/results.css", "live.js"], release)
+    inputs = _bundle(["css/golf.css", "css/courts.css", "css/screens.css", "live.js"], release)
     _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text(), ROOT))
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
     fetched = {
         name: _integrity(release / name)
-        for name in ["courts.css", "live.css", "results.css", "live.js", *_write_python(release)]
+        for name in ["courts.css", "live.js", *_write_python(release)]
     }
     inputs += _bundle(["libraries.js"], release, INTEGRITIES=fetched)
     return [*inputs, *_copy_interpreter(release), COURT_ART.as_posix()]

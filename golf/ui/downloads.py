@@ -20,19 +20,14 @@ WEIGHTS_ARRIVED = "The computer players have their training, and are back at the
 class Downloads:
     def __init__(self, archives: "Archives") -> None:
         self._weights = _archive("weights.tar.gz", archives)
-        self._screens = _archive("screens.tar.gz", archives, "screens.html")
-        self._results_styles = LateFile("results.css", add_styles)
+        self._screens = _archive("screens.tar.gz", archives, "screens.html", "screens.css")
         self._courts = LateFile("courts.css", add_styles)
-        self._live = [
-            _archive("live.tar.gz", archives, "live.html"),
-            LateFile("live.js", add_script),
-            LateFile("live.css", add_styles),
-        ]
+        self._live = [_archive("live.tar.gz", archives, "live.html"), LateFile("live.js", add_script)]
         self._has_waited_for_weights = self._plays_simply = False
 
     async def fetch_all(self) -> None:
         """Side by side, until each has been tried once."""
-        for attempt in [file.fetch() for file in (self._weights, self._screens, self._results_styles, self._courts)]:
+        for attempt in [file.fetch() for file in (self._weights, self._screens, self._courts)]:
             await attempt.wait()
 
     async def screens(self) -> bool:
@@ -41,14 +36,13 @@ class Downloads:
         return self._screens.arrived.is_set()
 
     async def ask_for_screens(self) -> bool:
-        return await _asked_for(self._screens) and await _asked_for(self._results_styles)
+        return await _asked_for(self._screens)
 
-    def has_results(self) -> bool:
-        return self._screens.arrived.is_set() and self._results_styles.arrived.is_set()
+    def has_screens(self) -> bool:
+        return self._screens.arrived.is_set()
 
-    async def until_results(self) -> None:
+    async def until_screens(self) -> None:
         await self._screens.arrived.wait()
-        await self._results_styles.arrived.wait()
 
     async def ask_for_coach(self) -> bool:
         return await _asked_for(self._weights) and await self.ask_for_screens()
@@ -110,10 +104,12 @@ async def _asked_for(file: LateFile) -> bool:
     return False
 
 
-def _archive(name: str, archives: "Archives", templates: str = "") -> LateFile:
+def _archive(name: str, archives: "Archives", templates: str = "", styles: str = "") -> LateFile:
     async def add(response: object) -> None:
         archives.add(await inflated(response))
         if templates:
             guard.call("document.body.insertAdjacentHTML", "beforeend", archives.text(templates))
+        if styles:
+            await add_styles(guard.construct("Response", archives.text(styles)))
 
     return LateFile(name, add)

@@ -139,7 +139,7 @@ class Opener:
             player.show(self._presenter.view, seat)
 
     async def start_table_talk(self) -> None:
-        await self._downloads.until_results()
+        await self._downloads.until_screens()
         from golf.ui.screens.remarks import TableTalk
 
         self._animator.on_shown = TableTalk(self._table, self._timeline).hear

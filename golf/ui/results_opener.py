@@ -34,13 +34,13 @@ class ResultsOpener:
                 self._card = None
         elif not self._is_due:
             self._is_due = True
-            if self._downloads.has_results():
+            if self._downloads.has_screens():
                 self._show(update)
             else:
                 self._waiting.start(self._show_on_arrival(update))
 
     async def _show_on_arrival(self, update: Update) -> None:
-        await self._downloads.until_results()
+        await self._downloads.until_screens()
         self._show(update)
 
     def _show(self, update: Update) -> None:

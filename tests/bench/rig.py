@@ -11,6 +11,7 @@ from golf.tools.serve import Handler
 from tests import chromium
 from tests.support.sites import DIST, serving
 from tests.support.table import Table
+from tests.support.watching import watch
 
 DESKTOP, PHONE = {"width": 1366, "height": 650}, {"width": 390, "height": 844}
 PATIENCE_MS = 120_000
@@ -47,8 +48,7 @@ def device(browser, site, errors, **options):
     context = browser.new_context(**{"viewport": PHONE, "service_workers": "block"} | options)
     context.set_default_timeout(PATIENCE_MS)
     expect.set_options(timeout=PATIENCE_MS)
-    context.on("weberror", lambda error: errors.append(str(error.error)))
-    context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    watch(context, errors)
     return Table(context.new_page(), site)
 
 

@@ -1,9 +1,9 @@
 import re
-from urllib.parse import urlsplit
 
 import pytest
 
 from tests import chromium
+from tests.support import watching
 from tests.support.sites import DIST, serving
 from tests.support.table import SPY, Table
 
@@ -29,16 +29,9 @@ def site(tmp_path_factory):
 
 
 def watch(context, found):
-    def note_if_elsewhere(request):
-        if request.url.startswith(("http", "ws")) and urlsplit(request.url).hostname not in ("127.0.0.1", "localhost"):
-            found.append(request.url)
-
     context.set_default_timeout(30_000)
     context.add_init_script(path=SPY)
-    context.on("console", lambda message: message.type == "error" and found.append(message.text))
-    context.on("weberror", lambda error: found.append(str(error.error)))
-    context.on("request", note_if_elsewhere)
-    context.on("page", lambda page: page.on("websocket", note_if_elsewhere))
+    watching.watch(context, found)
 
 
 @pytest.fixture(autouse=True)

@@ -35,7 +35,7 @@ def test_back_closes_a_dialog_and_then_the_replay_under_it(table):
 def test_no_other_way_of_closing_leaves_an_entry_or_brings_back_a_parameter(table):
     page = table.open("speed=instant&theme=night").page
     with table.settings() as menu:
-        menu.get_by_label("Light").check()
+        menu.get_by_label("Light", exact=True).check()
     table.screen("setup").locator("#deal").press("Enter")
     table.screen("replay").locator(".leave").press("Enter")
     table.screen("help").press("Escape")

@@ -170,7 +170,7 @@ def test_the_longest_hole_loads(table):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey(table, seed):
-    Monkey(table.open(""), seed).run(200)
+    Monkey(table.open(""), seed).run(len(Monkey.SCENES), 18)
 
 
 def test_the_saved_theme_and_table_are_in_force_before_python_starts(table):
@@ -182,6 +182,7 @@ def test_the_saved_theme_and_table_are_in_force_before_python_starts(table):
             .map(card => card.getBoundingClientRect()).map(({x, y, width}) => [x, y, width].map(Math.round)),
     })"""
     table.page.add_init_script(first_frame)
+    assert table.open("speed=instant&opponents=Al,Bo,Cy").page.evaluate("firstFrame.cards") == []
     assert table.open("speed=instant&players=5&preset=four-card").page.evaluate("firstFrame.cards") == []
     with table.settings() as menu:
         menu.get_by_label("Night").check()

@@ -3,9 +3,13 @@
 import json
 
 
-def imported(table, data, name="golf.json"):
+def start_import(table, data, name="golf.json"):
     history = table.screen("history")
     history.locator("[type=file]").set_input_files({"name": name, "mimeType": "application/json", "buffer": data})
+
+
+def imported(table, data, name="golf.json"):
+    start_import(table, data, name)
     news = table.page.locator("#history-dialog .news", has_text=name)
     return news.inner_text()
 

@@ -1,7 +1,7 @@
 """A tour of the page."""
 
 from tests.support.dailies import history_file, played_round
-from tests.support.files import imported
+from tests.support.files import start_import
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
 
@@ -22,12 +22,16 @@ def screens(table):
         table.load(finished(fresh(3, seed, bots=(1, 2), holes=1)).record())
     page.wait_for_selector("#results")
     yield "results"
+    page.press("#share", "Enter")
+    page.wait_for_selector("#share-dialog")
+    yield "share"
+    page.keyboard.press("Escape")
     page.press("#results .to-cards", "Enter")
     yield "scorecard"
     page.press("[data-seat='1'] .who", "Enter")
     page.wait_for_selector("#player-dialog")
     yield "player"
-    for button, name in (("#flag", "#scores-dialog"), ("#share", "#share-dialog"), ("#review", ".decision")):
+    for button, name in (("#flag", "#scores-dialog"), ("#review", ".decision")):
         page.keyboard.press("Escape")
         page.press(button, "Enter")
         page.wait_for_selector(name)
@@ -39,7 +43,7 @@ def screens(table):
     page.wait_for_selector("#why-dialog")
     yield "why"
     page.keyboard.press("Escape")
-    imported(table, history_file([played_round("2026-01-01", pro=[70, 70, 70])]).encode())
+    start_import(table, history_file([played_round("2026-01-01", pro=[70, 70, 70])]).encode())
     page.press("[data-action=result]:visible", "Enter")
     page.wait_for_selector("#daily-dialog .scores")
     yield "daily result"

@@ -34,7 +34,7 @@ def uses(patterns, *globs):
 
 
 def test_no_later_css():
-    assert uses(LATER_CSS, "static/css/*.css") == []
+    assert uses(LATER_CSS, "static/css/**/*.css") == []
 
 
 def test_no_later_api():
