@@ -1,4 +1,4 @@
-"""A picture to draw, and the ways to pass it on."""
+"""A picture to draw."""
 
 from golf.browser import dom, guard
 from golf.browser.guard import BrowserError, call, call_on, construct, settled
@@ -88,24 +88,3 @@ async def load_fonts(*fonts: str) -> None:
             await settled(call("document.fonts.load", font))
         except BrowserError:
             continue  # the system's font stands in
-
-
-def can_share(file: object) -> bool:
-    return guard.read("navigator.canShare.name") is not None and bool(call("navigator.canShare", {"files": [file]}))
-
-
-async def share(file: object) -> bool:
-    """False if the browser refused. Closing the sheet is the player's answer, not a refusal."""
-    try:
-        await settled(call("navigator.share", {"files": [file]}))
-    except BrowserError as error:
-        return "AbortError" in str(error)
-    return True
-
-
-async def copy(file: object) -> bool:
-    try:
-        await settled(call("navigator.clipboard.write", [construct("ClipboardItem", {"image/png": file})]))
-    except BrowserError:
-        return False
-    return True

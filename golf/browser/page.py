@@ -6,12 +6,13 @@ import time
 from pyscript import document, window
 
 from golf.browser import guard
-from golf.browser.guard import BrowserError, call, call_on, construct
+from golf.browser.guard import BrowserError, call, call_on, construct, settled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_PATIENCE_MS = 8000
 # A page that is not in a frame is its own parent.
 FRAMED = not guard.same("self", "parent")
 _kept_address = str(window.location.href)  # that of every entry that this visit has in the tab's history
@@ -32,6 +33,16 @@ def fragment() -> str:
 def site() -> str:
     """The address of the game, without parameters."""
     return str(construct("URL", "./", window.location.href).href)
+
+
+async def site_file(name: str, if_absent: str) -> str:
+    """Its latest text, or "" if that cannot be had, which is also how the service worker answers with no network."""
+    try:
+        options = {"cache": "no-cache", "signal": call("AbortSignal.timeout", _PATIENCE_MS)}
+        response = await settled(call("fetch", site() + name, options))
+        return if_absent if response.status == 404 else str(await settled(call_on(response, "text")))
+    except BrowserError:
+        return ""
 
 
 def query(pairs: list[tuple[str, str]]) -> str:

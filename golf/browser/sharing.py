@@ -1,4 +1,4 @@
-"""Getting text off the device and onto it: the share sheet, the clipboard and files."""
+"""Getting text off the device: the share sheet, the clipboard and files."""
 
 from golf.browser import dom, tasks
 from golf.browser.guard import BrowserError, call, call_on, construct, read, settled
@@ -88,11 +88,3 @@ class Files:
         for number, blob in enumerate(self._finished):
             _download(f"{name}-part-{number + 1}-of-{count}.json" if count > 1 else name + ".json", blob)
         return count
-
-
-async def read_json(file: object) -> object:
-    """A file's JSON as a JavaScript value. Neither it nor its text, which may be huge, is brought to Python."""
-    strictly = construct("TextDecoderStream", "utf-8", {"fatal": True})
-    text = call_on(call_on(file, "stream"), "pipeThrough", strictly)
-    checked = call_on(text, "pipeThrough", construct("TextEncoderStream"))
-    return await settled(call_on(construct("Response", checked), "json"))

@@ -19,6 +19,7 @@ LATE = (
     "golf/play/profiles.py",
     "golf/play/remarks.py",
     "golf/browser/canvas.py",
+    "golf/browser/files.py",
     "golf/play/progress/",
     "golf/bots/coach.py",
     *(f"golf/play/{name}.py" for name in "daily help moments months drivers/replay drivers/retry".split()),

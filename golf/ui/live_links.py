@@ -1,7 +1,6 @@
 """What the page knows of live play before any of it is fetched: whether the site has it, and a table to go back to."""
 
 from golf.browser import dom, guard, page
-from golf.browser.guard import BrowserError, call, call_on, settled
 from golf.engine.errors import GolfError
 from golf.ui.notes import note, withdraw
 
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
 
 WAITING = "You have a seat in a live game."
 _AT_TABLE = "live-table"
-_PATIENCE_MS = 8000
 
 
 def is_invitation(fragment: str) -> bool:
@@ -60,13 +58,8 @@ class LiveLinks:
     async def site_relays(self) -> object:
         """The contents of `relays.json`. Raises GolfError if it cannot be had."""
         if self._site_relays is None:
-            try:
-                options = {"cache": "no-cache", "signal": call("AbortSignal.timeout", _PATIENCE_MS)}
-                response = await settled(call("fetch", page.site() + "relays.json", options))
-                text = "[]" if response.status == 404 else await settled(call_on(response, "text"))
-            except BrowserError:
-                text = ""
-            if not text:  # as the service worker answers with no network
+            text = await page.site_file("relays.json", if_absent="[]")
+            if not text:
                 raise GolfError("Live play needs the internet. Check your connection and try again")
             try:
                 self._site_relays = guard.parse_json(text)

@@ -50,7 +50,7 @@ class EmbedScreen:
         own = guard.call("getComputedStyle", dom.root)
         for name, text in chosen:
             if name in COLOURS:
-                colour = site.colour(text or own.getPropertyValue(_VARIABLES[name]))
+                colour = site.colour(text or guard.call_on(own, "getPropertyValue", _VARIABLES[name]))
                 if colour:
                     self._dialog.querySelector(f"[data-picks={name}]").value = colour
         self._previews.start(self._preview(pairs, _problems(chosen), pause))

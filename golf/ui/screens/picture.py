@@ -1,6 +1,6 @@
 """A result as a picture, to send to people who were not there."""
 
-from golf.browser import canvas, dom, guard, page
+from golf.browser import canvas, dom, files, guard, page
 from golf.browser.canvas import Canvas
 from golf.browser.guard import BrowserError
 from golf.play import players, words
@@ -43,10 +43,10 @@ async def offer(dialog: "Element", holder: "Element", standings: Standings, capt
     dom.mark(image, "src", address)
     dom.mark(link, "href", address)
     dom.mark(link, "download", name)
-    can_share = canvas.can_share(file)
+    can_share = files.can_share(file)
 
     async def pass_on() -> None:
-        is_done = await (canvas.share(file) if can_share else canvas.copy(file))
+        is_done = await (files.share(file) if can_share else files.copy_picture(file))
         dom.fill(figure, picture_news=REFUSED if not is_done else "" if can_share else "Copied.")
 
     dom.fill(figure, pass_on="Send picture" if can_share else "Copy picture")

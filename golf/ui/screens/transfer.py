@@ -1,6 +1,7 @@
 """Moves the history to and from files."""
 
-from golf.browser import guard, page, sharing, tasks
+from golf.browser import page, sharing, tasks
+from golf.browser.files import JsonPart, read_json, size
 from golf.engine.errors import GolfError
 from golf.play.keeping import exports
 from golf.play.keeping.imports import Import
@@ -66,54 +67,46 @@ async def import_files(files: "list[Any]", session: Session, preferences: Prefer
     return " ".join(reports)
 
 
-async def _read(file: "Any") -> "Any":
-    """A file's JSON, still as a JavaScript value."""
-    size = int(guard.call_on(file, "size.toString"))
-    exports.check_size(size)
-    if not size:
+async def _read(file: object) -> JsonPart:
+    exports.check_size(size(file))
+    if not size(file):
         raise GolfError("It is empty")
-    try:
-        data = await sharing.read_json(file)
-    except guard.BrowserError as error:
-        if str(error).startswith("SyntaxError"):
-            raise GolfError("It is not a Golf game or history: it is not valid JSON, or was cut off") from None
-        raise GolfError("It is not text in UTF-8. If it is a Golf file, save it again as UTF-8") from None
-    name = guard.read("format", data) if data is not None else None
+    data = await read_json(file)
+    name = data.part("format").value()
     if not (exports.holds_many(name) or is_scorepad(name) or (isinstance(name, str) and name.startswith("golf/"))):
         raise GolfError("It is not a Golf game or history")
     for key in ("games", "scorepads") if exports.holds_many(name) else ():
-        entries = guard.read(key, data)
-        if (key == "games" or entries is not None) and not guard.call("Array.isArray", entries):
+        entries = data.part(key)
+        if (key == "games" or not entries.is_missing) and not entries.is_list():
             raise GolfError(f'"{key}" must be a list')
     return data
 
 
-async def _take(data: "Any", taken: Import, dialog: "Element") -> bool:
-    name = guard.read("format", data)
-    if exports.holds_many(name):
-        taken.add_settings(guard.to_python(guard.read("settings", data)))
-        for number in range(guard.read("damaged.length", data) or 0):
-            await taken.add_damaged(guard.to_python(guard.read(f"damaged.{number}", data)))
-        games, pads = guard.read("games", data), guard.read("scorepads", data)
-    elif is_scorepad(name):
-        games, pads = guard.call("Array.of"), guard.call("Array.of", data)
-    else:
-        games, pads = guard.call("Array.of", data), None
-    if not await _take_each(games, "game", taken.add_game, taken, dialog):
+async def _take(data: JsonPart, taken: Import, dialog: "Element") -> bool:
+    name = data.part("format").value()
+    if is_scorepad(name):
+        return await _take_each(data.in_a_list(), "scorepad", taken.add_pad, taken, dialog)
+    if not exports.holds_many(name):
+        return await _take_each(data.in_a_list(), "game", taken.add_game, taken, dialog)
+    taken.add_settings(data.part("settings").value())
+    damaged = data.part("damaged")
+    for number in range(damaged.count()):
+        await taken.add_damaged(damaged.part(number).value())
+    if not await _take_each(data.part("games"), "game", taken.add_game, taken, dialog):
         return False
-    return pads is None or await _take_each(pads, "scorepad", taken.add_pad, taken, dialog)
+    return await _take_each(data.part("scorepads"), "scorepad", taken.add_pad, taken, dialog)
 
 
 async def _take_each(
-    entries: "Any", kind: str, add: "Callable[[str], Awaitable[None]]", taken: Import, dialog: "Element"
+    entries: JsonPart, kind: str, add: "Callable[[str], Awaitable[None]]", taken: Import, dialog: "Element"
 ) -> bool:
-    count, progress = guard.read("length", entries), dialog.querySelector("progress")
+    count, progress = entries.count(), dialog.querySelector("progress")
     for number in range(count):
         if not dialog.open:
             return False
         progress.value = str(number / count)
         try:
-            text = guard.to_json(guard.read(str(number), entries))
+            text = entries.part(number).text()
         except GolfError as error:
             taken.refuse(error, kind)
             await tasks.sleep(0)
