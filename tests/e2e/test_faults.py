@@ -98,6 +98,13 @@ def test_the_documented_security_policy_is_enough(table):
     manual = (DIST.parent / "docs/embedding.md").read_text("utf-8")
     with with_policy(manual.split("Content-Security-Policy: ")[1].splitlines()[0]) as table.site:
         table.open("speed=fast").play("f0 f1 d").screen("setup")
+        table.page.keyboard.press("Escape")
+        table.load(finished(fresh(holes=1)).record()).awaiting("over")
+        table.page.press("#results #share", "Enter")
+        table.page.wait_for_function("() => document.querySelector('.result-picture img')?.naturalWidth == 1080")
+        with table.page.expect_download() as saved:
+            table.page.get_by_text("Save picture").press("Enter")
+        assert saved.value.path().read_bytes().startswith(b"\x89PNG")
 
 
 def test_a_stricter_policy_is_explained(page, expecting):

@@ -1,6 +1,6 @@
 """A result as a picture, to send to people who were not there."""
 
-from golf.browser import canvas, dom, files, guard, page
+from golf.browser import canvas, dom, files, page
 from golf.browser.canvas import Canvas
 from golf.browser.guard import BrowserError
 from golf.play import players, words
@@ -27,7 +27,7 @@ def _text(size: int) -> str:
     return f"700 {size}px Text, sans-serif"
 
 
-async def offer(dialog: "Element", holder: "Element", standings: Standings, caption: str) -> None:
+async def offer(holder: "Element", standings: Standings, caption: str) -> None:
     """Where the browser cannot draw it, there is no picture and the rest of the dialog stands."""
     figure, name = dom.clone("picture"), f"golf-{page.today()}.png"
     image, link = figure.querySelector("img"), figure.querySelector("a")
@@ -35,11 +35,10 @@ async def offer(dialog: "Element", holder: "Element", standings: Standings, capt
     holder.append(figure)  # at once, so that nothing moves when it is drawn
     try:
         file = await (await _draw(standings, caption)).as_file(name)
+        address = await files.data_address(file)
     except BrowserError:
         figure.remove()
         return
-    address = guard.call("URL.createObjectURL", file)
-    dom.listen(dialog, "close", lambda _: guard.call("URL.revokeObjectURL", address))
     dom.mark(image, "src", address)
     dom.mark(link, "href", address)
     dom.mark(link, "download", name)

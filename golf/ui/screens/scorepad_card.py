@@ -58,14 +58,14 @@ class CardPane:
 
     def _draw_ending(self) -> None:
         pad, holder = self._sitting.pad, self.element.querySelector(".pad-ending")
-        frame, dialog = self.element.querySelector(".picture-holder"), self.element.closest("dialog")
+        frame = self.element.querySelector(".picture-holder")
         self._drawing.cancel()
         holder.replaceChildren()
         frame.replaceChildren()
-        if pad.over and dialog:
+        if pad.over:
             result = Standings.of_names(pad.names, pad.scores())
             holder.append(standings.draw(result, result.headline(), result.margin(), True, result.winners))
-            self._drawing.start(picture.offer(dialog, frame, result, sentences.about(pad)))
+            self._drawing.start(picture.offer(frame, result, sentences.about(pad)))
 
     def _carry_on(self) -> None:
         pad = self._sitting.pad

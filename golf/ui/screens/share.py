@@ -43,7 +43,7 @@ async def _offer_picture(save: Save, dialog: "Element") -> None:
     view = save.view()
     caption = f"{words.rules_title(view.rules, save.rules_name)}, {words.game_length(view.rules)}"
     standings = Standings.of(view, is_live=bool(save.about.live))
-    await picture.offer(dialog, dialog.querySelector(".picture-holder"), standings, caption)
+    await picture.offer(dialog.querySelector(".picture-holder"), standings, caption)
 
 
 async def _offer_links(save: Save, dialog: "Element") -> None:
