@@ -85,6 +85,12 @@ def test_no_webassembly_is_explained(table, expecting):
     expecting(".*")
 
 
+def test_the_handicap_advises_no_reload_that_would_lose_games(table, expecting):
+    table.page.add_init_script(DENY_STORAGE)
+    expect(table.open().screen("handicap").locator(".problem")).to_contain_text("a reload would lose")
+    expecting(*PYSCRIPT_WITHOUT_STORAGE)
+
+
 def with_policy(policy):
     class Strict(Handler):
         def end_headers(self):

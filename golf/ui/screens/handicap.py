@@ -9,12 +9,13 @@ from golf.play.progress.form import Form
 from golf.play.progress.handicap import MARKS, Handicap, table_at
 from golf.play.session import Session
 from golf.ui import dialogs
+from golf.ui.storage_warnings import remedy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
 
-UNREADABLE = "Your games could not be read, so your handicap is not shown. Reload to try again."
+UNREADABLE = "Your games could not be read, so your handicap is not shown."
 NO_GAMES = "Finish a game under the classic rules, without a hint, and your handicap appears here."
 WORST = 55  # the scale's left end
 LEFT, RIGHT, TOP, BOTTOM = 6, 262, 8, 72  # of the chart's plot, in its own units
@@ -45,7 +46,7 @@ async def _fill(dialog: "Element", session: Session) -> None:
             _show_so_far(dialog, form.handicap())
             await form.review(game)
     except OSError:
-        dom.fill(dialog, progress="", problem=UNREADABLE)
+        dom.fill(dialog, progress="", problem=f"{UNREADABLE} {remedy(session.keeper)}")
         return
     handicap = form.handicap()
     _show_so_far(dom.fill(dialog, progress=""), handicap)
