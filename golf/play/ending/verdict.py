@@ -81,7 +81,7 @@ def _on_tour(match: str, is_won: bool, verdict: Verdict) -> None:
 def _set_against(rival: ToBeat, own: list[int], verdict: Verdict) -> None:
     ours, theirs = rival.totals(own)
     verdict.headline, verdict.is_win = rival.outcome(own), ours < theirs
-    verdict.detail = f"{words.number(ours)} against {words.number(theirs)}, from the same deals."
+    verdict.detail = f"{words.number(ours)} against {words.number(theirs)}{rival.span(own)}, from the same deals."
 
 
 def _better_level(standings: Standings) -> str:

@@ -46,13 +46,12 @@ def _at_the_table(game: Summary) -> Account:
 
 
 def _against_rival(game: Summary, rival: ToBeat) -> Account:
-    points, (ours, theirs) = words.number(sum(game.scores)), rival.totals(game.scores)
-    both = words.plural(min(len(game.scores), len(rival.scores)), "hole")
-    span = "" if len(game.scores) == len(rival.scores) else f" in the first {both}"
+    (ours, theirs), span = rival.totals(game.scores), rival.span(game.scores)
+    points = words.number(ours)
     if ours < theirs:
         return Account(start=f"Won with {points}", rest=f"and beat {rival.called} by {theirs - ours}{span}")
     if ours == theirs:
-        return Account(start=f"Matched {rival.called}", rest=f"with {words.number(ours)}{span}")
+        return Account(start=f"Matched {rival.called}", rest=f"with {points}{span}")
     better = words.number(theirs) + span
     if game.won:
         return Account(start=f"Won with {points}", rest=f"at the table, but {rival.called} scored {better}")

@@ -22,6 +22,11 @@ class ToBeat(Fields):
         """Ours and theirs. Two games to a target may differ in length, so only the holes that both played count."""
         return sum(own[: len(self.scores)]), sum(self.scores[: len(own)])
 
+    def span(self, own: list[int]) -> str:
+        """What must follow those totals, if they leave holes out."""
+        both = words.plural(min(len(own), len(self.scores)), "hole")
+        return "" if len(own) == len(self.scores) else f" over the {both} that you both played"
+
     def lead(self, own: list[int]) -> int:
         """By how much we are lower."""
         ours, theirs = self.totals(own)

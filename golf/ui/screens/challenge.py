@@ -63,9 +63,7 @@ def show(save: Save, celebrate: "Callable[[Element], object] | None" = None) -> 
         return
     own, dialog = own_scores(view, view.seat), dialogs.show("challenge", "The challenge")
     ours, theirs = rival.totals(own)
-    both = words.plural(min(len(own), len(rival.scores)), "hole")
-    span = "" if len(own) == len(rival.scores) else f" over the {both} that you both played"
-    dom.fill(dialog, which=f"{words.number(ours)} against {words.number(theirs)}{span}")
+    dom.fill(dialog, which=f"{words.number(ours)} against {words.number(theirs)}{rival.span(own)}")
     show_verdict(dialog, rival.outcome(own), ours < theirs)
     dialog.querySelector(".head-to-head").append(head_to_head(own, rival))
     if celebrate and ours < theirs:

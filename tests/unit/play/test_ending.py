@@ -146,3 +146,12 @@ def test_remarks_are_few_and_the_same_whoever_looks():
                 found = [listeners[seat].on(event, game.view(seat)) for event in game.events(seat)]
                 heard[seat] += [remark.text for remark in found if remark]
         assert heard[0] == heard[1] and len(heard[0]) < MOST_A_HOLE
+
+
+@asynchronous
+async def test_a_challenge_of_another_length_says_which_holes_count():
+    tab, seats = await Browser().open(), [{"name": "You"}, {"name": "Fern", "bot": "club"}]
+    record = played(ending([GOOD, PLAIN], target=20) | {"seats": seats}, "k")[0].record()
+    tab.session.deal(record, About(challenge={"name": "Jo", "scores": [[9, 0], [30, 0]]}))
+    detail = verdict_on(Standings.of(tab.session.save.view(), is_live=False), tab.session).detail
+    assert detail.endswith("against 9 over the 1 hole that you both played, from the same deals.")
