@@ -52,10 +52,10 @@ def _against_rival(game: Summary, rival: ToBeat) -> Account:
         return Account(start=f"Won with {points}", rest=f"and beat {rival.called} by {theirs - ours}{span}")
     if ours == theirs:
         return Account(start=f"Matched {rival.called}", rest=f"with {points}{span}")
-    better = words.number(theirs) + span
-    if game.won:
-        return Account(start=f"Won with {points}", rest=f"at the table, but {rival.called} scored {better}")
-    return Account(start=f"Lost with {points}", rest=f"to {rival.called}, who scored {better}")
+    though = ", though you topped the table" if game.won else ""
+    return Account(
+        start=f"Lost with {points}", rest=f"to {rival.called}, who scored {words.number(theirs)}{span}{though}"
+    )
 
 
 def _named(game: Summary, seats: list[int]) -> str:

@@ -34,7 +34,7 @@ def daily(pro):
         (HIGH, daily([60]), "Won with 54 and beat Pro by 6", "Daily #2", 1),
         (HIGH, daily([54]), "Matched Pro with 54", "Daily #2", 0),
         (HIGH, daily([9]), "Lost with 54 to Pro, who scored 9", "Daily #2", 0),
-        (LOW, daily([-1]), "Won with 4 at the table, but Pro scored −1", "Daily #2", 0),
+        (LOW, daily([-1]), "Lost with 4 to Pro, who scored −1, though you topped the table", "Daily #2", 0),
         (HIGH, daily(["60"]), "Scored 54", "Daily #2", 0),
         (HIGH, against(55), "Won with 54 and beat your friend by 1", "Challenge", 1),
         (LOW, {"practice": True}, "Practised, scoring 4", "Practice", 0),
