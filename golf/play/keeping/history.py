@@ -71,7 +71,7 @@ class History:
 
     async def note_given_away(self, game: Summary) -> None:
         def amend(stored: Summary) -> None:
-            stored.given_away, stored.honours = game.given_away, game.honours or stored.honours
+            stored.given_away, stored.honours = game.given_away, game.honours
 
         await self._note(game, amend)
 

@@ -8,6 +8,16 @@ from golf.play.session import Session
 A_PAGE, MOST_PAGES = 100, 5
 
 
+async def review(game: Summary, session: Session) -> bool:
+    """Keep with a finished game what it gave away and earned. False if it has gone. The weights must have arrived."""
+    save = await session.keeper.fetch(game.id)
+    if not save or not save.over:
+        return False
+    game.given_away, game.honours = await session.device.run(honours.of_game(save))
+    await session.keeper.history.note_given_away(game)
+    return True
+
+
 class Form:
     """Its coroutines raise OSError if the history cannot be read."""
 
@@ -34,13 +44,7 @@ class Form:
         return [game for game in self.counted if game.honours is None]
 
     async def review(self, game: Summary) -> None:
-        """The result is kept with the game. The computers' weights must have arrived."""
-        keeper = self._session.keeper
-        save = await keeper.fetch(game.id)
-        if save and save.over:
-            game.given_away, game.honours = await self._session.device.run(honours.of_game(save))
-            await keeper.history.note_given_away(game)
-        else:
+        if not await review(game, self._session):
             self.counted = [other for other in self.counted if other is not game]
 
     def handicap(self) -> Handicap | None:

@@ -106,7 +106,7 @@ class HistoryScreen:
         tasks.spawn(self._reading(self._streak.recount(self._keeper)))
 
     def _count(self) -> None:
-        self._counting.start(self._reading(statistics.fill(self._dialog, self._keeper, self._has_weights)))
+        self._counting.start(self._reading(statistics.fill(self._dialog, self._session, self._has_weights)))
 
     async def _export(self) -> None:
         await self._session.sync()

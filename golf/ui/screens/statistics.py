@@ -1,12 +1,12 @@
 """The history's statistics and its chart of form."""
 
-from golf.browser import dom, tasks
+from golf.browser import dom
 from golf.play import words
-from golf.play.coaching.review import review
 from golf.play.keeping.accounts import OPPONENTS
-from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.stats import Figures, Statistics
 from golf.play.keeping.summaries import Summary
+from golf.play.progress.form import review
+from golf.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ CHARTED, LOOKED_THROUGH = 30, 100  # finished games, from among so many of the l
 LEFT, RIGHT, TOP, BOTTOM = 26, 314, 8, 92  # of the chart's plot, in its own units
 
 
-async def fill(dialog: "Element", keeper: Keeper, has_weights: "HasWeights") -> None:
-    statistics = Statistics()
+async def fill(dialog: "Element", session: Session, has_weights: "HasWeights") -> None:
+    statistics, keeper = Statistics(), session.keeper
     await keeper.each_summary(statistics.add)
     latest = keeper.unfiled() + await keeper.newest(LOOKED_THROUGH)
     overall = statistics.overall()
@@ -34,7 +34,7 @@ async def fill(dialog: "Element", keeper: Keeper, has_weights: "HasWeights") -> 
     _chart(dialog, recent[::-1])
     for game in recent:
         if game.given_away is None and await has_weights():
-            await _ask_coach(keeper, game)
+            await review(game, session)
             _chart(dialog, recent[::-1])
 
 
@@ -44,15 +44,6 @@ def _fill_groups(body: "Element", groups: dict[str, Figures], names: dict[str, s
         row = dom.make("tr", parent=body)
         dom.make("th", "", names.get(group, group), row).setAttribute("scope", "row")
         row.append(*[dom.make("td", "", cell) for cell in _cells(groups[group])])
-
-
-async def _ask_coach(keeper: Keeper, game: Summary) -> None:
-    """Work out and keep the points that a finished game gave away."""
-    save = await keeper.fetch(game.id)
-    if save:
-        result = await tasks.sliced(review(save.record(), save.view().seat, range(len(game.scores))))
-        game.given_away = round(result.given_away(), 1)
-        await keeper.history.note_given_away(game)
 
 
 def _cells(figures: Figures) -> list[str]:

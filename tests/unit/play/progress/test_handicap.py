@@ -3,6 +3,7 @@ import pytest
 from golf.engine.steps import finish
 from golf.play.coaching.review import review
 from golf.play.keeping.summaries import SCOREPAD, WATCHED, Summary
+from golf.play.progress import form as forms
 from golf.play.progress import handicap, honours
 from golf.play.progress.form import Form
 from golf.play.progress.handicap import Handicap
@@ -95,3 +96,13 @@ async def test_the_coach_goes_through_a_game_once_and_agrees_with_its_review():
     reviewed = finish(review(save.record(), 0, range(3))).given_away()
     assert later.handicap().points == pytest.approx(3 * reviewed, abs=0.2)
     assert reviewed > 1
+
+
+@asynchronous
+async def test_a_game_reviewed_for_the_history_is_not_reviewed_again_for_the_handicap():
+    tab = await Browser().open()
+    tab.session.open(match("bramble"))
+    assert await forms.review(*await tab.history(), tab.session)
+    form = Form(tab.session)
+    await form.read()
+    assert (len(form.counted), form.unreviewed()) == (1, [])
