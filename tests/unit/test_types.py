@@ -58,3 +58,10 @@ def test_every_rule_key_is_a_typed_attribute():
 def test_the_page_never_reaches_into_a_save_for_its_game():
     nodes = [(path, n) for path in (ROOT / "golf/ui").rglob("*.py") for n in ast.walk(ast.parse(path.read_bytes()))]
     assert [path.name for path, node in nodes if isinstance(node, ast.Attribute) and node.attr == "game"] == []
+
+
+def test_shown_text_is_never_read_back():
+    """A browser may have translated it."""
+    nodes = [(path, n) for path in (ROOT / "golf/ui").rglob("*.py") for n in ast.walk(ast.parse(path.read_bytes()))]
+    reads = [(path, n.attr) for path, n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Load)]
+    assert [path.name for path, name in reads if name in ("textContent", "innerText")] == []

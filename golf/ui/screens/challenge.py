@@ -27,16 +27,16 @@ async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]"
     game = await challenges.to_play(save, session)
     rivals = words.listed([seat.name for number, seat in enumerate(view.seats) if number != view.seat])
     score, holes = words.number(challenge.total(view.seat)), words.plural(len(challenge.scores), "hole")
-    rules = words.rules_title(view.rules, save.rules_name)
+    rules, others = words.rules_title(view.rules, save.rules_name), challenges.stand_ins(challenge, view.seats)
     dialog = dom.fill(
         dialogs.show("invitation", "A challenge"),
         feat=f"{challenge.name} scored {score} over {holes}.",
         terms=f"{rules}, against {rivals}. You get the same deals. Can you go lower?",
-        others=challenges.stand_ins(challenge, view.seats),
+        others=others,
     )
     theirs = [[hole[view.seat]] for hole in challenge.scores]
     dialog.querySelector(".scores-frame").append(scorecard([challenge.name], theirs, len(theirs)))
-    dialog.querySelector(".others").hidden = not dialog.querySelector(".others").textContent
+    dialog.querySelector(".others").hidden = not others
     reminder, is_accepted = f"{challenge.name}’s challenge is waiting.", False
     notes.withdraw(reminder)
 

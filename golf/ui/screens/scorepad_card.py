@@ -6,7 +6,7 @@ from golf.play.scorepad import sentences
 from golf.play.scorepad.sitting import Sitting
 from golf.ui import dialogs
 from golf.ui.screens import picture, standings
-from golf.ui.table.scorecard import NINE, scorecard
+from golf.ui.table.scorecard import NINE, card_columns, scorecard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,10 +44,11 @@ class CardPane:
         self._draw_ending()
         card.querySelector(".another").hidden = is_over
         card.querySelector(".every-hole").hidden = len(scores) <= NINE
-        table = scorecard(pad.names, scores, holes, self._every_hole.checked and len(scores) > NINE)
-        card.querySelector(".scores-frame").replaceChildren(table)
-        titles = [heading.textContent for heading in table.querySelectorAll("thead th")]
-        self._columns = [int(t) - 1 if t.isdigit() and int(t) <= pad.holes_open() else None for t in titles]
+        is_whole = self._every_hole.checked and len(scores) > NINE
+        card.querySelector(".scores-frame").replaceChildren(scorecard(pad.names, scores, holes, is_whole))
+        self._columns = [None]  # the names
+        for _, classes, span in card_columns(holes, is_whole, len(scores)):
+            self._columns.append(span.start if "sum" not in classes and span.start < pad.holes_open() else None)
         buttons = card.querySelector(".pad-holes")
         buttons.replaceChildren()
         for number in range(len(pad.holes)):

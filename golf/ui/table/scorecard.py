@@ -17,7 +17,7 @@ def holes_on_card(view: View) -> int:
     return len(view.scores) + (not view.over) if view.rules.target else view.rules.holes
 
 
-def _columns(holes: int, is_whole: bool, latest: int) -> list[tuple[str, str, range]]:
+def card_columns(holes: int, is_whole: bool, latest: int) -> list[tuple[str, str, range]]:
     """Each column's heading, its classes and the holes that it adds up. A long card folds up to the `latest` hole."""
     columns: list[tuple[str, str, range]] = []
     if holes > 2 * NINE:
@@ -37,14 +37,14 @@ def scorecard(
     names: list[str], scores: list[list[int]], holes: int, is_whole: bool = False, to_beat: "ToBeat | None" = None
 ) -> "Element":
     """`scores` has a list for each finished hole. Unless it `is_whole`, a long card shows the latest nine."""
-    table = _table(names, scores, _columns(holes, is_whole, len(scores)), to_beat)
+    table = _table(names, scores, card_columns(holes, is_whole, len(scores)), to_beat)
     dom.mark(table, "data-nine", None if is_whole else "back" if len(scores) > NINE else "front")
     return table
 
 
 def standing(names: list[str], scores: list[list[int]], holes: int, to_beat: "ToBeat | None") -> "Element":
     """The card during play, with the hole in play marked."""
-    table = _table(names, scores, _columns(holes, False, len(scores)), to_beat, str(len(scores) + 1))
+    table = _table(names, scores, card_columns(holes, False, len(scores)), to_beat, str(len(scores) + 1))
     dom.mark(table, "data-nine", "back" if len(scores) >= NINE else "front")
     return table
 
