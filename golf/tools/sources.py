@@ -22,7 +22,10 @@ LATE = (
     "golf/browser/files.py",
     "golf/play/progress/",
     "golf/bots/coach.py",
-    *(f"golf/play/{name}.py" for name in "daily help moments months drivers/replay drivers/retry".split()),
+    *(
+        f"golf/play/{name}.py"
+        for name in "daily help moments months typed_numbers drivers/replay drivers/retry".split()
+    ),
     *(f"golf/play/setup/{name}.py" for name in "controls draft obstacles parameters presets questions seating".split()),
     *(f"golf/play/coaching/{name}.py" for name in "advice claims effects habits lesson practice reasons".split()),
     *(f"golf/play/coaching/{name}.py" for name in ("review", "strategy")),

@@ -5,45 +5,25 @@ from golf.engine.seats import MAX_NAME
 from golf.play import words
 from golf.play.scorepad.holes import MAX_SCORE
 from golf.play.scorepad.pad import MAX_NAMES, MIN_NAMES
+from golf.play.typed_numbers import LONGEST, plain, tidy, total, within
 
 MINUS, RUB_OUT = "−", "rub-out"
-_LONGEST = 60
-_SIGNS = dict(dict.fromkeys("-−–—‐‑‒﹣－ー", "-"), **{"+": "+", "＋": "+"})
-_ZEROS = (0x30, 0x660, 0x6F0, 0x966, 0xFF10)  # Western, Arabic, Persian, Devanagari and full-width digits
-_SPACES = "\t\n\r \u00a0\u2009\u202f\u3000"
-_UNSEEN = "\u200b\u200e\u200f\ufeff"
-
-
-def _plain(letter: str) -> str:
-    digit = next((str(ord(letter) - zero) for zero in _ZEROS if 0 <= ord(letter) - zero <= 9), "")
-    return digit or _SIGNS.get(letter, letter)
-
-
-def _tidy(text: str) -> str:
-    return " ".join("".join([" " if c in _SPACES else c for c in text if c not in _UNSEEN]).split())
 
 
 def score(text: str) -> int | None:
     """A whole number, or a sum of them. None for an empty field."""
-    if len(text) > _LONGEST:
-        raise GolfError(f"A score is limited to {_LONGEST} characters")
-    plain = "".join([_plain(letter) for letter in _tidy(text)]).rstrip("+ ")
-    if not plain:
+    if len(text) > LONGEST:
+        raise GolfError(f"A score is limited to {LONGEST} characters")
+    written, points = plain(tidy(text)).rstrip("+ "), total(text)
+    if not written:
         return None
-    if plain.endswith("-"):
+    if written.endswith("-"):
         raise GolfError("A minus sign needs a number after it")
-    terms = [term.strip() for term in plain.replace("-", "+-").split("+") if term.strip()]
-    points = sum([-_whole(term[1:].strip()) if term[0] == "-" else _whole(term) for term in terms])
+    if points is None:
+        raise GolfError("A score is a whole number such as 12 or −3, or a sum such as 12+10")
     if abs(points) > MAX_SCORE:
         raise GolfError(f"A score must be from {words.number(-MAX_SCORE)} to {MAX_SCORE}")
     return points
-
-
-def _whole(term: str) -> int:
-    digits, _, fraction = term.replace(",", ".").partition(".")
-    if not digits or any(digit not in "0123456789" for digit in digits) or fraction not in ("", "0"):
-        raise GolfError("A score is a whole number such as 12 or −3, or a sum such as 12+10")
-    return int(digits)
 
 
 class Keypad:
@@ -60,9 +40,9 @@ class Keypad:
         start, self._start = self._start, None
         if key == RUB_OUT:
             return text[:-1] if start is None else ""
-        plain = "".join([_plain(letter) for letter in text])
-        before_digits = plain.rstrip("0123456789")
-        digits, before_sign = plain[len(before_digits) :], before_digits.rstrip("+-")
+        written = plain(text)
+        before_digits = written.rstrip("0123456789")
+        digits, before_sign = written[len(before_digits) :], before_digits.rstrip("+-")
         if key == MINUS:
             self._start = None if start is None else "" if start else MINUS
             sign = "-" if not before_digits.endswith("-") else "+" if before_sign else ""
@@ -74,11 +54,8 @@ class Keypad:
 
 def length(text: str, low: int, high: int, what: str) -> int:
     """A number of holes, or a target."""
-    try:
-        number = score(text)
-    except GolfError:
-        number = None
-    if number is None or not low <= number <= high:
+    number = within(text, low, high)
+    if number is None:
         raise GolfError(f"{what} must be a whole number from {low} to {high}")
     return number
 
@@ -86,7 +63,7 @@ def length(text: str, low: int, high: int, what: str) -> int:
 def name_problem(fields: list[str]) -> str:
     """What is wrong with the names so far, or ""."""
     seen = []
-    for name in [_tidy(field) for field in fields]:
+    for name in [tidy(field) for field in fields]:
         if len(name) > MAX_NAME:
             return f"A name is limited to {MAX_NAME} characters, and {words.short(name)} has {len(name)}"
         if name and name.lower() in seen:
@@ -97,7 +74,7 @@ def name_problem(fields: list[str]) -> str:
 
 def names(fields: list[str], seats: int = 0) -> list[str]:
     """The fields that are filled in. `seats` is how many there must be, if that is settled."""
-    given = [name for name in [_tidy(field) for field in fields] if name]
+    given = [name for name in [tidy(field) for field in fields] if name]
     if name_problem(fields):
         raise GolfError(name_problem(fields))
     if seats and len(given) != seats:

@@ -4,7 +4,7 @@ from golf.engine.cards import POINTS
 from golf.engine.errors import GolfError
 from golf.engine.layouts import DIRECTIONS
 from golf.engine.rules import KEYS, MAX_AMOUNT, MAX_TARGET, MIN_TARGET
-from golf.play import help, rule_names, words
+from golf.play import help, rule_names, typed_numbers, words
 from golf.play.setup.draft import Draft
 
 TYPE_CHECKING = False
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
 
 USUAL_TARGET, USUAL_KNOCK = 100, 2
-_DASHES = "−–—‐‑‒－"
-_WIDE_DIGITS = "０１２３４５６７８９"
 
 
 def _usual(name: str) -> object:
@@ -124,19 +122,10 @@ class Amount(Control):
         return int(min(self.most, max(self.least, self.read(draft) + direction * self._step)))
 
     def parse(self, text: str) -> int:
-        """A number as any keyboard types it."""
-        text = "".join([_plain(letter) for letter in text if letter not in " \t\u00a0\u202f\u3000"])
-        sign, digits = (text[0], text[1:]) if text[:1] in ("-", "+") else ("", text)
-        digits = digits[:-2] if digits[-2:] in (".0", ",0") else digits
-        if 0 < len(digits) < 9 and not digits.strip("0123456789"):
-            number = int(digits) * (-1 if sign == "-" else 1)
-            if self.least <= number <= self.most:
-                return number
-        raise GolfError(f"{self._label}: type a whole number from {words.number(self.least)} to {self.most}")
-
-
-def _plain(letter: str) -> str:
-    return "-" if letter in _DASHES else str(list(_WIDE_DIGITS).index(letter)) if letter in _WIDE_DIGITS else letter
+        number = typed_numbers.within(text, self.least, self.most)
+        if number is None:
+            raise GolfError(f"{self._label}: type a whole number from {words.number(self.least)} to {self.most}")
+        return number
 
 
 class Tick(Control):

@@ -182,7 +182,7 @@ def test_cards_singled_out_stay_apart_when_their_values_meet():
     assert draft.rules().values == {"KH": -1}
 
 
-@pytest.mark.parametrize("text", ["-3", "−3", " – 3 ", "—3", "－３", "-03", "-3.0"])
+@pytest.mark.parametrize("text", ["-3", "−3", " – 3 ", "—3", "－３", "-03", "-3.0", "-٣", "\u200e-3"])
 def test_a_number_is_read_as_any_keyboard_types_it(text):
     assert Amount("K", "Kings").parse(text) == -3
 
