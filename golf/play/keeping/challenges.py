@@ -6,13 +6,12 @@ from golf.engine.fields import Fields
 from golf.engine.game import Game
 from golf.engine.record import Record, new_record
 from golf.engine.rules import Rules
-from golf.engine.scoring import totals
 from golf.engine.seats import MAX_SEATS, Seat, home_seat
 from golf.play import players, words
 from golf.play.keeping.courses import short_hash
 from golf.play.keeping.links import DAMAGED, check_seed
 from golf.play.keeping.saves import About, Save
-from golf.play.keeping.to_beat import is_list_of
+from golf.play.keeping.to_beat import challengers_result, is_list_of
 from golf.play.session import Session
 from golf.play.setup.options import DEFAULT_LEVEL
 
@@ -70,15 +69,11 @@ def _for_one_person(seats: list[Seat]) -> list[Seat]:
 
 def challenge_of(save: Save) -> Challenge | None:
     """The result to beat, if the game has one that fits it."""
-    data, game = save.about.challenge or {}, save.game
-    name, names, scores, count = data.get("name"), data.get("names"), data.get("scores"), len(game.seats)
-    if not isinstance(name, str) or not isinstance(scores, list) or not 0 < len(scores) <= game.rules.most_holes:
+    result, game = challengers_result(save), save.game
+    if not result:
         return None
-    if not all(is_list_of(int, count, hole) for hole in scores):
-        return None
-    if not game.rules.ends_game(len(scores), totals(scores, count)):
-        return None
-    if not isinstance(names, list) or not is_list_of(str, count, names):
+    (name, scores), names = result, (save.about.challenge or {}).get("names")
+    if not isinstance(names, list) or not is_list_of(str, len(game.seats), names):
         names = [seat.name for seat in game.seats]
         names[home_seat(game.seats)] = name
     names = [players.SENDER if players.is_unnamed(each) else each for each in names]

@@ -1,6 +1,7 @@
 """The score that a daily round or a challenge is played against: someone else's, from the same seat and deals."""
 
 from golf.engine.fields import Fields
+from golf.engine.scoring import totals
 from golf.engine.seats import home_seat
 from golf.engine.view import View
 from golf.play import players, words
@@ -49,13 +50,21 @@ def to_beat(save: Save) -> ToBeat | None:
     about = save.about
     if about.daily:
         return ToBeat(name=PRO, scores=about.pro or []) if is_list_of(int, save.game.rules.holes, about.pro) else None
-    name, holes = (about.challenge or {}).get("name"), (about.challenge or {}).get("scores")
-    if not isinstance(name, str) or not isinstance(holes, list) or not holes:
+    challenge = challengers_result(save)
+    if not challenge:
         return None
-    if not all(is_list_of(int, len(save.game.seats), hole) for hole in holes):
-        return None
-    seat = home_seat(save.game.seats)
+    (name, holes), seat = challenge, home_seat(save.game.seats)
     return ToBeat(name=players.SENDER if players.is_unnamed(name) else name, scores=[hole[seat] for hole in holes])
+
+
+def challengers_result(save: Save) -> tuple[str, list[list[int]]] | None:
+    """Their name and their table's scores, if those are a whole game under these rules."""
+    data, rules, seats = save.about.challenge or {}, save.game.rules, len(save.game.seats)
+    name, holes = data.get("name"), data.get("scores")
+    if not isinstance(name, str) or not isinstance(holes, list) or not 0 < len(holes) <= rules.most_holes:
+        return None
+    is_whole = all(is_list_of(int, seats, hole) for hole in holes) and rules.ends_game(len(holes), totals(holes, seats))
+    return (name, holes) if is_whole else None
 
 
 def own_scores(view: View, seat: int) -> list[int]:

@@ -37,6 +37,7 @@ def daily(pro):
         (LOW, daily([-1]), "Lost with 4 to Pro, who scored −1, though you topped the table", "Daily #2", 0),
         (HIGH, daily(["60"]), "Scored 54", "Daily #2", 0),
         (HIGH, against(55), "Won with 54 and beat your friend by 1", "Challenge", 1),
+        (LOW, {"challenge": {"name": "Jo", "scores": [[1, 0]] * 2}}, "Won with 4 by 31 points", "Challenge", 1),
         (LOW, {"practice": True}, "Practised, scoring 4", "Practice", 0),
     ],
 )
