@@ -10,7 +10,7 @@ from golf.play import players, words
 from golf.play.dates import day_number, is_date
 from golf.play.keeping.saves import About
 from golf.play.session import Session
-from golf.play.streak import Attempts, run_up_to
+from golf.play.streak import Attempts, is_unbroken, last_played, run_up_to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,10 +59,10 @@ async def store_pro(session: Session) -> None:
 
 
 def streak(dates: list[str], today: str) -> int:
-    """Days in a row with a finished round. It lasts until a whole day is missed."""
-    # A traveller may already have played what is tomorrow here.
-    near = [date for date in dates if is_date(date) and abs(day_number(date) - day_number(today)) <= 1]
-    return run_up_to([date for date in dates if is_date(date)], max(near)) if near else 0
+    """Days in a row with a finished round."""
+    dates = [date for date in dates if is_date(date)]
+    last = last_played(dates, today)
+    return run_up_to(dates, last) if is_unbroken(last, today) else 0
 
 
 def best_streak(dates: list[str]) -> int:

@@ -39,6 +39,20 @@ def run_up_to(dates: list[str], last: str) -> int:
     return length
 
 
+def _is_to_come(date: str, today: str) -> bool:
+    """A traveller may have played what is tomorrow here. Anything later came from a clock that was wrong."""
+    return day_number(date) > day_number(today) + 1
+
+
+def last_played(dates: list[str], today: str) -> str:
+    return max([""] + [date for date in dates if not _is_to_come(date, today)])
+
+
+def is_unbroken(last: str, today: str) -> bool:
+    """A streak lasts until a whole day is missed."""
+    return bool(last) and abs(day_number(today) - day_number(last)) <= 1
+
+
 class Streak:
     """Enough to offer today's round without reading the history.
 
@@ -49,8 +63,9 @@ class Streak:
         self._setting = settings.streak
         self.on_recount: Callable[[], object] = lambda: None
 
-    def is_counted(self) -> bool:
-        return bool(self._setting.value)
+    def needs_counting(self, today: str) -> bool:
+        last = self._read()[1]
+        return not self._setting.value or bool(last and _is_to_come(last, today))
 
     def has_begun(self) -> bool:
         return bool(self._read()[0])
@@ -62,23 +77,23 @@ class Streak:
 
     def days(self, today: str) -> int:
         _, last, days = self._read()
-        return days if last and day_number(today) - day_number(last) <= 1 else 0
+        return days if is_unbroken(last, today) else 0
 
     def add(self, save: Save) -> None:
         """Count the game on the table, if it is a daily round."""
         date = save.about.daily
-        if is_date(date) and self.is_counted():
+        if is_date(date) and self._setting.value:
             first, last, _ = self._read()
             if save.over and date > last:
                 self._write(first or date, date, self.days(date) + 1)
             elif not first and save.is_begun():
                 self._write(date, "", 0)
 
-    async def recount(self, keeper: Keeper) -> Attempts:
+    async def recount(self, keeper: Keeper, today: str) -> Attempts:
         """From the history. Raises OSError if that cannot be read."""
         attempts = Attempts()
         await keeper.each_summary(attempts.add)
-        last = max([""] + attempts.finished())
+        last = last_played(attempts.finished(), today)
         self._write(min(list(attempts.by_date) or [""]), last, run_up_to(attempts.finished(), last) if last else 0)
         self.add(keeper.table)
         self.on_recount()

@@ -29,10 +29,10 @@ class Today:
         self._presented()
 
     async def count_earlier_rounds(self) -> None:
-        """Those of a release that kept no streak."""
+        """Those of a release that kept no streak, or since a wrong clock was put right."""
         try:
-            if not self._streak.is_counted():
-                await self._streak.recount(self._session.keeper)
+            if self._streak.needs_counting(page.today()):
+                await self._streak.recount(self._session.keeper, page.today())
         except OSError:
             return  # it is tried again on the next visit
 

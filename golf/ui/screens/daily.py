@@ -29,7 +29,7 @@ TICK_MS = 1000
 async def _read_attempts(session: Session, streak: Streak, warn: "Callable[[str], object]") -> Attempts:
     await session.sync()
     try:
-        return await streak.recount(session.keeper)
+        return await streak.recount(session.keeper, page.today())
     except OSError:
         warn(f"{UNREADABLE} {remedy(session.keeper)}")
     attempts = Attempts()

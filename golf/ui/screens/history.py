@@ -103,7 +103,7 @@ class HistoryScreen:
         self._count()
 
     def _recount_streak(self) -> None:
-        tasks.spawn(self._reading(self._streak.recount(self._keeper)))
+        tasks.spawn(self._reading(self._streak.recount(self._keeper, page.today())))
 
     def _count(self) -> None:
         self._counting.start(self._reading(statistics.fill(self._dialog, self._session, self._has_weights)))

@@ -12,7 +12,7 @@ async def test_todays_round_is_due_from_the_day_after_one_was_played():
     browser = Browser()
     tab = await browser.open()
     streak, in_another_tab = Streak(tab.settings), Streak((await browser.open()).settings)
-    await streak.recount(tab.keeper)
+    await streak.recount(tab.keeper, "2026-05-07")
     assert not streak.is_due("2026-05-01")
     for date in ("2026-04-28", "2026-04-30", "2026-05-01", "2026-05-01"):
         streak.add(played_round(date))
@@ -29,11 +29,23 @@ async def test_the_streak_follows_the_history():
     tab = await Browser().open()
     streak = Streak(tab.settings)
     await tab.take_in(history_file([played_round(f"2026-05-0{day}") for day in (1, 2, 3, 5, 6)]))
-    attempts = await streak.recount(tab.keeper)
+    attempts = await streak.recount(tab.keeper, "2026-05-07")
     assert (streak.days("2026-05-07"), daily.best_streak(attempts.finished())) == (2, 3)
     await tab.session.delete("2026-05-05")
-    await streak.recount(tab.keeper)
+    await streak.recount(tab.keeper, "2026-05-07")
     assert streak.days("2026-05-07") == 1
+
+
+@asynchronous
+async def test_a_round_played_under_a_wrong_clock_neither_counts_nor_hides_todays():
+    tab, today = await Browser().open(), "2026-05-03"
+    streak = Streak(tab.settings)
+    await tab.take_in(history_file([played_round(date) for date in ("2026-05-01", "2026-05-02", "2027-01-01")]))
+    await streak.recount(tab.keeper, "2027-01-01")
+    assert streak.needs_counting(today)
+    attempts = await streak.recount(tab.keeper, today)
+    assert streak.days(today) == daily.streak(attempts.finished(), today) == 2
+    assert (streak.is_due(today), streak.needs_counting(today)) == (True, False)
 
 
 @pytest.mark.parametrize("stored", ['["a"]', '["", "soon", 3]', "[1, 2, 3]", "{}"])
