@@ -10,7 +10,7 @@ from golf.play.ending.standings import Standings
 from golf.play.keeping import tour_wins
 from golf.play.keeping.saves import Save
 from golf.play.keeping.to_beat import ToBeat, to_beat
-from golf.play.progress import tour
+from golf.play.progress import handicap, tour
 from golf.play.session import Session
 
 TYPE_CHECKING = False
@@ -103,6 +103,4 @@ def _change_level(level: str, standings: Standings, session: Session) -> Step:
 
 
 def _deal_at(level: str, save: Save, session: Session) -> None:
-    record = save.same_table(session.device.random_text())
-    record["seats"] = [dict(seat, bot=level) if seat.get("bot") else seat for seat in record["seats"]]
-    session.deal(record)
+    session.deal(dict(save.same_table(session.device.random_text()), seats=handicap.seats_at(level, save)))

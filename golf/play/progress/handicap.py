@@ -3,7 +3,8 @@
 import json
 
 from golf.engine.seats import LEVELS
-from golf.play import words
+from golf.play import players, words
+from golf.play.keeping.saves import Save
 from golf.play.keeping.summaries import Summary
 from golf.play.setup.options import Options
 
@@ -52,9 +53,17 @@ def level_like(points: float) -> str:
     return LEVELS[len([limit for limit in LIMITS if points < limit])]
 
 
-def table_at(level: str, seed: str) -> "Json":
-    """The record of a game that will count."""
-    return Options([("level", level)], json.loads).record(seed)
+def seats_at(level: str, save: Save) -> "list[Json]":
+    """A game's seats, with its computers at another level."""
+    return [dict(seat, bot=level) if seat.get("bot") else seat for seat in save.record()["seats"]]
+
+
+def table_at(level: str, save: Save, seed: str) -> "Json":
+    """The record of a game that will count. It keeps the seats of a save that is one person's."""
+    if len(players.people(save.game.seats)) != 1:
+        return Options([("level", level)], json.loads).record(seed)
+    record = Options([("players", str(len(save.game.seats)))], json.loads).record(seed)
+    return dict(record, seats=seats_at(level, save))
 
 
 class Handicap:

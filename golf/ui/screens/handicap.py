@@ -62,7 +62,7 @@ async def _fill(dialog: "Element", session: Session) -> None:
 
 def _offer(dialog: "Element", text: str, label: str, level: str, session: Session) -> None:
     def play() -> None:
-        session.deal(table_at(level, session.device.random_text()))
+        session.deal(table_at(level, session.save, session.device.random_text()))
         dialogs.close_all()
 
     nudge = dom.fill(dialog.querySelector(".nudge"), text=text, start=label)

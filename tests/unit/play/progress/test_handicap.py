@@ -2,7 +2,7 @@ import pytest
 
 from golf.engine.steps import finish
 from golf.play.coaching.review import review
-from golf.play.keeping.summaries import SCOREPAD, WATCHED, Summary
+from golf.play.keeping.summaries import SCOREPAD, WATCHED, Summary, summarise
 from golf.play.progress import form as forms
 from golf.play.progress import handicap, honours
 from golf.play.progress.form import Form
@@ -106,3 +106,12 @@ async def test_a_game_reviewed_for_the_history_is_not_reviewed_again_for_the_han
     form = Form(tab.session)
     await form.read()
     assert (len(form.counted), form.unreviewed()) == (1, [])
+
+
+@asynchronous
+async def test_moving_up_keeps_the_players_name_and_seats_under_the_classic_rules():
+    tab = await Browser().open("name=Jo&players=8&preset=four-card&level=casual")
+    names = [seat.name for seat in tab.game.seats]
+    tab.session.deal(handicap.table_at("club", tab.session.save, "seed"))
+    assert [(seat.name, seat.bot) for seat in tab.game.seats] == list(zip(names, [None] + ["club"] * 7))
+    assert (names[0], summarise(tab.session.save).rules) == ("Jo", "classic")
