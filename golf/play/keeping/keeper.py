@@ -38,7 +38,7 @@ class Keeper:
         self.history = history
         self.waiting: list[Save] = []  # to be filed
         self.unstored_pads: dict[str, str] = {}  # the text, by id, of scorepads that no store has taken
-        self._journal, self._device, self._warnings = journal, device, warnings
+        self._journal, self._device, self.warnings = journal, device, warnings
         self.on_game_over: Callable[[Save], object] = lambda _: None  # before anything is shown, and perhaps again
         self._has_table = False
         self._queued = ""  # the course of the table's game when it last joined `waiting`
@@ -51,7 +51,7 @@ class Keeper:
             try:
                 text = self._journal.read(game_id) or await self.history.text(game_id)
             except OSError:
-                self._warnings.cannot_read_history()
+                self.warnings.cannot_read_history()
                 continue
             if text:
                 save = await self._open(game_id, text)
@@ -76,7 +76,7 @@ class Keeper:
         save, worked = self.table, self._journal_works
         self._journal_works = self._journal.write(save)
         if worked and not self._journal_works:
-            self._warnings.cannot_save_moves()
+            self.warnings.cannot_save_moves()
         if save.game.turn is None:
             self._journal.tell_other_tabs(self._device.random_text())
         if save.over:
@@ -127,7 +127,7 @@ class Keeper:
                     self.waiting = [other for other in self.waiting if other is not save]
             except OSError:
                 if self._history_works and self._journal_works:
-                    self._warnings.cannot_store_history()
+                    self.warnings.cannot_store_history()
             self._history_works = not self.waiting
 
     def _queue_table(self) -> None:
@@ -224,7 +224,7 @@ class Keeper:
         try:
             save = await self._device.run(Save.opening(self._device.parse_json(text)))
         except GolfError as error:
-            self._warnings.set_aside(str(error), text)
+            self.warnings.set_aside(str(error), text)
             self._device.spawn(self._set_aside(game_id, text, str(error)))
             return None
         save.about.id, save.about.started = game_id, save.about.started or self._device.timestamp()

@@ -19,7 +19,6 @@ from golf.ui.live.lobby import Lobby
 from golf.ui.live.reactions import show_reactions
 from golf.ui.notes import note, withdraw
 from golf.ui.presenter import Presenter
-from golf.ui.storage_warnings import StorageWarnings
 from golf.ui.table.table import Table
 
 TYPE_CHECKING = False
@@ -151,7 +150,7 @@ class Sitting:
         self.room.state, could_keep = state, self._can_keep
         self._can_keep = not self.is_open or self._rooms.keep(self.room)
         if could_keep and not self._can_keep:
-            StorageWarnings().cannot_save_moves()
+            self._page.session.keeper.warnings.cannot_save_moves()
 
     async def _wait_for_weights(self) -> None:
         if isinstance(self._member, Dealer):
