@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from golf.play.live.status import Connection
 
 _PRESENCE = {"here": "Here", "away": "Away", "stand-in": "Away. A computer is playing"}
-_COPIED = {"shared": "", "copied": "Copied. Paste it into a message.", "": "It is selected, for you to copy."}
 
 
 class Lobby:
@@ -67,15 +66,8 @@ class Lobby:
         dialog, field = self.dialog, self.dialog.querySelector(".link")
         field.value = link
         dom.mark(dialog.querySelector(".qr"), "src", relays.qr_code(link))
-
-        async def send(by: "forms.Send") -> None:
-            outcome = await by(link)
-            dom.fill(dialog, outcome=_COPIED[outcome])
-            if not outcome:
-                field.select()
-
-        dialogs.on(dialog, ".share-link", lambda: send(sharing.share))
-        dialogs.on(dialog, ".copy-link", lambda: send(sharing.copy))
+        dialogs.on(dialog, ".share-link", lambda: forms.send(dialog, field, sharing.share))
+        dialogs.on(dialog, ".copy-link", lambda: forms.send(dialog, field, sharing.copy))
 
     def _offer_reactions(self) -> None:
         def offer(reaction: str) -> None:

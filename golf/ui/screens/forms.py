@@ -46,11 +46,13 @@ def shareable(parent: "Element", label: str, text: str, action: str = "Share", s
     field = element.querySelector("textarea")
     field.value = text
 
-    async def send() -> None:
-        outcome = await send_by(field.value)
-        dom.fill(element, outcome=_OUTCOMES[outcome])
-        if not outcome:
-            field.select()
-
-    dialogs.on(element, ".send", send)
+    dialogs.on(element, ".send", lambda: send(element, field, send_by))
     parent.append(element)
+
+
+async def send(parent: "Element", field: "Element", send_by: "Send") -> None:
+    """Pass a field's text on, and say in the parent's `.outcome` what came of it."""
+    outcome = await send_by(field.value)
+    dom.fill(parent, outcome=_OUTCOMES[outcome])
+    if not outcome:
+        field.select()
