@@ -42,11 +42,19 @@ class Link(Fields):
     turns: str = ""  # a replay's moves. The first release wrote them in the JSON
 
 
+def to_base64url(data: bytes) -> str:
+    return binascii.b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
+
+
+def from_base64url(text: str) -> bytes:
+    return binascii.a2b_base64((text.replace("-", "+").replace("_", "/") + "=" * (-len(text) % 4)).encode())
+
+
 def _pack(kind: str, data: object, moves: str = "") -> str:
     unpacked = jsontext.dumps(data).encode()
     if len(unpacked) > MAX_SIZE:
         raise GolfError(TOO_LARGE)
-    text = binascii.b2a_base64(gzip.compress(unpacked)).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
+    text = to_base64url(gzip.compress(unpacked))
     text += "." + moves if moves else ""
     if len(text) > MAX_LENGTH:
         raise GolfError(TOO_LONG)
@@ -71,8 +79,7 @@ def unpack(fragment: str) -> Link:
 
 def _unzipped(text: str) -> str:
     try:
-        packed = binascii.a2b_base64((text.replace("-", "+").replace("_", "/") + "=" * (-len(text) % 4)).encode())
-        data = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MAX_SIZE + 1)
+        data = gzip.GzipFile(fileobj=io.BytesIO(from_base64url(text))).read(MAX_SIZE + 1)
         if len(data) <= MAX_SIZE:
             return data.decode()
     except Exception:  # the two interpreters' decoders raise different things

@@ -1,11 +1,9 @@
 """The link that invites a friend: `#live=VERSION.SECRET.DEALER[.RELAYS].`, each part in base64url, and then a z."""
 
-import binascii
-
 from golf.engine.errors import GolfError, quote
 from golf.engine.fields import Fields
 from golf.play.keeping.courses import short_hash
-from golf.play.keeping.links import CUT_OFF, DAMAGED
+from golf.play.keeping.links import CUT_OFF, DAMAGED, from_base64url, to_base64url
 from golf.play.live.protocol import KEY_LENGTH, VERSION
 
 MOST_RELAYS, LONGEST_ADDRESS = 8, 200
@@ -33,7 +31,7 @@ class Invitation(Fields):
         parts = [bytes.fromhex(self.secret), bytes.fromhex(self.dealer)]
         parts += [",".join(self.relays).encode()] if self.relays else []
         # Mail programs drop a link's last character if it looks like punctuation.
-        return f"live={VERSION}." + ".".join([_encoded(part) for part in parts]) + ".z"
+        return f"live={VERSION}." + ".".join([to_base64url(part) for part in parts]) + ".z"
 
 
 def read(fragment: str, page_host: str) -> Invitation:
@@ -46,8 +44,8 @@ def read(fragment: str, page_host: str) -> Invitation:
     if not end:
         raise GolfError(CUT_OFF)
     try:
-        secret, dealer = _decoded(parts[1]).hex(), _decoded(parts[2]).hex()
-        relays = _decoded(parts[3]).decode() if end == 4 else ""
+        secret, dealer = from_base64url(parts[1]).hex(), from_base64url(parts[2]).hex()
+        relays = from_base64url(parts[3]).decode() if end == 4 else ""
     except ValueError:
         raise GolfError(DAMAGED) from None
     if parts[0] != str(VERSION) or not len(secret) == len(dealer) == KEY_LENGTH:
@@ -75,11 +73,3 @@ def read_relays(addresses: object, page_host: str) -> list[str]:
     if len(relays) > MOST_RELAYS:
         raise GolfError(f"Live play is limited to {MOST_RELAYS} relays")
     return relays
-
-
-def _encoded(data: bytes) -> str:
-    return binascii.b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
-
-
-def _decoded(text: str) -> bytes:
-    return binascii.a2b_base64((text.replace("-", "+").replace("_", "/") + "=" * (-len(text) % 4)).encode())
