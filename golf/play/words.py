@@ -151,8 +151,8 @@ def rules_title(rules: Rules, rules_name: str) -> str:
     return rules_name or PRESETS[house.preset_of(rules)]
 
 
-def game_length(rules: Rules) -> str:
-    return length(rules.holes, rules.target)
+def rules_and_length(rules: Rules, rules_name: str) -> str:
+    return f"{rules_title(rules, rules_name)}, {length(rules.holes, rules.target)}"
 
 
 def length(holes: int, target: int) -> str:

@@ -11,7 +11,7 @@ from golf.play.words import listed, short
 
 
 def about(pad: Pad) -> str:
-    return f"{words.rules_title(pad.rules, pad.rules_name)}, {words.game_length(pad.rules)}"
+    return words.rules_and_length(pad.rules, pad.rules_name)
 
 
 def standing(pad: Pad) -> str:

@@ -1,7 +1,6 @@
 """Who is at the table. Before the start it is the lobby; after it, the place for reactions and late comers."""
 
 from golf.browser import dom, relays, sharing
-from golf.engine import house
 from golf.engine.seats import Seat
 from golf.play import words
 from golf.play.keeping.settings import Settings
@@ -126,7 +125,8 @@ class Lobby:
         if drawn == self._drawn:
             return
         self._drawn = drawn
-        dom.fill(self.dialog, waiting=line, terms=_terms(roster) if roster else "")
+        terms = words.rules_and_length(roster.rules, roster.rules_name) if roster else ""
+        dom.fill(self.dialog, waiting=line, terms=terms)
         self.dialog.querySelector(".notices").replaceChildren(*[self._notice(notice) for notice in notices])
         rows = [self._seat_row(roster, seat) for seat in range(len(roster.seats))] if roster else []
         asking = (
@@ -194,7 +194,3 @@ def _row(seat: Seat, says: str) -> "Element":
     row = dom.fill(dom.clone("company-row"), name=seat.name, says=says)
     dom.set_icon(row.querySelector("svg"), portrait(seat))
     return row
-
-
-def _terms(roster: Roster) -> str:
-    return f"{roster.rules_name or words.PRESETS[house.preset_of(roster.rules)]}, {words.game_length(roster.rules)}"

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 def show(session: Session, invite: "Callable[[Json], object]") -> None:
     address = session.address
     rivals = words.listed([seat.name for seat in address.seats()[1:]])
-    terms = f"{words.capital(words.game_length(address.rules()))}, against {rivals}."
+    rules = address.rules()
+    terms = f"{words.capital(words.length(rules.holes, rules.target))}, against {rivals}."
     dialog = dom.fill(dialogs.show("locked-setup", "New game"), terms=terms)
     dialog.querySelector(".kept").hidden = not session.save.is_begun()
 

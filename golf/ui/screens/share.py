@@ -41,7 +41,7 @@ def _headline(save: Save) -> str:
 
 async def _offer_picture(save: Save, dialog: "Element") -> None:
     view = save.view()
-    caption = f"{words.rules_title(view.rules, save.rules_name)}, {words.game_length(view.rules)}"
+    caption = words.rules_and_length(view.rules, save.rules_name)
     standings = Standings.of(view, is_live=bool(save.about.live))
     await picture.offer(dialog.querySelector(".picture-holder"), standings, caption)
 
