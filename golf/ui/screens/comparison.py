@@ -2,7 +2,6 @@
 
 from golf.bots.coach import Advice
 from golf.browser import dom
-from golf.engine.cards import GONE
 from golf.engine.moves import DISCARD, DRAW, TAKE, Move
 from golf.engine.view import View
 from golf.play import words
@@ -42,7 +41,7 @@ def _drawn(view: View, explained: Explained, style: str, title: str) -> "Element
 def _lay(element: "Element", hand: list[str | None], marked: int | None = None) -> None:
     grid = element.querySelector(".held-cards")
     for slot, card in enumerate(hand):
-        place = dom.make("span", "place") if card == GONE else picture(card)
+        place = picture(card)
         if slot == marked:
             place.classList.add("marked")
         grid.append(place)

@@ -1,7 +1,6 @@
 """One seat, from a tap on its name: who plays it and how, and how its hand came to its score."""
 
 from golf.browser import dom
-from golf.engine.cards import GONE
 from golf.engine.scoring import total
 from golf.engine.view import View
 from golf.play import profiles, words
@@ -26,7 +25,7 @@ def show(view: View, number: int) -> None:
         return
     cards, lines = dom.fill(dialog, which_hole=f"Hole {view.hole + 1}").querySelector(".best-hand"), view.lines(number)
     dom.set_variables(cards, columns=view.rules.layout.width)
-    cards.append(*[dom.make("span", "place") if card == GONE else picture(card) for card in view.hands[number]])
+    cards.append(*[picture(card) for card in view.hands[number]])
     for name, points in profiles.workings(view, number) + [("Score", words.number(total(lines)))]:
         row = dom.make("div", parent=dialog.querySelector(".sum-lines"))
         row.append(dom.make("dt", "", name), dom.make("dd", "", points))

@@ -131,6 +131,6 @@ class ResultsCard:
         cards = dom.fill(self._ending, best_moment=self._moment.text(view)).querySelector(".best-hand")
         dom.set_variables(cards, columns=view.rules.layout.width)
         hand = view.hands[self._moment.seat]
-        cards.append(*[dom.make("span", "place") if card == GONE else picture(card) for card in hand])
+        cards.append(*[picture(card) for card in hand])
         dom.mark(cards, "aria-label", words.listed([words.card_name(card) for card in hand if card and card != GONE]))
         cards.hidden = False

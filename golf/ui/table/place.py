@@ -1,6 +1,7 @@
 """A place on the table where a card can lie. Elements belong to places, so a hidden card is never in the DOM."""
 
 from golf.browser import dom
+from golf.engine.cards import GONE
 from golf.play import words
 
 TYPE_CHECKING = False
@@ -15,8 +16,10 @@ def paint(card: "Element", code: str | None) -> "Element":
 
 
 def picture(code: str | None) -> "Element":
-    """A card to look at, not to play."""
+    """A card to look at, not to play. A swept one leaves a gap."""
     element = dom.make("span", "place")
+    if code == GONE:
+        return element
     element.setAttribute("role", "img")
     element.setAttribute("aria-label", words.card_name(code) if code else "face down")
     element.append(paint(dom.clone("card"), code))
