@@ -42,11 +42,11 @@ _NAMES: "dict[str, Any]" = {
     "open_last_turn": ("", "Open last turn"),
     "negative_pairs": ("", "Negative Pairs"),
     "joker_pair": ("Eagle Eye", "Eagle Eye"),
-    "four_of_a_kind": ("No Four of a Kind", "Four of a Kind"),
-    "six_of_a_kind": ("", "Six of a Kind"),
-    "wolfpack": ("", "Wolfpack"),
-    "blackjack": ("", "Blackjack"),
-    "knock_penalty": ("", "Knock Penalty"),
+    "four_of_a_kind": ("No Four of a Kind", words.BONUSES["four_of_a_kind"]),
+    "six_of_a_kind": ("", words.BONUSES["six_of_a_kind"]),
+    "wolfpack": ("", words.BONUSES["wolfpack"]),
+    "blackjack": ("", words.BONUSES["blackjack"]),
+    "knock_penalty": ("", words.BONUSES["knock_penalty"]),
     "failed_knock": {
         "each": "Penalty for each",
         "double": "Beaten knock doubles",
@@ -55,9 +55,9 @@ _NAMES: "dict[str, Any]" = {
     },
     "knock_ties": ("", "Ties beat a knock"),
     "knock_zero": ("", "Good knock scores 0"),
-    "knock_bonus": ("", "Knock Bonus"),
-    "low_bonus": ("", "Underdog"),
-    "tie_penalty": ("", "Tied Shame"),
+    "knock_bonus": ("", words.BONUSES["knock_bonus"]),
+    "low_bonus": ("", words.BONUSES["low_bonus"]),
+    "tie_penalty": ("", words.BONUSES["tie_penalty"]),
 }
 
 

@@ -27,16 +27,16 @@ PRESETS = {
 LEVELS = {"beginner": "Beginner", "casual": "Casual", "club": "Club", "pro": "Pro"}
 
 _RANKS = dict(zip("A23456789TJQKX", "ace two three four five six seven eight nine ten jack queen king joker".split()))
-_BONUSES = {
-    "four_of_a_kind": "Four of a kind",
-    "six_of_a_kind": "Six of a kind",
+BONUSES = {
+    "four_of_a_kind": "Four of a Kind",
+    "six_of_a_kind": "Six of a Kind",
     "wolfpack": "Wolfpack",
     "blackjack": "Blackjack",
-    "knock_penalty": "Knock penalty",
+    "knock_penalty": "Knock Penalty",
     "knock_zero": "Good knock",
-    "knock_bonus": "Knock bonus",
+    "knock_bonus": "Knock Bonus",
     "low_bonus": "Underdog",
-    "tie_penalty": "Tied shame",
+    "tie_penalty": "Tied Shame",
 }
 # For a bonus that adds points, or a penalty that takes them away: the sign that makes it so, and its name then.
 _REVERSED = {
@@ -139,7 +139,7 @@ def reversed_bonus(key: str, points: int) -> str:
 
 
 def bonus_name(line: Line, rules: Rules) -> str:
-    name = _FAILED_KNOCKS[rules.failed_knock] if line.reason == "failed_knock" else _BONUSES[line.reason]
+    name = _FAILED_KNOCKS[rules.failed_knock] if line.reason == "failed_knock" else BONUSES[line.reason]
     return reversed_bonus(line.reason, line.points) or name
 
 

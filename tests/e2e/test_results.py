@@ -42,7 +42,7 @@ def test_a_score_stays_explained_and_a_phone_feels_only_what_it_is_asked_to(tabl
     table.page.add_init_script(FELT)
     record = ending(["7 2 5 7 A 3", PLAIN], knock_bonus=-3, bots=[1])
     page = table.open().load(record).play("k").page
-    expect(page.locator("[data-seat='0'] .score-lines > *")).to_have_text(["Cards 7", "Knock bonus −3"])
+    expect(page.locator("[data-seat='0'] .score-lines > *")).to_have_text(["Cards 7", "Knock Bonus −3"])
     assert page.evaluate("felt.splice(0)")
     page.tap("[data-seat='1'] .name")
     expect(page.locator("#player-dialog")).to_contain_text("Pro Counts cards")

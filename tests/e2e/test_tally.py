@@ -52,7 +52,7 @@ def test_the_knocker_is_first_bonuses_are_named_and_nothing_is_given_away(table)
     table.open("speed=fast").load(record).play("x").awaiting("next")
     finals = table.spied("shown", kind="final-score-overlay")
     assert [final["text"] for final in finals] == ["Bo 52", "Cy 0", "Ann 35"]
-    assert texts(table, "bonus-line", 1) == ["Knock penalty +10"]
+    assert texts(table, "bonus-line", 1) == ["Knock Penalty +10"]
     assert not any(item["scorecard"] or item.get("awaiting") for item in table.spied("shown"))
     assert table.spied("shown", kind="running-total")[0]["points"] == ["42", "0", "0"]
     expect(table.page.locator("#scorecard tbody .grand")).to_have_text(["35", "52", "0"])

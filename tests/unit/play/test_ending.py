@@ -87,9 +87,9 @@ def test_the_best_moment_is_our_lowest_hole_and_its_cards_are_that_holes():
 
 def test_a_hands_workings_name_every_line_and_add_up():
     view = played(ending(["7 2 5 7 A 3", PLAIN], knock_bonus=-3, holes=1), "k")[0].view(0)
-    rows = [("Cards: 7 + 7 − 2 + 1 + 5 + 3", "21"), ("Pair of sevens", "−14"), ("Knock bonus", "−3")]
+    rows = [("Cards: 7 + 7 − 2 + 1 + 5 + 3", "21"), ("Pair of sevens", "−14"), ("Knock Bonus", "−3")]
     assert profiles.workings(view, 0) == rows
-    assert BestMoment(Standings.of(view, True)).text(view) == "You scored 4 with a pair of sevens and Knock bonus −3."
+    assert BestMoment(Standings.of(view, True)).text(view) == "You scored 4 with a pair of sevens and Knock Bonus −3."
     for seed in range(25):
         view = finished(random_family_table(seed), seed).view(0)
         assert BestMoment(Standings.of(view, False)).text(view)

@@ -120,4 +120,4 @@ def test_any_rules_have_names_and_a_page():
 
 def test_the_tally_calls_no_cost_a_bonus():
     texts = [words.bonus_text(Line(0, "knock_bonus", (), points), Rules({})) for points in (-5, 5)]
-    assert texts == ["Knock bonus −5", "Knock cost +5"]
+    assert texts == ["Knock Bonus −5", "Knock cost +5"]

@@ -53,7 +53,7 @@ def test_scores_are_told_with_their_bonuses_but_are_no_part_of_the_move():
     game, events = played(ending([PLAIN, "2 4 5 K 4 5", HIGH], knock_penalty=10, knock_bonus=-1), "k")
     view = game.view(0)
     assert narration.tell_all(events, view) == narration.tell_move(events, view) + (
-        " Ann scored 44 with Knock penalty +10 and Knock bonus −1. Bo scored −2. Cy scored 42."
+        " Ann scored 44 with Knock Penalty +10 and Knock Bonus −1. Bo scored −2. Cy scored 42."
     )
 
 
