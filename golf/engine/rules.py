@@ -27,7 +27,8 @@ MIN_DECK = 10
 FLIPS = ("never", "always", "optional", "unless_last", "endgame")
 PATTERNS = ("any", "column", "apart", "near")
 FAILED_KNOCKS = ("flat", "each", "double", "highest", "both")
-MIN_TARGET, MAX_TARGET = 20, 500
+MIN_HOLES, MAX_HOLES = 1, 18  # of a game of a set length
+MIN_TARGET, USUAL_TARGET, MAX_TARGET = 20, 100, 500
 MOST_HOLES = 99  # of a game to a target
 
 
@@ -77,7 +78,7 @@ def _card_values(value: object) -> str:
 _amount = _whole(-MAX_AMOUNT, MAX_AMOUNT)
 
 KEYS: "dict[str, tuple[Any, Check]]" = {
-    "holes": (9, _whole(1, 18)),
+    "holes": (9, _whole(MIN_HOLES, MAX_HOLES)),
     "target": (0, _target),
     "layout": ("2x3", _one_of(LAYOUTS)),
     "lines": (["columns"], _directions),

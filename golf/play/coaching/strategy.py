@@ -1,5 +1,6 @@
 """Strategy tips for How to play. Each figure is worked out from the rules in force."""
 
+from golf.engine.cards import RANKS
 from golf.engine.rules import Rules
 from golf.play import words
 from golf.play.coaching.effects import count
@@ -24,7 +25,7 @@ def _on_matching(rules: Rules) -> list[str]:
         return []
     slots = (0, 1) if layout.matches_anywhere else layout.columns[0]
     changes = []
-    for rank in "A23456789TJQK":
+    for rank in RANKS:
         cards = [card for card in rules.pack if card[0] == rank]
         if len({rules.points[card] for card in cards}) == 1:
             together = count(rules, [cards[0] if slot in slots else None for slot in range(layout.size)])

@@ -1,13 +1,11 @@
 """Tips that teach the game during a first hole. Each has an id, and is shown once."""
 
-from golf.engine.cards import JOKER
+from golf.engine.cards import JOKER, RANKS
 from golf.engine.layouts import DIRECTIONS
 from golf.engine.moves import KNOCK
 from golf.engine.rules import Rules
 from golf.engine.view import View
 from golf.play import words
-
-_RANKS = "A23456789TJQK"
 
 
 def tips_for(view: View) -> list[tuple[str, str]]:
@@ -81,7 +79,7 @@ def _on_placing(view: View) -> list[tuple[str, str]]:
 
 def _values(rules: Rules) -> str:
     """Each rank that is not worth its number."""
-    cards = [rank + "C" for rank in _RANKS] + ([JOKER] if rules.jokers else [])
+    cards = [rank + "C" for rank in RANKS] + ([JOKER] if rules.jokers else [])
     worths = [(words.index(card), words.number(rules.points[card])) for card in cards]
     odd = [f"{index} = {worth}" for index, worth in worths if index != worth]
     if len(odd) > 6 or any(len(name) == 2 and name != JOKER for name in rules.values):

@@ -2,14 +2,12 @@
 
 from golf.engine import house
 from golf.engine.fields import Fields
-from golf.engine.rules import MAX_TARGET, MIN_TARGET, Rules
+from golf.engine.rules import MAX_HOLES, MAX_TARGET, MIN_HOLES, MIN_TARGET, Rules
 from golf.play import words
 from golf.play.keeping import rule_sets
 from golf.play.keeping.settings import Settings
 from golf.play.scorepad import typed
 from golf.play.scorepad.pad import Pad
-
-MAX_HOLES = 18
 
 
 class Choice(Fields):
@@ -34,7 +32,7 @@ def choices(settings: Settings, table: Rules, table_name: str, pad: Pad | None) 
 def with_length(rules: Rules, is_to_target: bool, text: str) -> Rules:
     if is_to_target:
         return _lasting(rules, target=typed.length(text, MIN_TARGET, MAX_TARGET, "The target"))
-    return _lasting(rules, holes=typed.length(text, 1, MAX_HOLES, "The number of holes"))
+    return _lasting(rules, holes=typed.length(text, MIN_HOLES, MAX_HOLES, "The number of holes"))
 
 
 def _lasting(rules: Rules, **length: int) -> Rules:

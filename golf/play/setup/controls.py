@@ -3,7 +3,7 @@
 from golf.engine.cards import POINTS
 from golf.engine.errors import GolfError
 from golf.engine.layouts import DIRECTIONS
-from golf.engine.rules import KEYS, MAX_AMOUNT, MAX_TARGET, MIN_TARGET
+from golf.engine.rules import KEYS, MAX_AMOUNT, MAX_TARGET, MIN_TARGET, USUAL_TARGET
 from golf.play import help, rule_names, typed_numbers, words
 from golf.play.setup.draft import Draft
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from golf.engine.rules import Json
 
-USUAL_TARGET, USUAL_KNOCK = 100, 2
+USUAL_KNOCK = 2
 
 
 def _usual(name: str) -> object:

@@ -6,7 +6,7 @@ from golf.bots.cast import CAST
 from golf.engine import house
 from golf.engine.errors import GolfError, quote
 from golf.engine.record import Record, new_record
-from golf.engine.rules import Rules
+from golf.engine.rules import MAX_HOLES, MIN_HOLES, Rules
 from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
 from golf.play import players
 from golf.play.keeping.saves import Save
@@ -32,7 +32,7 @@ _KEYWORDS = {
 _SWITCHES = ("sound", "lock", "hints", "daily")
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 _NAMES = ("name", "rules_name")
-_NUMBERS = {"players": (MIN_SEATS, MAX_SEATS), "holes": (1, 18)}
+_NUMBERS = {"players": (MIN_SEATS, MAX_SEATS), "holes": (MIN_HOLES, MAX_HOLES)}
 
 
 class Options:

@@ -2,7 +2,7 @@
 
 from golf.engine.cards import POINTS, RANKS
 from golf.engine.fields import Fields
-from golf.engine.rules import MAX_AMOUNT, MAX_DECKS, MAX_TARGET, MIN_TARGET
+from golf.engine.rules import MAX_AMOUNT, MAX_DECKS, MAX_HOLES, MAX_TARGET, MIN_HOLES, MIN_TARGET
 from golf.play import help, rule_names, words
 from golf.play.setup.controls import (
     Amount,
@@ -236,7 +236,7 @@ QUESTIONS = [
                 [("holes", "After some holes"), ("target", "At a target score")],
                 ("target",),
             ),
-            Amount("holes", "Holes", (1, 18), when=lambda draft: not draft.get("target")),
+            Amount("holes", "Holes", (MIN_HOLES, MAX_HOLES), when=lambda draft: not draft.get("target")),
             Amount("target", "Stop when a total reaches", (MIN_TARGET, MAX_TARGET), when=lambda d: d.get("target")),
         ],
     ),

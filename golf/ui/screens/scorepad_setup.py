@@ -2,7 +2,7 @@
 
 from golf.browser import dom, guard
 from golf.engine.errors import GolfError
-from golf.engine.rules import Rules
+from golf.engine.rules import USUAL_TARGET, Rules
 from golf.play.scorepad import terms, typed
 from golf.play.scorepad.pad import MAX_NAMES, MIN_NAMES, Pad
 from golf.ui import dialogs
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
     from golf.browser.web import DomEvent, Element
 
-USUAL_TARGET = 100
 _LENGTHS = [("holes", "Number of holes"), ("target", "Target score")]
 
 
