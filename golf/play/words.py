@@ -129,8 +129,12 @@ def ended(text: str, stop: str = ".") -> str:
     return text if text.endswith("…") else text + stop
 
 
+def match_of(cards: int) -> str:
+    return "pair" if cards == 2 else "triple"
+
+
 def match_name(line: Line) -> str:
-    return "pair" if len(line.slots) == 2 else "triple"
+    return match_of(len(line.slots))
 
 
 def reversed_bonus(key: str, points: int) -> str:

@@ -6,17 +6,12 @@ from golf.engine.fields import Fields
 from golf.engine.moves import Move
 from golf.engine.view import View
 from golf.play import words
-from golf.play.coaching.claims import Claim, paragraph, price, your_card
+from golf.play.coaching.claims import DOING, Claim, paragraph, price, your_card
 from golf.play.coaching.reasons import TIE, Reasons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.play.coaching.effects import Hand
-
-_DOING = {
-    "draw": "drawing", "take": "taking", "replace": "replacing", "turn": "turning", "look": "looking",
-    "discard": "discarding", "pass": "passing", "knock": "knocking",
-}  # fmt: skip
 
 
 class Explained(Fields):
@@ -29,8 +24,8 @@ class Explained(Fields):
 
 def move_name(view: View, move: Move) -> str:
     """A move as a thing one does, looking back: "taking the seven". It may name any card that the seat had seen."""
-    verb, space, rest = _command(view, move, view.known[view.seat]).partition(" ")
-    return _DOING[verb] + space + rest
+    _, space, rest = _command(view, move, view.known[view.seat]).partition(" ")
+    return DOING[move.kind].split()[0] + space + rest
 
 
 def _command(view: View, move: Move, hand: "Hand") -> str:

@@ -45,7 +45,7 @@ _FIXED = {
     "no_change": "That does not change your score.",
     "all_tie": "Any other choice is just as good.",
 }
-_DOING = {
+DOING = {
     "draw": "drawing", "take": "taking the discard", "swap": "replacing", "flip": "turning up", "peek": "looking at",
     "discard": "discarding", "pass": "passing", "knock": "knocking",
 }  # fmt: skip
@@ -67,9 +67,9 @@ def sentence(view: View, claim: Claim) -> str:
     if kind == "rival_count":
         return f"{rival} shows {words.number(points)}{_plus(claim.number)}."
     if kind == "match":
-        return f"That makes a {_match(claim.number)}."
+        return f"That makes a {words.match_of(claim.number)}."
     if kind == "breaks_match":
-        return f"That breaks up a {_match(claim.number)}."
+        return f"That breaks up a {words.match_of(claim.number)}."
     if kind == "saves":
         if not points:
             return "That saves no points right away."
@@ -113,20 +113,16 @@ def price(cost: float) -> str:
 
 
 def _briefly(view: View, move: Move) -> str:
-    return _DOING[move.kind] + ("" if move.slot == NO_SLOT else " " + your_card(view, move.slot))
+    return DOING[move.kind] + ("" if move.slot == NO_SLOT else " " + your_card(view, move.slot))
 
 
 def _plus(hidden: int) -> str:
     return f", plus {words.plural(hidden, 'hidden card')}" if hidden else ""
 
 
-def _match(cards: int) -> str:
-    return "pair" if cards == 2 else "triple"
-
-
 def _use(claim: Claim) -> str:
     if claim.use == "match":
-        return f"make a {_match(claim.number)} with it"
+        return f"make a {words.match_of(claim.number)} with it"
     if claim.use == "saving":
         return f"save {words.plural(round(claim.points), 'point')} with it"
     if claim.use == "low":

@@ -19,7 +19,7 @@ class Habit(Fields):
 HASTE = Habit(
     id="haste",
     title="Going out too soon",
-    advice="Before you go out, count everyone's cards, and wait if yours can still get much lower.",
+    advice="Before you go out, count everyone’s cards, and wait if yours can still get much lower.",
     skill="Know when to wait",
 )
 DELAY = Habit(

@@ -14,7 +14,7 @@ def tips(rules: Rules) -> list[str]:
         f"{hidden} Compare a new card with that, as well as with the cards that you know.",
         "You may throw away a card from the deck, but not one from the discard pile. Take that only if it helps.",
     ]
-    on_throwing = "Before you throw a card, look at the next player's cards. They can take what you throw."
+    on_throwing = "Before you throw a card, look at the next player’s cards. They can take what you throw."
     return on_choosing + _on_matching(rules) + [on_throwing, _on_going_out(rules)]
 
 
@@ -43,4 +43,4 @@ def _on_matching(rules: Rules) -> list[str]:
 
 def _on_going_out(rules: Rules) -> str:
     then = "The others get one more turn to beat you" if rules.last_turn else "The hole ends at once"
-    return f"Going out does not win the hole. {then}, so look at everyone's cards first."
+    return f"Going out does not win the hole. {then}, so look at everyone’s cards first."

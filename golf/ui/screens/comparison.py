@@ -19,7 +19,7 @@ def comparison(view: View, advice: Advice, move: Move, caption: str) -> "Element
     yours, better = compared(view, advice, move)
     element.append(_drawn(view, yours, "yours", "Your move"), _drawn(view, better, "better", "Better"))
     for seat in sorted(set(yours.rivals + better.rivals)):
-        rival = dom.fill(dom.clone("drawn-move"), whose_move=f"{words.short(view.seats[seat].name)}'s cards")
+        rival = dom.fill(dom.clone("drawn-move"), whose_move=f"{words.short(view.seats[seat].name)}’s cards")
         _lay(rival, view.known[seat])
         element.append(rival)
     return element
