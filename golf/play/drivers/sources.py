@@ -11,10 +11,17 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import TypeAlias
 
+    from golf.bots.player import Player
     from golf.play.device import Device
 
     HasWeights: TypeAlias = Callable[[], Awaitable[bool]]
     Source: TypeAlias = "Person | Computer"
+
+
+def player_for(seat: Seat, has_weights: bool, stand_in_level: str = "") -> "Player":
+    """A computer that stands in for a person has no character. Without the weights, any looks only one move ahead."""
+    level = (seat.bot or stand_in_level) if has_weights else "one-move"
+    return bot(level, character=character_of(seat).id if seat.bot else "")
 
 
 class Person:
@@ -27,8 +34,7 @@ class Computer:
 
     async def choose(self, view: View) -> Move:
         """It holds still while nobody is looking."""
-        level = self._seat.bot if self._seat.bot and await self._has_weights() else "one-move"
-        player = bot(level, character=character_of(self._seat).id)
+        player = player_for(self._seat, await self._has_weights())
         await self._device.sleep(0)  # lets the last move reach the screen
         move = parse(await self._device.run(player.think(view)))
         await self._device.until_visible()

@@ -1,6 +1,5 @@
 """The device that invited the others. It holds the game, checks every move and plays the computers."""
 
-from golf.bots import bot
 from golf.engine import jsontext, moves
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -8,6 +7,7 @@ from golf.engine.record import Record
 from golf.engine.seats import home_seat
 from golf.play import players
 from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK
+from golf.play.drivers.sources import player_for
 from golf.play.live import protocol, updates
 from golf.play.live.books import Book
 from golf.play.live.checks import Malformed
@@ -277,10 +277,7 @@ class Dealer(Member):
             self._keep(self.data())
         while self._game and (turn := self._computer_to_move()) is not None:
             game, number, seat = self._game, self._number, self.roster.seats[turn]
-            level = (seat.bot or self.seating.level) if self.has_weights else "one-move"
-            move = yield from bot(level, character=players.character_of(seat).id if seat.bot else "").think(
-                game.view(turn)
-            )
+            move = yield from player_for(seat, self.has_weights, self.seating.level).think(game.view(turn))
             if number == self._number and turn == self._computer_to_move():
                 self._play(game, move)
         while self._unsent:
