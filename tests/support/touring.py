@@ -11,8 +11,9 @@ from tests.support.tables import saved
 
 @functools.cache
 def _record(match_id, is_won):
+    (wanted,) = [each for each in tour.MATCHES if each.id == match_id]
     for seed in itertools.count():
-        game = Game(tour.by_match_id(match_id).record(f"tour {seed}"))
+        game = Game(wanted.record(f"tour {seed}"))
         while not game.over:
             if game.turn is None:
                 game.next_hole()

@@ -24,7 +24,6 @@ _kept: "list[tuple[object, Review]]" = []
 class Decision(Fields):
     view: View  # the position as it stood
     move: Move
-    best: Move
     cost: float
     habit: Habit | None = None
 
@@ -104,8 +103,8 @@ def _review_hole(game: Game, record: "Json", seat: int) -> "Steps[Review]":
 def judged(view: View, advice: Advice, move: Move) -> Decision:
     cost = advice.cost(move)
     if cost < SLIP:
-        return Decision(view=view, move=move, best=advice.best, cost=0.0)
-    return Decision(view=view, move=move, best=advice.best, cost=cost, habit=habit_of(view, advice, move))
+        return Decision(view=view, move=move, cost=0.0)
+    return Decision(view=view, move=move, cost=cost, habit=habit_of(view, advice, move))
 
 
 def _deal_luck(game: Game, pack: list[str], seat: int) -> float:

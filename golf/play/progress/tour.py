@@ -87,10 +87,6 @@ MATCHES = [
 ]
 
 
-def by_match_id(id: str) -> Match | None:
-    return next((match for match in MATCHES if match.id == id), None)
-
-
 def after(id: str) -> Match | None:
     """None after the final, and after a match that this release does not know."""
     return next((later for match, later in zip(MATCHES, MATCHES[1:]) if match.id == id), None)
