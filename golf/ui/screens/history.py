@@ -114,7 +114,7 @@ class HistoryScreen:
         dom.fill(self._dialog, news=await transfer.export(self._keeper, self._preferences.settings))
 
     def _row(self, game: Summary) -> "Element":
-        row = dom.clone("pad-row" if game.level == SCOREPAD else "game")
+        row = dom.clone("game")
         _describe(row, game)
         if results.lacks_result(game):
             self._incomplete.append((row, game))
