@@ -67,6 +67,7 @@ async def _open_page(archives: "Archives") -> None:
     presenter.on_ending = ResultsOpener(session, presenter, table, animator, downloads).follow
     is_rejoining = live_links.is_rejoining()
     is_new = await session.begin(is_same_visit=page.FRAMED or page.was_reloaded(), holds_back=is_rejoining)
+    dom.mark(dom.root, "data-started", True)  # any sooner, and the new fonts would cost a layout of their own
     if is_rejoining:
         table.say("Going back to the live game…")
         await opener.live.follow(live_links.fragment_to_rejoin())

@@ -24,10 +24,13 @@ globalThis.golfInflate = async (response) => {
   return new Uint8Array(await new Response(inflating).arrayBuffer());
 };
 
-// Asked for only now, so that the interpreter has the line first, and starts while this arrives.
+// Asked for once PyScript has run, so that the interpreter has the line first, and starts while this arrives.
 const FIRST = "golf.tar.gz";
+const address = new URL(FIRST, document.currentScript.src);
 globalThis.golfFirstArchive = new Promise((arrived) =>
-  fetch(new URL(FIRST, document.currentScript.src), { integrity: golfIntegrity(FIRST) })
-    .then(golfInflate)
-    .then(arrived, () => golfFailed("missing", FIRST)),
+  addEventListener("DOMContentLoaded", () =>
+    fetch(address, { integrity: golfIntegrity(FIRST), priority: "low" })
+      .then(golfInflate)
+      .then(arrived, () => golfFailed("missing", FIRST)),
+  ),
 );

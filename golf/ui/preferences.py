@@ -32,7 +32,6 @@ class Preferences:
 
     def apply(self) -> None:
         settings = self.settings
-        dom.mark(dom.root, "data-started", True)
         dom.mark(dom.root, "data-theme", settings.theme.value)
         dom.mark(dom.root, "data-speed", settings.speed.value)
         dom.mark(dom.root, "data-four-colour", settings.four_colour.value)

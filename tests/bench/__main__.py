@@ -13,6 +13,7 @@ from tests.bench import (
     playouts,
     startup,
     strength,
+    taps,
     upgrade,
 )
 from tests.bench.search import worth
@@ -24,6 +25,7 @@ SECTIONS = [
     history.moving,
     motion.pace,
     motion.frames,
+    taps.taps,
     motion.decisions,
     strength.ladder,
     strength.rules,

@@ -3,11 +3,16 @@ from statistics import fmean, median, quantiles
 
 from golf.engine import Game, house
 from golf.tools.arena import play_hole
-from tests.bench.rig import DESKTOP, PHONE, devtools, opened
+from tests.bench.rig import DESKTOP, PHONE, SLOWDOWN, devtools, opened
 from tests.support.micropython import sources
 from tests.support.table import SPY
 from tests.support.tables import ending, fresh
 
+LATE_MS = 25
+EIGHT_HANDS = ["7 2 Q 7 4 9", "A K 3 5 K 3", "8 6 T J 6 4", "5 9 J 2 A Q"] * 2
+UNTIL = """awaiting => new Promise(done => new MutationObserver((_, observer) => {
+    if (table.dataset.awaiting == awaiting) done(observer.disconnect());
+}).observe(table, {attributeFilter: ["data-awaiting"]}))"""
 WATCH_FRAMES = """window.gaps = [];
 (function tick(last) { requestAnimationFrame(now => { gaps.push(now - last); tick(now) }) })(0)"""
 WATCH_TASKS = """window.slow = [];
@@ -50,20 +55,41 @@ def pace():
         yield f"A deal to six seats: {table.page.evaluate(DEAL) / 1000:.1f} s (under 2.5)"
 
 
+def _late_frames(table, slowdown, act):
+    devtools(table.page, "Emulation.setCPUThrottlingRate", rate=slowdown)
+    table.page.evaluate("gaps.length = 0")
+    act(table)
+    gaps = table.page.evaluate("gaps")
+    return f"{sum(gap > LATE_MS for gap in gaps) / len(gaps):.1%} of {len(gaps)}"
+
+
+def _until(table, awaiting):
+    """Playwright's own waiting would work the page in every frame."""
+    table.page.evaluate(UNTIL, awaiting)
+
+
+def tally_and_deal(table):
+    table.press("k")
+    _until(table, "next")
+    table.press("next")
+    _until(table, "draw")
+
+
+def round_of_turns(table):
+    for move, then in (("d", "place"), ("s2", "draw")):
+        table.press(move)
+        _until(table, then)
+
+
 def frames():
     for name, viewport in (("desktop", DESKTOP), ("phone", PHONE)):
-        for slowdown in (1, 4):
+        for slowdown in (1, SLOWDOWN):
             with opened("", viewport, WATCH_FRAMES) as table:
-                table.load(ending(["7 2 Q 7 4 9", "A K 3 5 K 3", "8 6 T J 6 4"] * 2))
-                devtools(table.page, "Emulation.setCPUThrottlingRate", rate=slowdown)
-                table.page.evaluate("gaps.length = 0")
-                table.press("k")
-                table.awaiting("next")
-                table.press("next")
-                table.awaiting("draw")
-                gaps = table.page.evaluate("gaps")
-                late = sum(gap > 25 for gap in gaps) / len(gaps)
-                yield f"Tally and deal, {name}, CPU slowed {slowdown}x: {late:.1%} of {len(gaps)} frames over 25 ms"
+                table.load(ending(EIGHT_HANDS))
+                tally = _late_frames(table, slowdown, tally_and_deal)
+                table.load(fresh(8, bots=range(1, 8), opening_flips=0))
+                turns = _late_frames(table, slowdown, round_of_turns)
+                yield f"Late frames, {name}, CPU slowed {slowdown}x: tally and deal {tally}; a round of turns {turns}"
 
 
 def _positions(players, rules):

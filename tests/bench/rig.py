@@ -14,7 +14,7 @@ from tests.support.table import Table
 from tests.support.watching import watch
 
 DESKTOP, PHONE = {"width": 1366, "height": 650}, {"width": 390, "height": 844}
-PATIENCE_MS = 120_000
+PATIENCE_MS, SLOWDOWN = 120_000, 4
 packed = functools.cache(lambda path: gzip.compress(path.read_bytes()))
 
 

@@ -9,11 +9,11 @@ from statistics import median
 
 from golf.bots import bot
 from golf.engine import Game
-from tests.bench.rig import PHONE, Compressing, browsing, devtools
+from tests.bench.rig import PHONE, SLOWDOWN, Compressing, browsing, devtools
 from tests.support.sites import DIST
 from tests.support.tables import fresh
 
-RUNS, SLOWDOWN = 11, 4
+RUNS = 11
 KEPT = "navigator.serviceWorker.controller?.state == 'activated'"
 LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
 STOPWATCH = """window.playable = new Promise(done =>

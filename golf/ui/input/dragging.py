@@ -28,7 +28,7 @@ class Dragging:
     def __init__(self, table: Table, actions: Actions, presenter: Presenter, presses: Presses) -> None:
         self._actions, self._presenter, self._presses = actions, presenter, presses
         self._previews = Previews(table, presenter)
-        self._held = table.piles.held
+        self._felt, self._held = table.element, table.piles.held
         self._grip: _Grip | None = None
         self._is_lifted = False
         for place in (table.piles.deck, table.piles.discard, self._held):
@@ -70,6 +70,7 @@ class Dragging:
                 return
             grip.is_dragging = self._is_lifted = True
             self._held.element.classList.add("dragged")
+            dom.mark(self._felt, "data-dragging", True)
             if grip.source != spots.HELD and self._can_drag(grip.source):
                 self._actions.choose(grip.source, event.timeStamp)
         self._carry(grip)
@@ -111,6 +112,7 @@ class Dragging:
         if self._is_lifted:
             self._is_lifted = False
             self._held.element.classList.remove("dragged")
+            dom.mark(self._felt, "data-dragging", False)
             self._held.card.style.removeProperty("translate")
             self._previews.show(None)
 

@@ -225,6 +225,7 @@ class Flights:
         paths = [[pose(), pose(*offset(pile, place.box()))] for place in places]
         seat.clear_marks()
         self._sounds.play("shuffle")
+        timeline.add_class(piles.discard.element, "over-sweep")
         for number, (place, path) in enumerate(zip(places, paths)):
             timeline.add_class(place.element, "sweeping")
             timeline.move(place.card, timing.SWEEP, delay=number * timing.FLIP_GAP, transform=path)

@@ -65,6 +65,7 @@ class Tally:
     def _light(self, seat: SeatView, slots: tuple[int, ...], ms: float, classes: str) -> None:
         for slot in slots:
             element = seat.places[slot].element
+            self._timeline.add_class(element, "counted")
             self._timeline.move(element, ms, "ease-out", transform=SWELL)
             self._timeline.move(self._timeline.add(element, classes), ms, "ease-out", opacity=[0, 1, 1, 0])
 

@@ -18,8 +18,12 @@ class Cover:
         text = f"Pass to {words.short(name)}"
         dom.fill(self._sheet, next_person=text, lately=" ".join(narration.moves_so_far(view, MOVES_TOLD)[::-1]))
         self.button.textContent = f"I’m {words.short(name)}: show the table"
-        self._sheet.hidden = False
+        self._put(True)
         return text
 
     def hide(self) -> None:
-        self._sheet.hidden = True
+        self._put(False)
+
+    def _put(self, covers: bool) -> None:
+        self._sheet.hidden = not covers
+        dom.mark(self._sheet.parentElement, "data-covered", covers)

@@ -32,7 +32,7 @@ class Table:
         self.piles, self._cover = Piles(), Cover()
         self.seats: list[SeatView] = []
         self.scorecard, self._standing = dom.find("#scorecard"), dom.find("#standing")
-        self._prompt = dom.find("#prompt")
+        self._bar, self._prompt = dom.find("#bar"), dom.find("#prompt")
         self._said = ""  # the prompt itself may be translated
         self._buttons = {name: dom.find("#" + name) for name in _BUTTONS}
         self._laid: object = None
@@ -49,7 +49,7 @@ class Table:
         """Set out the seats for a game. They keep their places until the next one."""
         self._driver = driver
         self._hints, self.shows_known = driver.offers_hints, driver.shows_known or view.rules.look_again
-        dom.mark(self.element, "data-panel", driver.has_panel)
+        dom.mark(self.element, "data-panel", driver.has_panel and (driver.occasion or True))
         plan = (view.rules, view.seats, driver.near_seat, driver.occasion, driver.rules_name)
         if plan == self._laid:
             return
@@ -108,7 +108,8 @@ class Table:
 
     def _show_scores(self, view: View) -> None:
         scores = view.scores if view.turn is None else None
-        dom.mark(self.element, "data-scored", bool(scores))
+        for element in (self.element, self._bar):
+            dom.mark(element, "data-scored", bool(scores))
         self.scorecard.hidden = not scores
         rival = self._driver.to_beat() if len(view.seats) <= _MOST_SEATS_WITH_RIVAL else None
         shown = (view.scores, bool(scores), rival.scores if rival else None)
