@@ -1,6 +1,6 @@
 """Wires the page together and puts the first game on the table."""
 
-from golf.browser import dom, first_paint, guard, host, offline, page, sharing, tasks
+from golf.browser import anime, dom, first_paint, guard, host, offline, page, sharing, tasks
 from golf.browser.device import BrowserDevice
 from golf.browser.storage import IndexedStore, WebStore
 from golf.play.gestures.presses import Presses
@@ -12,6 +12,7 @@ from golf.play.keeping.settings import Settings
 from golf.play.session import Session
 from golf.play.setup.options import Options
 from golf.ui import layers, scripts, site
+from golf.ui.chores import Chores
 from golf.ui.downloads import Downloads
 from golf.ui.input.actions import Actions
 from golf.ui.input.dragging import Dragging
@@ -61,9 +62,10 @@ async def _open_page(archives: "Archives") -> None:
     journal, live_links = Journal(local, own_store), LiveLinks(local, own_store)
     keeper = Keeper(journal, History(IndexedStore(scope)), device, StorageWarnings())
     keeper.on_game_over = lambda save: tour_wins.note(settings, save)
-    listener = scripts.GameListener(lambda view: tasks.spawn(opener.ending(view)), lambda: opener.review_ahead())
+    listener = scripts.GameListener(lambda view: tasks.spawn(chores.after_game(view)), lambda: chores.review_ahead())
     session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
-    opener: Opener = Opener(session, presenter, table, tips, timeline, preferences, downloads, animator, live_links)
+    opener = Opener(session, presenter, table, tips, preferences, downloads, animator, live_links)
+    chores: Chores = Chores(session, presenter, table, animator, settings, downloads, opener)
     presenter.on_ending = ResultsOpener(session, presenter, table, animator, downloads).follow
     is_rejoining = live_links.is_rejoining()
     is_new = await session.begin(is_same_visit=page.FRAMED or page.was_reloaded(), holds_back=is_rejoining)
@@ -76,7 +78,7 @@ async def _open_page(archives: "Archives") -> None:
     elif not is_invitation(page.fragment()):
         live_links.offer_return(opener.live.follow)
 
-    today = Today(session, presenter, opener.streak, opener)
+    today = Today(session, presenter, opener, chores)
     if address.offers_daily:
         today.start()
 
@@ -108,9 +110,10 @@ async def _open_page(archives: "Archives") -> None:
         tasks.spawn(opener.scorepad(open_pad))
     if address.offers_daily:
         tasks.spawn(today.count_earlier_rounds())
+    anime.prepare()
     await downloads.fetch_all()
-    tasks.spawn(opener.start_table_talk())
-    tasks.spawn(opener.warn_of_erasure())
+    tasks.spawn(chores.start_table_talk())
+    tasks.spawn(chores.warn_of_erasure())
     offline.install()
 
 

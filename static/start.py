@@ -1,6 +1,7 @@
 """Mounts the game's archive and starts it. The build writes this into the page."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -11,6 +12,7 @@ from pyscript import window
 ROOT, PASSAGE = "/archives", "/passage"
 FOLDER, FILE = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9  # as `os.stat` describes them
 BLOCK = 512
+COLLECT_AFTER = 1_000_000  # bytes allocated. MicroPython would collect after 16 KB, which is at nearly every call
 
 
 def _as_bytes(array: object) -> bytes:
@@ -60,6 +62,7 @@ class Archives:
 
 def start(first_archive: object) -> None:
     try:
+        gc.threshold(COLLECT_AFTER)
         archives = Archives()
         archives.add(first_archive)
         vfs.mount(archives, ROOT)

@@ -99,10 +99,7 @@ def _write_release(release: Path) -> list[str]:
     inputs = _bundle(["css/golf.css", "css/courts.css", "css/screens.css", "live.js"], release)
     _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text(), ROOT))
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
-    fetched = {
-        name: _integrity(release / name)
-        for name in ["courts.css", "live.js", *_write_python(release)]
-    }
+    fetched = {name: _integrity(release / name) for name in ["courts.css", "live.js", *_write_python(release)]}
     inputs += _bundle(["libraries.js"], release, INTEGRITIES=fetched)
     return [*inputs, *_copy_interpreter(release), COURT_ART.as_posix()]
 

@@ -14,6 +14,7 @@ import mpy_cross
 # Sent after the table is up.
 LATE = (
     "golf/ui/screens/",
+    *(f"golf/ui/{name}.py" for name in ("motion/ceremony", "motion/remarks", "review_ahead")),
     "golf/play/scorepad/",
     "golf/play/ending/",
     "golf/play/profiles.py",

@@ -12,8 +12,19 @@ if TYPE_CHECKING:
     from golf.browser.web import DomEvent, Element
 
 
+_focus_before: "list[Element | None]" = [None]  # the first of a run of dialogs
+
+
 def close_all() -> None:
-    for dialog in list(dom.root.querySelectorAll("dialog.sheet")):
+    _close(_sheets())
+
+
+def _sheets() -> "list[Element]":
+    return list(dom.root.querySelectorAll("dialog.sheet"))
+
+
+def _close(dialogs: "list[Element]") -> None:
+    for dialog in dialogs:
         dialog.close()
         dialog.remove()
 
@@ -23,7 +34,9 @@ def is_open() -> bool:
 
 
 def show(template: str, title: str) -> "Element":
-    close_all()
+    earlier = _sheets()
+    if not is_open():
+        _focus_before[0] = dom.focused()
     dialog = dom.fill(dom.clone("dialog"), title=title)
     dialog.id = template + "-dialog"
     dialog.querySelector(".body").append(dom.clone(template))
@@ -33,6 +46,7 @@ def show(template: str, title: str) -> "Element":
     listeners.release_when_removed_from(dialog)
     dom.find("body").append(dialog)
     guard.call_on(dialog, "showModal")
+    _close(earlier)  # only now, because the whole page is restyled whenever it stops or starts being inert
     return dialog
 
 
@@ -66,6 +80,9 @@ def _discard(dialog: "Element") -> None:
         gc.collect()  # MicroPython cannot tell how much of the browser's memory a few proxies hold
 
     dialog.remove()
+    # The browser returns the focus to what opened the dialog, which may have been in another.
+    if _focus_before[0] and not is_open() and not dom.focused():
+        dom.focus(_focus_before[0])
     tasks.later(0, free)  # once its other listeners have heard that it closed
 
 

@@ -1,11 +1,7 @@
-"""Opens the screens, and hands each what it needs.
-
-They arrive after the first deal, and each is compiled when it is first opened. Only this module knows that.
-"""
+"""Opens the screens, which arrive after the first deal, and hands each what it needs."""
 
 from golf.browser import page, tasks
 from golf.browser.persistence import Persistence
-from golf.engine.view import View
 from golf.play.keeping.saves import Save
 from golf.play.session import Session
 from golf.play.streak import Streak
@@ -13,9 +9,7 @@ from golf.ui import dialogs
 from golf.ui.downloads import Downloads
 from golf.ui.live_links import LiveLinks, is_invitation
 from golf.ui.live_opener import LiveOpener
-from golf.ui.motion import timing
 from golf.ui.motion.animator import Animator
-from golf.ui.motion.timeline import Timeline
 from golf.ui.notes import note
 from golf.ui.preferences import Preferences
 from golf.ui.presenter import Presenter
@@ -29,9 +23,6 @@ if TYPE_CHECKING:
 
     from golf.ui.screens.scorepad import Scorepad
 
-PRO_WAITS_MS = 2500  # so that the work does not make the deal stutter
-REVIEW_DELAY = 700  # after a tally, so that a quick tap on Next hole finds the page free
-
 
 class Opener:
     def __init__(
@@ -40,19 +31,17 @@ class Opener:
         presenter: Presenter,
         table: Table,
         tips: Tips,
-        timeline: Timeline,
         preferences: Preferences,
         downloads: Downloads,
         animator: Animator,
         live_links: LiveLinks,
     ) -> None:
         self._session, self._presenter, self._table, self._tips = session, presenter, table, tips
-        self._timeline, self._preferences, self._downloads = timeline, preferences, downloads
-        self._settings, self._persistence = preferences.settings, Persistence()
+        self._timeline, self._preferences, self._downloads = animator.timeline, preferences, downloads
+        self._settings, self.persistence = preferences.settings, Persistence()
         self._animator = animator
         self.streak = Streak(self._settings)
         self._scorepad: Scorepad | None = None
-        self._reviewing = tasks.OneAtATime()
         self.live = LiveOpener(session, presenter, table, self._settings, downloads, live_links)
         session.go_on_tour = lambda: tasks.spawn(self._next_match(session.save))
         # By the `data-screen` of the buttons that open them.
@@ -138,12 +127,6 @@ class Opener:
 
             player.show(self._presenter.view, seat)
 
-    async def start_table_talk(self) -> None:
-        await self._downloads.until_screens()
-        from golf.ui.screens.remarks import TableTalk
-
-        self._animator.on_shown = TableTalk(self._table, self._timeline).hear
-
     async def hint(self) -> None:
         if await self._downloads.ask_for_coach():
             from golf.ui.screens import hint
@@ -202,14 +185,7 @@ class Opener:
         if await self._has_screens():
             from golf.ui.screens import safekeeping
 
-            safekeeping.show(self._session, self._settings, self._persistence)
-
-    async def warn_of_erasure(self) -> None:
-        is_due = not page.FRAMED and self._persistence.erases_after_a_week()
-        if is_due and not self._settings.warned_of_erasure.value and await self._downloads.screens():
-            from golf.ui.screens import safekeeping
-
-            await safekeeping.warn_once(self._session, self._settings, self._persistence)
+            safekeeping.show(self._session, self._settings, self.persistence)
 
     async def daily(self, date: str = "", has_just_ended: bool = False) -> None:
         """The result of a date's round, or else today's."""
@@ -225,15 +201,6 @@ class Opener:
 
             await daily.play_today(self._session, self.streak)
 
-    async def add_pros_score(self) -> None:
-        """To the daily round on the table."""
-        await tasks.sleep(PRO_WAITS_MS * self._timeline.scale)
-        if await self._downloads.screens() and await self._downloads.weights() and self._session.save.about.daily:
-            from golf.play import daily
-
-            await daily.store_pro(self._session)
-            self._presenter.show_status()
-
     async def replay(self, save: Save, forget_link: "Callable[[], None] | None" = None) -> None:
         if await self._has_screens():
             from golf.ui.screens.replay import ReplayPanel
@@ -245,18 +212,6 @@ class Opener:
             from golf.ui.screens.review import ReviewScreen
 
             ReviewScreen(save, self._session, self._table).show()
-
-    def review_ahead(self) -> None:
-        """Review the finished holes while the player thinks, so that the game's lesson is ready when it ends."""
-
-        async def work() -> None:
-            await tasks.sleep(REVIEW_DELAY)
-            if await self._downloads.screens() and await self._downloads.weights():
-                from golf.ui.screens import review_ahead
-
-                await review_ahead.run(self._session, self._presenter)
-
-        self._reviewing.start(work())
 
     async def practice(self) -> None:
         if await self._downloads.ask_for_coach():
@@ -285,25 +240,3 @@ class Opener:
             from golf.ui.screens import link
 
             await link.follow(self._session, self.replay, self.daily)
-
-    async def ending(self, view: View) -> None:
-        """Follows the last hole: storage is made safer, and a daily round or a challenge shows its result."""
-        await tasks.sleep(timing.CONFETTI * self._timeline.scale / 2)
-        if not page.FRAMED and not self._persistence.asks_the_player():
-            tasks.spawn(self._persistence.persist())
-        tasks.spawn(self.warn_of_erasure())
-        save = self._session.save
-        self.streak.add(save)
-        if (
-            self._session.live
-            or self._presenter.view is not view
-            or dialogs.is_open()
-            or not await self._downloads.screens()
-        ):
-            return
-        if save.about.daily:
-            await self.daily(save.about.daily, has_just_ended=True)
-        elif save.about.challenge:
-            from golf.ui.screens import challenge
-
-            challenge.show(save, self._animator.celebrate_win)

@@ -5,7 +5,7 @@ from golf.play.dates import is_date
 from golf.play.drivers.driver import ANOTHER_GAME, Sequel
 from golf.play.keeping.to_beat import to_beat
 from golf.play.session import Session
-from golf.play.streak import Streak
+from golf.ui.chores import Chores
 from golf.ui.opener import Opener
 from golf.ui.presenter import Presenter
 
@@ -13,8 +13,9 @@ LOOK_MS = 3000  # a timer set for midnight would not survive a device's sleep or
 
 
 class Today:
-    def __init__(self, session: Session, presenter: Presenter, streak: Streak, opener: Opener) -> None:
-        self._session, self._presenter, self._streak, self._opener = session, presenter, streak, opener
+    def __init__(self, session: Session, presenter: Presenter, opener: Opener, chores: Chores) -> None:
+        self._session, self._presenter, self._opener, self._chores = session, presenter, opener, chores
+        self._streak = opener.streak
         self._button = dom.find("#today")
         self._shown: object = None
         self._pros_round, self._starting, self._timer = tasks.OneAtATime(), tasks.OneAtATime(), 0
@@ -39,7 +40,7 @@ class Today:
     def _presented(self) -> None:
         save = self._session.save
         if self._presenter.driver.occasion == "daily" and is_date(save.about.daily) and not to_beat(save):
-            self._pros_round.start(self._opener.add_pros_score())
+            self._pros_round.start(self._chores.add_pros_score())
         self._refresh()
 
     def _refresh(self) -> None:

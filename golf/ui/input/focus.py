@@ -14,8 +14,12 @@ SIDEWAYS_COST = 2.5  # an arrow prefers what lies straight ahead to what is near
 class Focus:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self.keyboard_in_use = False
+        self._keyboard_in_use = False
         self._placed: Element | None = None
+
+    def use_keyboard(self, is_in_use: bool) -> None:
+        self._keyboard_in_use = is_in_use
+        dom.mark(self._table.element, "data-keyboard", is_in_use)
 
     def was_placed_on(self, element: "Element") -> bool:
         """Whether the table put the focus there, and not the player."""
@@ -40,7 +44,7 @@ class Focus:
 
     def keep(self) -> None:
         """Bring the focus to a legal move, or at least off a button that has gone."""
-        if not self.keyboard_in_use or dialogs.is_open():
+        if not self._keyboard_in_use or dialogs.is_open():
             return
         table, current = self._table, dom.focused()
         lost = not current or not dom.box(current)[2]

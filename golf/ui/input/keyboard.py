@@ -41,12 +41,13 @@ class Keyboard:
         dom.listen(table.element, "click", lambda _: focus.keep())
 
     def _on_pointer(self, _: "DomEvent") -> None:
-        self._focus.keyboard_in_use = self._is_steering = False
+        self._focus.use_keyboard(False)
+        self._is_steering = False
 
     def _on_key(self, event: "DomEvent") -> None:
         # Autofill sends key events that have no key.
         key = key_meant(event.key, event.code, event.shiftKey) if hasattr(event, "key") else ""
-        self._focus.keyboard_in_use = True
+        self._focus.use_keyboard(True)
         self._sounds.wake()
         if key == "enter" and event.repeat:
             # Held down, it would press whichever button took the focus next: Undo after Delete.

@@ -10,6 +10,7 @@ from golf.ui.motion.effects import Effects
 from golf.ui.motion.flights import Flights, offset, pose
 from golf.ui.motion.peeks import Peeks
 from golf.ui.motion.sounds import Sounds
+from golf.ui.motion.tally import Tally
 from golf.ui.motion.timeline import EASE_OUT, Skipped, Timeline
 from golf.ui.table.table import Table
 
@@ -100,7 +101,7 @@ class Animator:
             self._peeks.end()
 
     async def _scene(self, events: list[Event], view: View) -> None:
-        await self._timeline.wait(0)
+        self._timeline.stop_if_skipped()
         await self._glance(events[0], view)
         for event in events:
             self._touch(event, view)
@@ -177,8 +178,6 @@ class Animator:
         await self._flights.deal(event)
 
     async def _end_hole(self, events: list[Event], view: View) -> None:
-        from golf.ui.motion.tally import Tally  # the first deal should not wait for this to compile
-
         table = self._table
         self._counting, self._timeline.hurried = True, False
         table.say(COUNTING)

@@ -67,9 +67,8 @@ class Effects:
 
     def light_rules(self, *keys: str) -> None:
         """Light the chips of the house rules that set any of these keys."""
-        for key in keys:
-            for chip in dom.root.querySelectorAll(f'.chip[data-keys~="{key}"]'):
-                self._timeline.add_class(chip, "lit", self._timeline.overlapping(timing.CHIP_LIT))
+        for chip in dom.root.querySelectorAll(",".join([f'.chip[data-keys~="{key}"]' for key in keys])):
+            self._timeline.add_class(chip, "lit", self._timeline.overlapping(timing.CHIP_LIT))
 
     def confetti(self, over: "Element") -> None:
         timeline = self._timeline

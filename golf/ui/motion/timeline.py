@@ -77,6 +77,9 @@ class Timeline:
             timer = tasks.later(self._clock - now, self._wake.set)
             await self._wake.wait()
             tasks.cancel(timer)
+        self.stop_if_skipped()
+
+    def stop_if_skipped(self) -> None:
         if self._skipped:
             raise Skipped
 

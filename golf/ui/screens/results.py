@@ -15,8 +15,8 @@ from golf.play.session import Session
 from golf.ui import dialogs
 from golf.ui.motion import timing
 from golf.ui.motion.animator import Animator
+from golf.ui.motion.ceremony import Ceremony
 from golf.ui.screens import standings as drawing
-from golf.ui.screens.ceremony import Ceremony
 from golf.ui.table.place import picture
 from golf.ui.table.table import Table
 

@@ -12,7 +12,7 @@ from golf.play.scorepad.sitting import Sitting
 from golf.play.session import Session
 from golf.ui import dialogs
 from golf.ui.motion.animator import Animator
-from golf.ui.screens.ceremony import Ceremony
+from golf.ui.motion.ceremony import Ceremony
 from golf.ui.screens.scorepad_card import CardPane
 from golf.ui.screens.scorepad_hole import HolePane
 from golf.ui.screens.scorepad_setup import SetupPane
