@@ -15,7 +15,7 @@ dist: $(PACKAGES) $(COMPILER)
 
 test: lint dist
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browsers
+	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/browsers
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

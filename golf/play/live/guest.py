@@ -46,7 +46,7 @@ class Guest(Member):
         self.books = [Book.from_data(book) for book in data.get("books", [])]
         self.other_version: OtherVersion | None = None
         self._is_behind = self._dealer_has_left = False
-        self._heard, self._reacted = device.now(), -1e15
+        self._heard, self._reacted, self._reaction = device.now(), -1e15, ""
         self._asked: float | None = None  # when the first call that is still unanswered was sent
         self._retry: float = FIRST_RETRY
 
@@ -166,14 +166,16 @@ class Guest(Member):
     def react(self, reaction: str) -> None:
         seat, now = self.seat, self._device.now()
         if seat is not None and now - self._reacted >= protocol.BETWEEN_REACTIONS:
-            self._reacted = now
+            self._reacted, self._reaction = now, reaction
             self.reactions.append((seat, reaction))
             self._call_now(reaction)
 
     def wake(self) -> None:
         self._heard = self._device.now()
         self._asked = None if self.dealer_is_here else self._asked
-        self._call_now(asks=True)
+        # A reaction may have gone to no relay. The dealer ignores a copy that follows the first so soon.
+        is_recent = self._heard - self._reacted < protocol.BETWEEN_REACTIONS / 2
+        self._call_now(self._reaction if is_recent else "", asks=True)
 
     def leave(self, for_good: bool) -> None:
         self._count += 1

@@ -146,6 +146,19 @@ def test_reactions_reach_everyone_once_and_cannot_be_spammed():
     assert bo.member.reactions == cy.member.reactions == network.dealer.member.reactions == [(1, "nice")]
 
 
+@pytest.mark.parametrize("is_lost", [True, False])
+def test_a_reaction_made_just_before_a_relay_is_reached_arrives_once(is_lost):
+    network = table()
+    bo, cy = network.begin(["Bo", "Cy"])
+    bo.do(lambda guest: guest.react("nice"))
+    if is_lost:
+        network.in_flight.clear()
+    for _ in range(3):
+        network.wait(1000)
+        bo.do(lambda guest: guest.wake())
+    assert cy.member.reactions == [(1, "nice")]
+
+
 def test_a_quiet_table_sends_only_heartbeats_and_an_idle_one_nothing():
     network = table()
     network.begin(["Bo", "Cy"])
