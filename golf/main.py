@@ -110,7 +110,8 @@ async def _open_page(archives: "Archives") -> None:
         tasks.spawn(opener.scorepad(open_pad))
     if address.offers_daily:
         tasks.spawn(today.count_earlier_rounds())
-    anime.prepare()
+    if timeline.scale:
+        anime.prepare()
     await downloads.fetch_all()
     tasks.spawn(chores.start_table_talk())
     tasks.spawn(chores.warn_of_erasure())

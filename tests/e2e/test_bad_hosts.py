@@ -11,7 +11,7 @@ from tests.support.sites import DIST
 
 LATE = ("screens.tar.gz", "weights.tar.gz", "courts.css")
 GAME = "speed=instant&players=2&holes=1&level=pro&seed=faults"
-HAS_COURTS = "document.adoptedStyleSheets.length == 1"
+HAS_LATE_STYLES = "document.adoptedStyleSheets.length == 2"  # the screens' and the court cards'
 # The first time limit of a download runs out at once.
 IMPATIENT = "{ const real = AbortSignal.timeout; AbortSignal.timeout = (ms) => real(ms == 8000 ? 300 : ms) }"
 
@@ -76,7 +76,7 @@ def test_a_page_whose_release_has_gone_says_so(table, hosted):
 def test_late_files_that_fail_once_are_fetched_again(table, hosted, fault):
     hosted.faults, hosted.times = dict.fromkeys(LATE, fault), 1
     table.page.add_init_script(IMPATIENT)
-    table.open(GAME).page.wait_for_function(HAS_COURTS)
+    table.open(GAME).page.wait_for_function(HAS_LATE_STYLES)
     table.page.click("#hint")
     expect(table.page.locator("#tip")).to_contain_text(re.compile(r"\w"))
     expect(table.screen("help")).to_be_visible()

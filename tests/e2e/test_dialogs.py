@@ -51,6 +51,8 @@ def test_every_button_may_be_pressed_twice(table, page_after_a_game):
                 table.load(RECORD)
                 open_screen(page, name)
             page.evaluate(PRESS_TWICE, button)
+            if "invite" in button:
+                page.wait_for_selector("#lobby-dialog")  # it comes once live play has been fetched
             assert not page.locator("#failure").is_visible(), (name, button)
             pressed += 1
         close_screens(page)
@@ -79,3 +81,9 @@ def test_a_held_enter_presses_one_button(table, page_after_a_game):
     page_after_a_game.evaluate("addEventListener('click', () => window.clicked = true)")
     page_after_a_game.keyboard.down("Enter")
     assert not page_after_a_game.evaluate("window.clicked")
+
+
+def test_the_focus_returns_to_what_opened_the_first_of_a_run_of_dialogs(table):
+    table.open().screen("help")
+    table.page.keyboard.press("Escape")
+    expect(table.page.locator("#menu-button")).to_be_focused()

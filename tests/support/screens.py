@@ -78,20 +78,25 @@ _FILLED = {
     "retry": "#panel .answer",
     "replay": "#panel .play",
 }
-_OPEN = """async ([buttons, filled]) => {
-    const found = async selector => {
-        while (!document.querySelector(selector)) await new Promise(done => setTimeout(done, 5));
-        return document.querySelector(selector);
-    };
+# Playwright sets no time limit on a script, and its own waits are too slow for hundreds of openings.
+_UNTIL = """const until = async (test, what) => {
+    for (const start = performance.now(); !test(); await new Promise(done => setTimeout(done, 5)))
+        if (performance.now() - start > 30000) throw Error(`Still waiting for ${what}`);
+    return test();
+}"""
+_OPEN = f"""async ([buttons, filled]) => {{
+    {_UNTIL};
+    const found = selector => until(() => document.querySelector(selector), selector);
     await found("#table[data-awaiting]");
     for (const button of buttons) (await found(button)).click();
     await found(filled);
-}"""
-_CLOSE = """async () => {
+}}"""
+_CLOSE = f"""async () => {{
+    {_UNTIL};
     document.querySelector("dialog.sheet [data-close]")?.click();
     document.querySelector("#panel .leave")?.click();
-    while (document.querySelector("dialog.sheet") || history.state) await new Promise(done => setTimeout(done, 5));
-}"""
+    await until(() => !document.querySelector("dialog.sheet") && !history.state, "the screens to close");
+}}"""
 
 
 def open_screen(page, name):

@@ -21,9 +21,10 @@ _SHOWING = """() => ({
     deck: +deck.querySelector("#deck-count").textContent,
     turn: table.dataset.turn ?? null, awaiting: table.dataset.awaiting ?? null,
 })"""
+# `data-keyboard` is left out with the focus: both tell how the player last moved, and nothing of the game.
 _DRAWN = """() => [...document.querySelectorAll("#table, #table *:not(#log *, #tip, #tip *)")].map(element => [
     element.tagName, element.childElementCount ? "" : element.textContent,
-    ...[...element.attributes].filter(a => a.value || !["class", "style"].includes(a.name))
+    ...[...element.attributes].filter(a => a.value || !["class", "style", "data-keyboard"].includes(a.name))
         .map(a => `${a.name}=${a.value}`).sort(),
 ].join(" "))"""
 
