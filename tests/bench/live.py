@@ -5,6 +5,7 @@ from statistics import quantiles
 
 from golf.bots import bot
 from golf.engine import house
+from golf.tools.arena import on_every_core
 from tests.bench.rig import PHONE, browsing
 from tests.support import live_page
 from tests.support.live_network import Network, rough_game
@@ -25,8 +26,12 @@ WATCH = """() => {
 }"""
 
 
+def _faults(seed):
+    return rough_game(*rough_table(seed))
+
+
 def rough_network():
-    faulty = [seed for seed in range(GAMES) if rough_game(*rough_table(seed))]
+    faulty = [seed for seed, faults in enumerate(on_every_core(_faults, GAMES, "games")) if faults]
     yield f"{GAMES - len(faulty)} of {GAMES} games ended with one record and every move made once. Faulty: {faulty}"
 
 

@@ -31,7 +31,9 @@ def move_name(view: View, move: Move) -> str:
 def _command(view: View, move: Move, hand: "Hand") -> str:
     kind, in_play = move.kind, words.rank_name(view.held or view.discards[-1])
     if kind == "swap":
-        return f"replace {_card_name(view, move.slot, hand)} with the {in_play}"
+        replaced = _card_name(view, move.slot, hand)
+        newcomer = f"new {in_play}" if replaced == f"your {in_play}" else in_play
+        return f"replace {replaced} with the {newcomer}"
     if kind == "flip":
         return f"turn up {your_card(view, move.slot)}"
     if kind == "peek":

@@ -82,7 +82,7 @@ class Dealer(Member):
         if self._game:
             self.books[-1].write_up(self._game)
             self.view = self._game.view(DEALER)
-        self._heard = dict.fromkeys(self.roster.keys, device.now())
+        self._heard = {key: device.now() for key in self.roster.keys if key}
         self._counts: dict[str, int] = {}
         self._reacted: dict[int, float] = {}
         # What the next message owes the guests.

@@ -97,6 +97,7 @@ def test_a_sentence_says_what_its_claim_holds():
         (OPENED, "p", HIGH, "passing"),
         (OPENED + "d", "x", HIGH, "discarding the ace"),
         (OPENED + "d", "s1", HIGH, "replacing your queen with the ace"),
+        (OPENED + "d", "s0", LOW, "replacing your ace with the new ace"),
         (OPENED + "d", "s2", HIGH, "replacing your top right card with the ace"),
         (
             OPENED + "d",

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from golf.engine import GolfError
-from golf.play.live import invitation, status
+from golf.play.live import invitation, protocol, status
 from golf.play.live.driver import LiveDriver
 from golf.play.live.invitation import Invitation
 from tests.support.live_network import Network
@@ -157,6 +157,14 @@ def test_a_reaction_made_just_before_a_relay_is_reached_arrives_once(is_lost):
         network.wait(1000)
         bo.do(lambda guest: guest.wake())
     assert cy.member.reactions == [(1, "nice")]
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_the_silence_of_computers_and_empty_seats_is_no_absence(has_begun):
+    network = table(seats=5)
+    network.begin(["Bo"]) if has_begun else network.join("Bo")
+    network.wait(2 * protocol.GONE_AFTER)
+    assert network.dealer.member.roster.presence == ["here", "here", "", "", ""]
 
 
 def test_a_quiet_table_sends_only_heartbeats_and_an_idle_one_nothing():
