@@ -27,12 +27,15 @@ def _rewards_sets(rules: Rules) -> bool:
     return rules.layout.matches_columns and bool(rules.four_of_a_kind or rules.six_of_a_kind or rules.wolfpack)
 
 
-def bonus(hand: list[int], odds: Odds, columns_score: float, hole_ends: bool) -> float:
-    """The points that these rules can be expected to add to `columns_score`. Good ones are below zero."""
+def bonus(hand: list[int], odds: Odds, columns_score: float, hole_ends: bool, hopes: bool = True) -> float:
+    """The points that these rules can be expected to add to `columns_score`. Good ones are below zero.
+
+    With `hopes`, that includes the matches that draws may yet bring.
+    """
     rules, points = odds.pack.rules, 0.0
     rewards_sets = _rewards_sets(rules)
     if rewards_sets or rules.layout.crossing:
-        made, hoped = _matches(hand, odds, 0 if hole_ends else DRAWS_AHEAD)
+        made, hoped = _matches(hand, odds, DRAWS_AHEAD if hopes and not hole_ends else 0)
         if rules.layout.crossing:
             points -= _crossing_saving(hand, odds.pack, made, hoped)
         if rewards_sets and made:

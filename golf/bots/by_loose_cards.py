@@ -1,6 +1,6 @@
 """Values a position by its loose cards, with `race`. It serves under any rules."""
 
-from golf.bots.loose import weigh
+from golf.bots.loose import across_lines, weigh
 from golf.bots.network import Network, load_network
 from golf.bots.odds import up_and_down
 from golf.bots.pack import UNSEEN
@@ -22,7 +22,7 @@ class ByLooseCards(Position):
         super().__init__(view, skill)
         rivals = [self._read_rival(seat) for seat in self._order]
         self._face(list(rivals))
-        self.race = None
+        self.race, self._lines_cross = None, bool(view.rules.layout.crossing)
         if skill.foresight and not self._someone_is_out:
             self.race = Race(network or load_network(race_network_name(view.rules)), view, self.odds, rivals)
 
@@ -52,8 +52,9 @@ class ByLooseCards(Position):
         return self._weighed[0] - others[0] - weigh(self.odds, up + [kind], down)[0]
 
     def after_swap(self, slot: int, kind: int, imagined: bool = False) -> float:
-        # Within a group, slots that hold the same are the same.
-        key = (slot % len(self.odds.pack.groups), self.hand[slot], slot in self.turned_by_swap, kind, imagined)
+        # Within a group, slots that hold the same are the same, unless they lie in different rows that match.
+        place = slot if self._lines_cross else slot % len(self.odds.pack.groups)
+        key = (place, self.hand[slot], slot in self.turned_by_swap, kind, imagined)
         if key not in self._swapped:
             in_order = slot in self._by_points_alone
             self._swapped[key] = (self._in_order if in_order else self._swap_value)(slot, kind, imagined)
@@ -98,13 +99,15 @@ class ByLooseCards(Position):
 
     def _value(self, hand: list[int], weighed: "Weighed", down: int, discard: int, going_out: bool) -> float:
         skill, race, hole_ends = self._skill, self.race, going_out or self._someone_is_out or not down
-        score = self._with_bonuses(hand, weighed[0], hole_ends)
+        # The race is told of the matches that a draw may bring, so the score must not count on them as well.
+        score = self._with_bonuses(hand, weighed[0], hole_ends, hopes=not (race and self._lines_cross))
         if not skill.foresight:
             return self.rivals_score - score
         if not skill.minds_discard:
             discard = UNSEEN
         if race and not hole_ends:
-            inputs = race.hand_inputs(score, weighed[1], weighed[2], down, self.stake(score))
+            _, loose, wants = across_lines(self.odds, hand, score) if self._lines_cross else weighed
+            inputs = race.hand_inputs(score, loose, wants, down, self.stake(score))
             return self.rivals_score - score + skill.foresight * race.still_to_come(inputs, discard)
         value = self.ending.value(score, hand.count(UNSEEN), discard)
         return self._seen_of(score, value + race.going_out(discard) if race else value)

@@ -1,6 +1,7 @@
 """A hand as its *loose* cards, those in no match, and the ranks that it wants. This serves under any `lines`."""
 
-from golf.bots.odds import Odds, wanted_ranks
+from golf.bots.odds import Odds, up_and_down, wanted_ranks
+from golf.bots.pack import UNSEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,6 +54,28 @@ def _paired_anywhere(odds: Odds, up: list[int], down: int, imagined_rank: int | 
         for kind, rank, points in (zip(singles, ranks, loose) if len(loose) > 1 else ())
     ]
     return score + sum(loose), loose, wants
+
+
+def across_lines(odds: Odds, hand: list[int], score: float) -> "Weighed":
+    """A whole hand with this score, where rows or diagonals match too, so that no column can be weighed alone."""
+    pack = odds.pack
+    ranks = [None if kind == UNSEEN else pack.rank[kind] for kind in hand]
+    matched: list[int] = []
+    wanted: list[tuple[int, int, tuple[int, ...]]] = []  # a rank, the slot for it, and the line that it would match
+    for line in pack.rules.layout.lines:
+        showing = [pack.rank[kind] for kind in up_and_down(hand, line)[0]]
+        if showing and showing.count(showing[0]) == len(line):
+            matched += line
+        else:
+            for rank in wanted_ranks(showing, len(line)):
+                wanted += [(rank, slot, line) for slot in line if ranks[slot] != rank]
+    loose = [slot for slot in range(len(hand)) if slot not in matched]
+    points = {slot: odds.mean if hand[slot] == UNSEEN else pack.points[hand[slot]] for slot in loose}
+    gains: dict[int, float] = {}
+    for rank, slot, line in wanted:
+        if slot in points:
+            gains[rank] = max(gains.get(rank, 0.0), sum([points.get(each, 0.0) for each in line]))
+    return score, [points[slot] for slot in loose], sorted(gains.items())
 
 
 def hope(odds: Odds, highest: float, wants: list[tuple[int, float]]) -> float:

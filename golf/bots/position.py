@@ -46,8 +46,8 @@ class Position:
         self.rivals_score = sum([rival.score for rival in rivals]) / len(rivals)
         self.ending = Ending(view, self.odds, self.last_turns, self._skill.plays_to_win)
 
-    def _with_bonuses(self, hand: list[int], score: float, hole_ends: bool) -> float:
-        return score + bonus(hand, self.odds, score, hole_ends) if self._has_bonuses else score
+    def _with_bonuses(self, hand: list[int], score: float, hole_ends: bool, hopes: bool = True) -> float:
+        return score + bonus(hand, self.odds, score, hole_ends, hopes) if self._has_bonuses else score
 
     def _seen_of(self, score: float, value: float) -> float:
         """Foresight is the share that a level sees of what is still to come."""

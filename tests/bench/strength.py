@@ -72,11 +72,11 @@ def four_card():
 
 def family():
     """Pro's margin over the one-move player, under the rules that widen the game."""
-    tables = [(name, keys, 2, 70) for name, keys in FAMILY.items()]
-    tables += [("classic, eight seats", {}, 8, 8), ("four-card, eight seats", FOUR_CARD, 8, 8)]
+    tables = [(name, keys, 2, 300) for name, keys in FAMILY.items()]
+    tables += [("classic, eight seats", {}, 8, 16), ("four-card, eight seats", FOUR_CARD, 8, 60)]
     for name, keys, seats, deals in tables:
         margins = on_every_core(Match("pro", "one-move", seats, keys).margin, deals, name)
-        yield "| {} | {:+.1f} ± {:.1f} |".format(name, *mean_and_error(margins))
+        yield "| {} | {:+.2f} ± {:.2f} |".format(name, *mean_and_error(margins))
 
 
 def _positions(seats, keys):

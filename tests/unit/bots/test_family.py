@@ -213,3 +213,9 @@ def test_near_the_target_pro_knocks_more_gladly_ahead_than_behind():
 def test_pro_beats_a_beginner(keys):
     mean, error = arena.mean_and_error([arena.Match("pro", "beginner", 2, keys).margin(deal) for deal in range(80)])
     assert mean > 3 * error
+
+
+@pytest.mark.parametrize(("hand", "knocks"), [("Q Q 9 9", True), ("Q 9 Q 9", True), ("Q 9 9 Q", False)])
+def test_pro_sees_a_matched_row_as_done_with(hand, knocks):
+    view = four_card([hand, "5 6 7 8"], ALL_PEEKED, lines=["columns", "rows"], **SEES_ALL)
+    assert (bot("pro").choose(view) == "k") is knocks
