@@ -28,9 +28,19 @@ def _own_slip(rules, number):
                 game = Game(record | {"holes": []})
                 for move in record["holes"][0]["moves"].split():
                     if game.view(0) == slip.view:
-                        return exercise, game
+                        return exercise, game, "own slips"
                     game.play(move)
     raise AssertionError("No clear slip")
+
+
+def _generated(rules, number, chance):
+    """Some rules leave little room for a habit, and then Practice sets no position on it."""
+    habits = practice.habits_under(rules)
+    for habit in chance.sample(habits, len(habits)):
+        found = finish(practice.new_exercise(habit, rules, str(number)))
+        if found:
+            return *found, habit.id
+    raise AssertionError("No position on any habit")
 
 
 def _redealt(game, seat, chance):
@@ -67,8 +77,7 @@ def _played_out(game, move):
 def _agrees(number):
     preset = PRESETS[number % len(PRESETS)]
     rules, chance = Rules(house.preset(preset)), random.Random(number)
-    habit, is_own = chance.choice(practice.habits_under(rules)), number % 4 == 3
-    exercise, game = _own_slip(rules, number) if is_own else finish(practice.new_exercise(habit, rules, str(number)))
+    exercise, game, source = _own_slip(rules, number) if number % 4 == 3 else _generated(rules, number, chance)
     nearest_wrong = next(move for move in exercise.advice.moves if not exercise.is_right(move))
     gaps = []
     while len(gaps) < MOST:
@@ -77,7 +86,7 @@ def _agrees(number):
         mean, error = mean_and_error(gaps) if len(gaps) >= FEWEST else (0, 1)
         if abs(mean) > SURE * error:
             break
-    return preset, "own slips" if is_own else habit.id, mean > 0
+    return preset, source, mean > 0
 
 
 def practice_answers():
