@@ -60,6 +60,12 @@ class Session:
     def record(self) -> "Json":
         return (self.live or self.save).record()
 
+    def if_replaced(self) -> str:
+        """What becomes of the game on the table, for a player who is about to start another."""
+        if self.live:
+            return self.live.if_left()
+        return "The game on the table is kept in History." if self.save.is_begun() else ""
+
     async def begin(self, is_same_visit: bool, holds_back: bool = False) -> bool:
         """Reopen the last game, unless the address describes another. Held back, it waits for `take_back`.
 

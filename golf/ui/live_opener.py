@@ -1,5 +1,6 @@
 """Fetches live play when a player asks for it, and tells them if it cannot be had."""
 
+from golf.browser import tasks
 from golf.engine.errors import GolfError
 from golf.play.keeping.settings import Settings
 from golf.play.session import Session
@@ -38,7 +39,8 @@ class LiveOpener:
         return doorway.invite(record, site_relays, relays.strip() or self._session.address.relays)
 
     async def invite(self, record: "Json") -> None:
-        await _told_of_trouble(self.open_table(record))
+        if not (self._doorway and self._doorway.change_game(record, lambda: tasks.spawn(self.invite(record)))):
+            await _told_of_trouble(self.open_table(record))
 
     async def invite_as_last_set_up(self) -> None:
         """At a table already, it shows that one's link."""

@@ -10,7 +10,7 @@ from golf.ui.downloads import Downloads
 from golf.ui.live_links import LiveLinks, is_invitation
 from golf.ui.live_opener import LiveOpener
 from golf.ui.motion.animator import Animator
-from golf.ui.notes import note
+from golf.ui.notes import note, withdraw
 from golf.ui.preferences import Preferences
 from golf.ui.presenter import Presenter
 from golf.ui.table.table import Table
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from golf.ui.screens.scorepad import Scorepad
+
+NOTHING_YET, NOTHING_YET_MS = "There is nothing to look back on until a hole is finished.", 8000
 
 
 class Opener:
@@ -76,7 +78,8 @@ class Opener:
             await show(self._session.shown)
         else:
             dialogs.close_all()
-            note("There is nothing to look back on until a hole is finished.")
+            note(NOTHING_YET)
+            tasks.later(NOTHING_YET_MS, lambda: withdraw(NOTHING_YET))
 
     async def menu(self) -> None:
         tasks.spawn(self.live.links.hide_if_absent())

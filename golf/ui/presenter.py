@@ -110,6 +110,8 @@ class Presenter:
             self._table.mark_sent(view.seat, update.sent)
         if update.invites and self.driver.is_shown():
             self._invite(update)
+        elif view.turn is None and self.driver.occasion == "live":
+            self._table.offer_looking_back(view)
         if not update.sent and (self.driver.is_shown() or not view.held):
             self.on_rest()
 

@@ -25,6 +25,9 @@ WATCH = """() => {
     window.watcher = watcher;
 }"""
 
+# Every move changes this, whether it comes as an update or in a whole view.
+CARDS = """() => [deck.textContent, ...[...table.querySelectorAll(".place")].map(place => place.dataset.card)].join()"""
+
 
 def _faults(seed):
     return rough_game(*rough_table(seed))
@@ -85,12 +88,12 @@ def _delays(dealer, people):
 def _seconds_to_play_on(dealer, people, upset):
     """`upset` is given the device whose move it is, and the move. It returns when the clock should start."""
     mover, move = _next_move(dealer, people)
-    start = upset(mover, move)
     for table in people.values():
-        table.page.wait_for_function(
-            "since => spy.events.some(event => event.name == 'move' && event.at + performance.timeOrigin > since)",
-            arg=start * 1000,
-        )
+        table.page.wait_for_function("!spy.leftovers()")
+    before = {table: table.page.evaluate(CARDS) for table in people.values()}
+    start = upset(mover, move)
+    for table, cards in before.items():
+        table.page.wait_for_function(f"before => ({CARDS})() != before", arg=cards)
     return time.time() - start
 
 

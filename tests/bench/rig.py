@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from golf.tools.serve import Handler
 from tests import chromium
+from tests.support.screens import close_screens
 from tests.support.sites import DIST, serving
 from tests.support.table import Table
 from tests.support.watching import watch
@@ -61,7 +62,7 @@ def opened(query, viewport=DESKTOP, script=""):
         page.add_init_script(script)
         table = Table(page, site).open(query)
         table.screen("help")
-        page.keyboard.press("Escape")
+        close_screens(page)
         yield table
 
 

@@ -122,6 +122,41 @@ def test_a_full_table_a_late_joiner_a_second_tab_and_a_guest_who_leaves(table, a
     expect(second.page.locator("#notes")).to_contain_text("no seat for this device")
 
 
+def test_a_dealer_who_starts_another_game_strands_nobody(table, another_device):
+    dealer, guest = table.open(), another_device()
+    link = dealer.page.evaluate("golf.invite({name: 'Ann', players: 2})")
+    live.join(guest, link, "Bo")
+    dealer.page.locator(".company [data-presence=here]").nth(1).wait_for()
+    dealer.page.get_by_role("button", name="Change the game").click()
+    dealer.page.locator("#setup-dialog label", has_text="Four-card").first.click()
+    dealer.page.click("#setup-dialog .invite")
+    expect(dealer.page.locator("#lobby-dialog .link")).to_have_value(link)
+    expect(guest.page.locator("#lobby-dialog .terms")).to_contain_text("Four-card")
+    live.start(dealer, [guest])
+
+    dealer.page.click("#company")
+    dealer.page.get_by_role("button", name="Remove Bo").dblclick()
+    expect(dealer.page.get_by_role("button", name="Press again", exact=True)).to_be_visible()
+    expect(dealer.screen("setup")).to_contain_text("The others cannot play on")
+    dealer.page.click("#setup-dialog .invite")
+    dealer.page.get_by_role("button", name="Open a new table").click()
+    expect(guest.page.locator("#notes")).to_contain_text("Ann has closed this table")
+    expect(dealer.page.locator("#lobby-dialog .link")).not_to_have_value(link)
+
+
+def test_a_guest_who_looks_back_between_holes_is_called_to_their_turn(table, another_device, relay):
+    dealer, guest = table.open(), another_device()
+    live.join(guest, live.invite(dealer, [relay], players=2, rules=QUICK), "Bo")
+    live.start(dealer, [guest])
+    dealer.play("k")
+    guest.play("next").page.click("#review")
+    guest.page.wait_for_selector("#review-dialog")
+    dealer.play("next")
+    guest.page.click("#review-dialog .your-turn button")
+    expect(guest.page.locator("dialog[open]")).to_have_count(0)
+    assert guest.awaiting() == "draw"
+
+
 def test_relays_that_refuse_or_hang_and_a_wrong_clock_are_explained(table, another_device, expecting):
     dealer, guest = table.open(), another_device()
     with socket.create_server(("127.0.0.1", 0)) as deaf, Relay("refusing") as refusing, Relay("punctual") as punctual:

@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 
 class RetryDriver(Driver):
-    has_panel = shows_known = True
+    has_panel = shows_known = is_one_persons = True
 
     def __init__(self, view: View, judge: "Callable[[Move], object]", rules_name: str = "") -> None:
         super().__init__()
         self._view, self._judge, self.rules_name = view, judge, rules_name
-        self.near_seat = home_seat(view.seats)
+        self.near_seat = home_seat(view.seats) if view.seats[view.seat].bot else view.seat
 
     def submit(self, seat: int, action: "Action") -> None:
         if seat == self._view.seat and isinstance(action, Move) and action in self._view.moves():

@@ -199,6 +199,16 @@ class Dealer(Member):
             self._owes_holes.insert(0, (self.roster.game, game.hole))
         self._update(game, move)
 
+    def change_game(self, record: "Json") -> None:
+        """Before the start: another game, for the same people at the same link."""
+        roster, table = self.roster, new_table(record, self._channel.key, self.roster.seats[DEALER].name)
+        wanted = Roster.from_data(table["roster"])
+        roster.rules, roster.rules_name, roster.seed_hash = wanted.rules, wanted.rules_name, wanted.seed_hash
+        self._seed, self.seating.level, self.seating.decks = table["seed"], table["level"], table["decks"]
+        self.seating.change_computers(wanted.seats[1:])
+        self._stir()
+        self.changed()
+
     def go_on(self) -> None:
         """Start the game, or deal the next hole or a rematch, whoever is not ready."""
         game, roster = self._game, self.roster

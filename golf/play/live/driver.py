@@ -78,7 +78,10 @@ class LiveDriver(RealPlay):
         roster = self.member.roster
         if not roster:
             return []
-        return ["ready" if seat in roster.ready else presence for seat, presence in enumerate(roster.presence)]
+        return ["ready" if seat in roster.ready else presence for seat, presence in enumerate(self.member.presence())]
+
+    def if_left(self) -> str:
+        return status.if_left(self.member)
 
     def settle(self) -> None:
         if self.member.has_work():

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
     from golf.play.drivers.driver import Action
     from golf.play.live.member import Surroundings
-    from golf.play.live.protocol import Channel
+    from golf.play.live.protocol import Channel, Presence
 
 # In milliseconds. An unanswered call is repeated ever less often, and soon again once the dealer is heard.
 FIRST_RETRY, SOONEST_RETRY, UNANSWERED_AFTER = 2500, 700, 7000
@@ -78,6 +78,13 @@ class Guest(Member):
     def dealer_is_here(self) -> bool:
         is_unanswered = self._asked is not None and self._device.now() - self._asked > UNANSWERED_AFTER
         return not (self._dealer_has_left or is_unanswered or self._is_overdue(self._heard))
+
+    def presence(self) -> "list[Presence]":
+        """The roster comes from the dealer, and so cannot say that the dealer has gone."""
+        presence = super().presence()
+        if presence and not self.dealer_is_here:
+            presence[protocol.DEALER] = "away"
+        return presence
 
     def receive(self, sender: str, text: str) -> None:
         if sender != self._dealer:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
     from golf.play.drivers.driver import Action
-    from golf.play.live.protocol import Channel
+    from golf.play.live.protocol import Channel, Presence
 
     class Surroundings(Protocol):
         def now(self) -> float:
@@ -44,6 +44,10 @@ class Member:
     @property
     def seat(self) -> int | None:
         return self.roster.seat_of(self._channel.key) if self.roster else None
+
+    def presence(self) -> "list[Presence]":
+        """By seat."""
+        return list(self.roster.presence) if self.roster else []
 
     def receive(self, sender: str, text: str) -> None:
         """Whatever is wrong with a message, it changes nothing and stops nothing."""

@@ -127,6 +127,10 @@ class Roster(Fields):
     def has_begun(self) -> bool:
         return self.game > 0
 
+    @property
+    def has_guests(self) -> bool:
+        return any(self.keys[DEALER + 1 :])
+
     def seat_of(self, key: str) -> int | None:
         return self.keys.index(key) if key and key in self.keys else None
 

@@ -75,10 +75,10 @@ class Seating:
         seats[seat].name = name
 
     def best_seats_for(self, name: str) -> list[int]:
-        """First a seat of that name, as when a player changes device, and last those of people who are here."""
+        """A seat of that name, as when a player changes device; then a computer's; and last a person's who is here."""
         roster = self.roster
         ranked = [
-            (seat.name != name, roster.presence[n] == "here", not roster.presence[n], n)
+            (seat.name != name, bool(roster.keys[n]), roster.presence[n] == "here", n)
             for n, seat in enumerate(roster.seats)
         ]
         return [rank[-1] for rank in sorted(ranked) if rank[-1] != DEALER]
@@ -88,9 +88,7 @@ class Seating:
 
     def add_seat(self) -> None:
         if self.can_add_seat():
-            self.roster.seats.append(self._a_computer())
-            self.roster.keys.append("")
-            self.roster.presence.append("")
+            self._seat_computer(self._a_computer())
             self._resized()
 
     def can_drop_seat(self, seat: int) -> bool:
@@ -100,6 +98,22 @@ class Seating:
         if self.can_drop_seat(seat):
             del self.roster.seats[seat], self.roster.keys[seat], self.roster.presence[seat]
             self._resized()
+
+    def change_computers(self, computers: list[Seat]) -> None:
+        """The table gets a seat for the dealer and for each of these, or more if it must. People keep theirs."""
+        roster = self.roster
+        people = [seat for seat, key in enumerate(roster.keys) if key]
+        roster.seats, roster.keys = [roster.seats[seat] for seat in people], [roster.keys[seat] for seat in people]
+        roster.presence = [roster.presence[seat] for seat in people]
+        for computer in computers[len(people) - 1 :]:
+            is_namesake = computer.name in [seat.name for seat in roster.seats]
+            self._seat_computer(self._a_computer() if is_namesake else computer)
+        self._resized()
+
+    def _seat_computer(self, computer: Seat) -> None:
+        self.roster.seats.append(computer)
+        self.roster.keys.append("")
+        self.roster.presence.append("")
 
     def _resized(self) -> None:
         keys = dict(self.roster.rules.given(), decks=self.decks)

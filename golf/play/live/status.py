@@ -24,7 +24,7 @@ _TROUBLES = {
     "refused": "The servers that carry Golf’s messages are turning them away. It will keep trying.",
     "wrong clock": "This device’s clock is wrong, so its messages are turned away. Set its date and time to automatic.",
 }
-_ON_ONE_SCREEN = "Play on this screen"
+_ON_ONE_SCREEN, _ALONE, _ALONE_MEANWHILE = "Play on this screen", "Play on your own", "Play alone for now"
 
 
 class Notice(Fields):
@@ -40,9 +40,14 @@ def prompt(member: Member, view: View) -> str:
         return narration.prompt(view)
     if roster.closed and not view.over:
         return "This game has been ended."
+    if member.seat is None and not view.over:
+        return "You no longer have a seat in this game."
     pending = member.pending if isinstance(member, Guest) else ""
+    is_invited = not pending and (view.seat not in roster.ready if view.turn is None else view.turn == view.seat)
+    if member.presence()[DEALER] == "away" and not (is_invited or roster.closed):
+        return f"Waiting for {short(roster.seats[DEALER].name)}’s device…"
     if view.turn is None:
-        if view.seat not in roster.ready and not pending:
+        if is_invited or roster.closed:
             return narration.prompt(view)
         waited_for = _names(roster, [seat for seat in _not_ready(roster) if seat != view.seat])
         return ended(f"Waiting for {waited_for}", "…") if waited_for else "Waiting for the deal…"
@@ -64,8 +69,10 @@ def before_the_start(member: Member, connection: "Connection") -> str:
     if not roster:
         return "Looking for the table…"
     if isinstance(member, Dealer):
-        if sum([bool(key) for key in roster.keys]) == 1:
+        if not roster.has_guests:
             return "Waiting for someone to open your link."
+        if not member.is_named:
+            return "Type your name, and start when everyone is here."
         return "Start when everyone is here." if "" in roster.keys else "Every seat is taken. Start when you like."
     dealer = short(roster.seats[DEALER].name)
     if member.seat is not None:
@@ -86,10 +93,19 @@ def notices(member: Member, connection: "Connection") -> list[Notice]:
     if connection in _TROUBLES:
         return [Notice(text=_TROUBLES[connection], offer=_ON_ONE_SCREEN)]
     if isinstance(member, Dealer):
-        return _for_the_dealer(member)
+        return _for_the_dealer(member) + _rematch(member)
     if isinstance(member, Guest) and not member.dealer_is_here and connection == "connected":
         return [_dealer_gone(member)]
-    return []
+    return _rematch(member)
+
+
+def if_left(member: Member) -> str:
+    """For a player who is about to put another game on the table."""
+    if has_ended(member) or (member.view and member.view.over):
+        return "The live game is kept in History."
+    if isinstance(member, Dealer):
+        return "The others cannot play on until you go back to the live game."
+    return "Your seat in the live game will wait for you."
 
 
 def has_ended(member: Member) -> bool:
@@ -105,21 +121,21 @@ def _ending(guest: Guest) -> Notice | None:
         )
     if guest.other_version:
         text = "This table uses an older version of Golf. Ask the person who invited you to reload their page."
-        return Notice(text=text, offer=_ON_ONE_SCREEN)
+        return Notice(text=text, offer=_ALONE_MEANWHILE)
     if roster and roster.closed:
-        return Notice(text=f"{short(roster.seats[DEALER].name)} has closed this table.", offer=_ON_ONE_SCREEN)
+        return Notice(text=f"{short(roster.seats[DEALER].name)} has closed this table.", offer=_ALONE)
     if roster and guest.is_refused:
-        return Notice(text=f"{short(roster.seats[DEALER].name)} has no seat for this device.", offer=_ON_ONE_SCREEN)
+        return Notice(text=f"{short(roster.seats[DEALER].name)} has no seat for this device.", offer=_ALONE)
     return None
 
 
 def _dealer_gone(guest: Guest) -> Notice:
     if not guest.roster:
         text = "Nobody has answered yet. The person who invited you needs to have Golf open. It will keep trying."
-        return Notice(text=text, offer=_ON_ONE_SCREEN)
+        return Notice(text=text, offer=_ALONE_MEANWHILE)
     dealer = short(guest.roster.seats[DEALER].name)
     return Notice(
-        text=f"{dealer}’s device deals the cards, and is away. The game waits until it is back.", offer=_ON_ONE_SCREEN
+        text=f"{dealer}’s device deals the cards, and is away. The game waits until it is back.", offer=_ALONE_MEANWHILE
     )
 
 
@@ -142,6 +158,14 @@ def _for_the_dealer(dealer: Dealer) -> list[Notice]:
     if view and view.turn is None and DEALER in roster.ready:
         found.append(Notice(text="Not everyone is ready yet.", offer="Deal anyway", remedy="go on"))
     return found
+
+
+def _rematch(member: Member) -> list[Notice]:
+    """The results card covers the seats, which would show who is ready."""
+    roster, view = member.roster, member.view
+    if roster and view and view.over and roster.ready and view.seat not in roster.ready:
+        return [Notice(text=f"{_names(roster, roster.ready)} would like to play again.")]
+    return []
 
 
 def _not_ready(roster: Roster) -> list[int]:

@@ -15,6 +15,8 @@ from golf.ui.notes import note, withdraw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from golf.engine.rules import Json
 
 NO_LIVE_PLAY = "This site does not offer live play"
@@ -41,6 +43,10 @@ class Doorway:
         invited = Invitation(secret=relays.new_secret(), dealer=key, relays=[] if set(chosen) == set(own) else chosen)
         self._sit(invited, own, self._new_room(invited, secret, new_table(record, key, self._page.settings.name.value)))
         return page.link_to(invited.fragment())
+
+    def change_game(self, record: "Json", invite_anew: "Callable[[], object]") -> bool:
+        """False if no guest is at a table of this tab's."""
+        return bool(self._sitting and self._sitting.change_game(record, invite_anew))
 
     def follow(self, fragment: str, site_relays: object) -> None:
         """Nothing connects until the player has joined, now or on an earlier visit."""

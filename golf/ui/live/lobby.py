@@ -1,6 +1,6 @@
 """Who is at the table. Before the start it is the lobby; after it, the place for reactions and late comers."""
 
-from golf.browser import dom, relays, sharing
+from golf.browser import dom, relays, sharing, tasks
 from golf.engine.seats import Seat
 from golf.play import words
 from golf.play.keeping.settings import Settings
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from golf.browser.web import Element
     from golf.play.live.status import Connection
 
+TO_READ_MS = 500
 _PRESENCE = {"here": "Here", "away": "Away", "stand-in": "Away. A computer is playing"}
 
 
@@ -44,6 +45,7 @@ class Lobby:
             (".own-name", is_dealer and not is_playing),
             (".reactions", is_playing),
             (".invitation", is_dealer or is_playing),
+            (".change-game", is_dealer and not is_playing),
             ("#start", is_dealer and not is_playing),
         ):
             dialog.querySelector(selector).hidden = not is_shown
@@ -80,17 +82,24 @@ class Lobby:
             offer(reaction)
 
     def _offer_leaving(self, leave: "Callable[[], None]", label: str) -> None:
-        is_asking = bool(self._member.view and not self._member.view.over)
+        button = dom.fill(self.dialog, leave_table=label).querySelector(".leave-table")
+        press = self._once_sure(button, "Press again to be sure. The finished holes stay in History", leave)
+        dialogs.on(self.dialog, ".leave-table", press)
+
+    def _once_sure(self, button: "Element", question: str, act: "Callable[[], object]") -> "Callable[[], None]":
+        """While a game is in play, a button that would break it up must be pressed again, and not by a double tap."""
+        asked: float | None = None
 
         def press() -> None:
-            nonlocal is_asking
-            if is_asking:
-                is_asking = False
-                dom.fill(self.dialog, leave_table="Press again to be sure. The finished holes stay in History")
-            else:
-                leave()
+            nonlocal asked
+            view = self._member.view
+            if not view or view.over or (asked is not None and tasks.now() - asked > TO_READ_MS):
+                act()
+            elif asked is None:
+                asked, button.textContent = tasks.now(), question
+                dom.mark(button, "aria-label", None)
 
-        dialogs.on(dom.fill(self.dialog, leave_table=label), ".leave-table", press)
+        return press
 
     def _offer_dealers_controls(self, dealer: Dealer) -> None:
         name = self.dialog.querySelector(".own-name input")
@@ -121,7 +130,7 @@ class Lobby:
         member, roster = self._member, self._member.roster
         notices = [notice for notice in notices if notice.remedy != "show table"]
         line = "" if notices or member.view else status.before_the_start(member, connection)
-        drawn = (line, [notice.text for notice in notices], roster.text() if roster else "")
+        drawn = (line, [notice.text for notice in notices], roster.text() if roster else "", member.presence())
         if drawn == self._drawn:
             return
         self._drawn = drawn
@@ -145,7 +154,7 @@ class Lobby:
         return element
 
     def _seat_row(self, roster: Roster, number: int) -> "Element":
-        seat, presence, dealer = roster.seats[number], roster.presence[number], self._dealer
+        seat, presence, dealer = roster.seats[number], self._member.presence()[number], self._dealer
         if presence:
             says = "You" if number == self._member.seat else _PRESENCE[presence]
         else:
@@ -160,9 +169,8 @@ class Lobby:
         if dealer and presence == "away" and roster.has_begun:
             self._button(buttons, "Let a computer play", lambda: self._change(lambda: dealer.stand_in(number)))
         if dealer and key and number != DEALER:
-            self._button(
-                buttons, "Remove", lambda: self._change(lambda: dealer.seating.send_away(key)), f"Remove {seat.name}"
-            )
+            button = self._button(buttons, "Remove", lambda: remove(), f"Remove {seat.name}")
+            remove = self._once_sure(button, "Press again", lambda: self._change(lambda: dealer.seating.send_away(key)))
         elif dealer and dealer.seating.can_drop_seat(number):
             self._button(
                 buttons,
@@ -184,10 +192,11 @@ class Lobby:
         self._button(buttons, "Turn away", lambda: self._change(lambda: dealer.seating.send_away(key)))
         return row
 
-    def _button(self, parent: "Element", label: str, act: "Callable[[], object]", in_full: str = "") -> None:
+    def _button(self, parent: "Element", label: str, act: "Callable[[], object]", in_full: str = "") -> "Element":
         button = dom.make("button", "plain", label, parent)
         dom.mark(button, "aria-label", in_full or None)
         dom.listen(button, "click", lambda _: act() if button.isConnected and self.dialog.open else None)
+        return button
 
 
 def _row(seat: Seat, says: str) -> "Element":

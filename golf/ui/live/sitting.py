@@ -32,6 +32,7 @@ TICK_MS = 200
 ASLEEP_AFTER_MS = 15_000  # a tab that was hidden for longer may have lost its connections without knowing
 LAST_WORD_MS = 400  # lets a goodbye leave before the connections close
 IN_ANOTHER_TAB = "This live game has moved to another tab."
+YOUR_TURN = "It is your turn in the live game."
 
 
 class Page(Fields):
@@ -53,7 +54,7 @@ class Sitting:
         self._notes: list[str] = []
         self._lobby: Lobby | None = None
         self._hidden_since, self._can_keep = page.now(), True
-        self._is_owed_a_wake = False
+        self._is_owed_a_wake = self._was_my_turn = False
         address = Address(
             relays=relays,
             room_secret=invited.secret,
@@ -91,6 +92,23 @@ class Sitting:
             self._page.session.lend(BehindTheLobby(self._page.session.save.view()))
         self._refresh()
 
+    def change_game(self, record: "Json", invite_anew: "Callable[[], object]") -> bool:
+        """For a dealer who invites again. False if no guest depends on this table."""
+        dealer = self._member
+        if not (self.is_open and isinstance(dealer, Dealer) and dealer.roster.has_guests):
+            return False
+
+        def close_and_invite() -> None:
+            self.leave(for_good=True)
+            invite_anew()
+
+        if dealer.view:
+            dialogs.on(dialogs.show("another-table", "Close your live table?"), ".primary", close_and_invite)
+        else:
+            dealer.change_game(record)
+            self.show_company()
+        return True
+
     def _on_lobby_closed(self) -> None:
         if isinstance(self._page.presenter.driver, BehindTheLobby) and not dom.find("#lobby-dialog[open]"):
             self._page.session.take_back()
@@ -115,7 +133,7 @@ class Sitting:
             return
         member = self._member
         is_finished = status.has_ended(member) or (
-            isinstance(member, Dealer) and sum(map(bool, member.roster.keys)) == 1 and not member.view
+            isinstance(member, Dealer) and not (member.roster.has_guests or member.view)
         )
         member.leave(for_good or is_finished)
         self.close()
@@ -193,6 +211,9 @@ class Sitting:
         show_reactions(member, self._page.table, self._page.presenter)
         is_my_turn = bool(member.view and member.view.turn == member.seat is not None)
         self._attention.mark_title("● Your turn" if is_my_turn and dom.is_hidden() else "")
+        if is_my_turn != self._was_my_turn:
+            self._was_my_turn = is_my_turn
+            self._call_from_dialog(is_my_turn)
         notices = status.notices(member, self._relays.state) + [Notice(text=status.UNFAIR)] * self._driver.is_unfair
         if lobby and lobby.dialog.open:
             lobby.refresh(notices, self._relays.state)
@@ -201,8 +222,18 @@ class Sitting:
             line = status.before_the_start(member, self._relays.state)
             notices = notices or [Notice(text=f"Your live table is open. {line}", offer="Show", remedy="show table")]
         elif is_my_turn and session.is_lent:
-            notices.append(Notice(text="It is your turn in the live game.", offer="Go back", remedy="back to game"))
+            notices.append(Notice(text=YOUR_TURN, offer="Go back", remedy="back to game"))
         self._show_notes(notices)
+
+    def _call_from_dialog(self, is_my_turn: bool) -> None:
+        """A dialog hides the table and its notes, so the turn that comes while one is open is told in it."""
+        head, call = dom.find("dialog.sheet[open] .head"), dom.find(".your-turn")
+        if call:
+            call.remove()
+        if head and is_my_turn:
+            call = dom.fill(dom.clone("your-turn"), text=YOUR_TURN)
+            guard.call_on(head, "after", call)
+            dialogs.on(call, "button", self.show)
 
     def _come_to_the_table(self) -> None:
         if self._lobby:

@@ -33,6 +33,7 @@ async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]"
         feat=f"{challenge.name} scored {score} over {holes}.",
         terms=f"{rules}, against {rivals}. You get the same deals. Can you go lower?",
         others=others,
+        if_replaced=session.if_replaced(),
     )
     theirs = [[hole[view.seat]] for hole in challenge.scores]
     dialog.querySelector(".scores-frame").append(scorecard([challenge.name], theirs, len(theirs)))

@@ -17,8 +17,7 @@ def show(session: Session, invite: "Callable[[Json], object]") -> None:
     rivals = words.listed([seat.name for seat in address.seats()[1:]])
     rules = address.rules()
     terms = f"{words.capital(words.length(rules.holes, rules.target))}, against {rivals}."
-    dialog = dom.fill(dialogs.show("locked-setup", "New game"), terms=terms)
-    dialog.querySelector(".kept").hidden = not session.save.is_begun()
+    dialog = dom.fill(dialogs.show("locked-setup", "New game"), terms=terms, if_replaced=session.if_replaced())
 
     def start(begin: "Callable[[Json], object]") -> None:
         dialogs.close_all()

@@ -92,10 +92,10 @@ class ReviewScreen:
     def _list(self, dialog: "Element", result: Review) -> None:
         self._ordered = ordered = result.costliest_first()
         slips = sum([bool(decision.cost) for decision in ordered])
-        sound = f"{len(ordered) - slips} of your {len(ordered)} moves" if slips else "All of your moves"
+        sound = f"{len(ordered) - slips} of your {len(ordered)} moves gave nothing away"
         dom.fill(
             dialog,
-            verdict=f"{sound} gave nothing away, on what you could see at the time.",
+            verdict=(sound if slips else "You gave nothing away") + ", on what you could see at the time.",
             given_away=words.decimal(result.given_away()),
             deal=words.decimal(abs(result.deal_luck)),
             deal_luck=_luck("deal", result.deal_luck),

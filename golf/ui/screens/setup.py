@@ -25,7 +25,7 @@ class Setup:
     def __init__(self, session: Session, settings: Settings, invite: "Callable[[Json], object]") -> None:
         self._settings = settings
         self._draft = draft = last_draft(session, settings)
-        self._dialog = dialog = dialogs.show("setup", "New game")
+        self._dialog = dialog = dom.fill(dialogs.show("setup", "New game"), if_replaced=session.if_replaced())
         self._offered: Callable[[], object] | None = None
         self._seating = SeatingForm(dialog, draft.seating, self._change)
         self._house = HouseRules(dialog, draft, self._change)

@@ -35,6 +35,7 @@ class Table:
         self._bar, self._prompt = dom.find("#bar"), dom.find("#prompt")
         self._said = ""  # the prompt itself may be translated
         self._buttons = {name: dom.find("#" + name) for name in _BUTTONS}
+        self._offered: list[str] = []  # the buttons on show
         self._laid: object = None
         self._driver = Driver()
         self._near = 0
@@ -133,7 +134,7 @@ class Table:
         """Show a person what can be done, and wait."""
         if view.turn is None:
             self.targets = [(self._buttons["next"], NEXT_HOLE)]
-            offered = ["next", "share" if view.over else "", "review" if self.seats[self._near].is_person else ""]
+            offered = ["next"] + self._looking_back(view)
         else:
             moves = view.moves()
             self.targets = [(self.target(view.turn, move), move) for move in moves]
@@ -148,12 +149,24 @@ class Table:
                 "pass" if PASS in moves else "",
                 "hint" if self._hints else "",
             ]
-        for name, button in self._buttons.items():
-            button.hidden = name not in offered
+        self._offer(offered)
         for element, action in self.targets:
             dom.mark(element, "data-legal", action.text)
         waits_for = _AWAITING.get(view.phase, "over" if view.over else "next")
         dom.mark(self.element, "data-awaiting", waits_for)
+
+    def offer_looking_back(self, view: View) -> None:
+        """For a player who has nothing to do until others are ready for the next deal."""
+        self._offer(self._looking_back(view))
+
+    def _looking_back(self, view: View) -> list[str]:
+        return ["share"] * view.over + ["review"] * self.seats[self._near].is_person
+
+    def _offer(self, buttons: list[str]) -> None:
+        for name, button in self._buttons.items():
+            if (name in buttons) != (name in self._offered):
+                button.hidden = name not in buttons
+        self._offered = buttons
 
     def cover(self, view: View) -> str:
         """Hide the table until the next person has the device. Returns the words on the cover."""
@@ -166,6 +179,7 @@ class Table:
         if self._sent:
             self._sent.removeAttribute("data-sent")
             self._sent = None
+        self._offer([])
         if not self.targets:
             return
         self.element.removeAttribute("data-awaiting")
@@ -175,8 +189,6 @@ class Table:
         self.targets = []
         self._cover.hide()
         self.clear_preview()
-        for button in self._buttons.values():
-            button.hidden = True
 
     def clear_preview(self) -> None:
         preview = self.element.querySelector(".preview")

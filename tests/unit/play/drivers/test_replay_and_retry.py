@@ -126,6 +126,7 @@ async def test_the_person_stays_at_the_near_edge_in_a_replay_and_a_retry():
     game = Game(fresh(bots=[0]))
     _, replay = await replaying(game)
     assert (replay.near_seat, RetryDriver(game.view(0), print).near_seat) == (1, 1)
+    assert RetryDriver(Game(fresh(3)).view(2), print).near_seat == 2
 
 
 @asynchronous

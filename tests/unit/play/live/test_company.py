@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from golf.engine import GolfError
+from golf.engine import GolfError, house
+from golf.engine.steps import finish
 from golf.play.live import invitation, protocol, status
 from golf.play.live.driver import LiveDriver
 from golf.play.live.invitation import Invitation
@@ -62,6 +63,52 @@ def test_a_late_comer_needs_the_dealers_leave_and_may_take_over_their_own_seat()
     seating(network, lambda seats: seats.admit(new.key, seats.best_seats_for("Bo")[0]))
     network.wait(3000)
     assert (new.member.view.seat, len(new.member.record()["holes"]), old.member.is_refused) == (1, 1, True)
+
+
+def test_a_late_comer_is_offered_a_computers_seat_before_an_absent_friends():
+    network = table(4)
+    bo, _ = network.begin(["Bo", "Cy"])
+    bo.do(lambda guest: guest.leave(for_good=False))
+    network.wait()
+    seats = network.dealer.member.seating
+    assert (seats.best_seats_for("Di"), seats.best_seats_for("Cy")) == ([3, 1, 2], [2, 3, 1])
+
+
+@pytest.mark.parametrize(("seats", "computers"), [(2, 0), (3, 0), (6, 3)])
+def test_the_game_can_change_before_the_start_and_everyone_keeps_a_seat(seats, computers):
+    network = table(4)
+    guests = [network.join(name) for name in ("Ed", "Bo")]
+    network.wait()
+    other = fresh(seats, "other", bots=range(1, seats), holes=1, **house.preset("four-card"))
+    network.dealer.do(lambda dealer: dealer.change_game(other))
+    network.wait(2000)
+    assert names(guests[0])[:3] == ["Ann", "Ed", "Bo"]
+    assert len(set(names(guests[0]))) == 3 + computers
+    network.dealer.do(lambda dealer: dealer.go_on())
+    network.play_out()
+    for guest in guests:
+        book = guest.member.books[-1]
+        save = finish(book.save("room"))
+        assert (save.game.seed, save.game.rules.peeks, finish(book.is_fair(save))) == ("other", 2, True)
+
+
+def test_a_guest_is_told_who_wants_a_rematch_and_what_is_waited_for():
+    network = table(holes=1)
+    bo, cy = network.begin(["Bo", "Cy"])
+    for phone, action in ((network.dealer, "k"), (bo, "next")):
+        phone.act(action)
+        network.wait(2000)
+    assert (told(network.dealer), told(cy), told(bo)) == (["Bo would like to play again."],) * 2 + ([],)
+    network.dealer.do(lambda dealer: dealer.leave(for_good=False))
+    network.deliver()
+    assert (bo.member.presence()[0], status.prompt(bo.member, bo.member.view)) == ("away", "Waiting for Ann’s device…")
+
+
+def test_a_guest_who_is_removed_in_play_is_asked_for_no_move():
+    network = table()
+    bo, _ = network.begin(["Bo", "Cy"])
+    seating(network, lambda seats: seats.send_away(bo.key))
+    assert status.prompt(bo.member, bo.member.view) == "You no longer have a seat in this game."
 
 
 def test_the_deal_follows_when_all_who_are_here_are_ready_or_the_dealer_goes_on():
