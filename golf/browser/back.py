@@ -20,7 +20,7 @@ class Back:
         self._closers, self._on_link = closers, on_link
         self._is_stepping = False  # a step of our own is under way
         # A reload keeps the entries of what was open. A restored tab may have lost them.
-        self._depth: int = min(_depth_of_entry() or 0, guard.read("history.length") - 1)
+        self._depth = min(_depth_of_entry() or 0, _entries_before())
         page.adopt_address()
         page.write_history("replaceState", self._depth)
         dom.listen_to_window("popstate", lambda _: self._on_step())
@@ -57,3 +57,9 @@ class Back:
 def _depth_of_entry() -> int | None:
     depth = guard.read("history.state")
     return depth if type(depth) is int else None
+
+
+def _entries_before() -> int:
+    """At most. A reload that overtakes a step back can leave a depth on the page's first entry."""
+    own: int | None = guard.read("navigation.currentEntry.index")  # which counts no other site's
+    return int(guard.read("history.length") - 1) if own is None else own

@@ -132,7 +132,8 @@ class Player:
 
     def come_back(self):
         """The visit that fetches today's build is still of the release, and plays on."""
-        assert self.table.open("").record() == self.in_mid_hole
+        self.page.goto(self.table.site)
+        assert self.table.ready().record() == self.in_mid_hole
         assert not self.page.locator("#today").count()
         self.page.wait_for_function("caches.keys().then(names => names.length == 2)")
         expect(self.page.locator("#notes")).to_contain_text("A new version")
@@ -156,7 +157,7 @@ class Player:
         expect(table.screen("history").locator(".game")).to_have_count(len(self.games))
         assert _by_id(exported(table)) == _by_id(self.games)
         table.screen("daily").get_by_label("1 May 2026").click()
-        expect(page.locator("#daily-dialog .scores .grand").first).to_have_text(_total(self.daily))
+        expect(page.locator("#daily-dialog .scores tbody .grand").first).to_have_text(_total(self.daily))
         expect(table.screen("handicap").locator(".you-mark")).to_be_visible()
         page.keyboard.press("Escape")
         assert table.play_out(make=table.press).over

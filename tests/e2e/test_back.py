@@ -80,3 +80,9 @@ def test_a_reload_straight_after_closing_is_not_cancelled(table):
         table.screen("help").press("Escape")
         table.reload()
     back_leaves_the_site(table.page)
+
+
+def test_a_depth_left_on_the_first_entry_never_leads_off_the_site(table):
+    table.open().page.evaluate("history.replaceState(1, '')")
+    table.reload().play("f0")
+    assert (table.page.url.startswith(table.site), table.page.evaluate("history.state")) == (True, 0)

@@ -30,6 +30,15 @@ def test_games_are_kept_counted_resumed_and_deleted(table):
     expect(table.reload().screen("history").locator(".state")).to_have_text(["Lost with 54", "At hole 1"])
 
 
+def test_a_history_of_several_pages_counts_and_exports_each_game_once(table):
+    record = Game(ending([PLAIN, PLAIN], holes=1, bots=[1])).record()
+    record["holes"][0]["moves"] = "k"
+    games = [record | {"seed": str(n), "about": {"id": f"game {n}", "started": "2026-01-01"}} for n in range(205)]
+    assert "205 games" in imported(table.open(), json.dumps({"format": "golf-history/1", "games": games}).encode())
+    expect(table.page.locator("#history-dialog .wins")).to_contain_text("of 205")
+    assert sorted(game["seed"] for game in exported(table)) == sorted(game["seed"] for game in games)
+
+
 def test_two_tabs_never_overwrite_each_other(table, context, site):
     other = Table(context.new_page(), site)
     assert table.open().record() == other.open().record()

@@ -203,7 +203,8 @@ def _just(key: str) -> "Span":
 
 def _rest_of(prefix: str, after: str) -> "Span":
     """The keys of this prefix that follow `after`. A prefix ends in a colon, and a semicolon is the next character."""
-    return after + "\x00" if after else prefix, prefix[:-1] + ";"
+    # Not a NUL, at which text is cut on its way to JavaScript.
+    return after + "\x01" if after else prefix, prefix[:-1] + ";"
 
 
 def branch_keys(prefix: str, game_id: str) -> "Span":
