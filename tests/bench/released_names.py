@@ -3,6 +3,7 @@
 from tests.support.table import Table
 from tests.support.tables import PLAIN, ending, fresh
 
+OWNERS_PAGE = "owner.html"  # embeds the game, and stays as it is through an upgrade
 LISTEN = """
 window.heard = [];
 const FIELDS = {ready: [], move: ["seat", "move", "hole"], hole: ["hole", "scores", "totals"],
@@ -13,8 +14,8 @@ for (const [name, fields] of Object.entries(FIELDS))
 # Clicks in the very instant that the table first says it is waiting, which may be before `golf:ready`.
 AT_THE_FIRST_DEAL = """
 window.first = {hadApi: "golf" in window};
-addEventListener("golf:ready", () => first.atReady = [golf.record().holes[0].moves, Object.keys(golf).includes("load"),
-    document.querySelectorAll("[data-seat] [data-slot]").length], {once: true});
+addEventListener("golf:ready", () => first.atReady = window.golf && [golf.record().holes[0].moves,
+    Object.keys(golf).includes("load"), document.querySelectorAll("[data-seat] [data-slot]").length], {once: true});
 new MutationObserver((_, observer) => {
     const card = document.querySelector('#table[data-awaiting=flip] [data-seat="0"] [data-slot="3"]');
     if (!card) return;
@@ -80,7 +81,8 @@ def observed(table):
     actions = (
         "rows => rows.map(row => [...row.querySelectorAll('[data-action]:not([hidden])')].map(b => b.dataset.action))"
     )
-    seen["History's rows"] = [sorted(row) for row in rows.evaluate_all(actions)]
+    # Kinds, because the first release also listed deals that nobody had touched.
+    seen["History's kinds of row"] = {frozenset(row) for row in rows.evaluate_all(actions)}
     seen["its export and import"] = [
         page.locator("#history-dialog " + part).count() for part in (".export", "[type=file]")
     ]
@@ -90,7 +92,7 @@ def observed(table):
     record = table.record()
     seen["a daily round"] = record["rules"], record["seats"], record["holes"][0]["shuffles"]
 
-    page.goto(table.site + "example.html")
+    page.goto(table.site + OWNERS_PAGE)
     element = page.locator("golf-game")
     seen["the calls of the element"] = element.evaluate(f"(game, record) => ({CALLS})([game, record])", fresh(3))
     seen["a changed attribute"] = element.evaluate(

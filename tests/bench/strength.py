@@ -27,7 +27,6 @@ FAMILY = {
     "four-card, highest score, 0 for a good knock": FOUR_CARD | {"failed_knock": "highest", "knock_zero": True},
     "six cards, swapped face down": {"opening_flips": 0, "peeks": 2, "swap_face_down": True, "knock_early": 6},
     "six cards, two peeks": {"opening_flips": 0, "peeks": 2},
-    "six cards, nothing matches": {"lines": []},
     "six cards, pairs anywhere": {"lines": ["anywhere"]},
     "2x2, face up": {"layout": "2x2", "opening_flips": 1},
     "opening in one column": {"opening_pattern": "column"},
@@ -73,6 +72,7 @@ def four_card():
 def family():
     """Pro's margin over the one-move player, under the rules that widen the game."""
     tables = [(name, keys, 2, 300) for name, keys in FAMILY.items()]
+    tables += [("six cards, nothing matches", {"lines": []}, 2, 2000)]  # a small lead takes many deals to show
     tables += [("classic, eight seats", {}, 8, 16), ("four-card, eight seats", FOUR_CARD, 8, 60)]
     for name, keys, seats, deals in tables:
         margins = on_every_core(Match("pro", "one-move", seats, keys).margin, deals, name)

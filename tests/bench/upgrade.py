@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from golf.engine import Game
 from golf.tools.serve import Handler
-from tests.bench.released_names import observed
+from tests.bench.released_names import OWNERS_PAGE, observed
 from tests.bench.rig import DESKTOP, browsing, device
 from tests.support.files import downloaded, exported, imported
 from tests.support.sites import DIST, ROOT, serving
@@ -20,6 +20,13 @@ from tests.support.tables import fresh
 
 RELEASE = "0c4d57f"
 CONTROLLED = "navigator.serviceWorker.controller?.state == 'activated'"
+# The first release's own notice is no sign: it misses an update that ends before its late files have loaded.
+TAKEN_OVER = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const isSettled = () => !registration.installing && !registration.waiting
+        && registration.active.state == "activated";
+    while ((await caches.keys()).length < 2 || !isSettled()) await new Promise(requestAnimationFrame);
+}"""
 CHOSEN = ("Instant", "Night", "Four-colour", "Quick tally")
 RULE_SET, RULES = "Gran’s <rules> 🏌", {"blackjack": True, "values": {"K": -3}}
 DAY_ONE = datetime.datetime(2026, 5, 1, 12, tzinfo=datetime.UTC)
@@ -50,6 +57,9 @@ def upgrade_from(old_site):
                 self.directory = str(Host.site)
                 super().handle()
 
+        def translate_path(self, path):
+            return str(old_site / "example.html") if path == f"/{OWNERS_PAGE}" else super().translate_path(path)
+
     errors = []
     with browsing() as (browser, _), serving(old_site, Host) as address:
 
@@ -70,8 +80,9 @@ def upgrade_from(old_site):
         Host.site = DIST
         player.find_embedded_game()
         elsewhere = device(browser, address, errors).open()
-        assert f"{len(player.games)} games imported" in imported(elsewhere, player.export.encode())
-        assert _by_id(exported(elsewhere)) == _by_id(player.games)
+        games = json.loads(player.export)["games"]
+        assert f"{len(games)} games imported" in imported(elsewhere, player.export.encode())
+        assert _by_id(exported(elsewhere)) == _by_id(games)
         yield "Its embedded game goes on, and its export opens whole on another device."
         today = names()
         assert today == promised, {name: (was, today[name]) for name, was in promised.items() if today[name] != was}
@@ -126,7 +137,7 @@ class Player:
         self.embedded = self._embedded_game().play("f0").record()
 
     def _embedded_game(self):
-        self.page.goto(self.table.site + "example.html")
+        self.page.goto(self.table.site + OWNERS_PAGE)
         self.page.locator("golf-game").evaluate("game => game.record()")
         return Table(self.page.locator("iframe").element_handle().content_frame()).ready()
 
@@ -135,9 +146,7 @@ class Player:
         self.page.goto(self.table.site)
         assert self.table.ready().record() == self.in_mid_hole
         assert not self.page.locator("#today").count()
-        self.page.wait_for_function("caches.keys().then(names => names.length == 2)")
-        expect(self.page.locator("#notes")).to_contain_text("A new version")
-        self.page.wait_for_function(CONTROLLED)
+        self.page.evaluate(TAKEN_OVER)
         self.in_mid_hole = self.table.play("x d").check().record()
         self.games = exported(self.table)
 
@@ -162,7 +171,7 @@ class Player:
         page.keyboard.press("Escape")
         assert table.play_out(make=table.press).over
 
-        table.screen("history").locator("[data-action=resume]:visible").press("Enter")
+        table.screen("history").locator(".game", has_text="You, Bo").locator("[data-action=resume]").press("Enter")
         expect(page.locator("#history-dialog")).to_have_count(0)
         self._finish_challenge()
         page.goto(self.challenge)

@@ -137,8 +137,9 @@ class Table:
 
     def check(self):
         """The table shows its record, and waits for the right thing."""
-        self.awaiting()
-        record, showing = self.page.evaluate(f"[golf.record(), ({_SHOWING})()]")
+        # In one step, or a game that was asked for a moment ago could be dealt in between.
+        snapshot = f"document.querySelector('#table[data-awaiting]') && [golf.record(), ({_SHOWING})()]"
+        record, showing = self.page.wait_for_function(snapshot).json_value()
         game = Game(record)
         _assert_is_of(showing, game, game.turn or 0, is_awaited=True)
         return game
