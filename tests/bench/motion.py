@@ -110,7 +110,8 @@ def decisions():
             whole, steps = zip(*times)
             spread = f"median {median(whole):.0f} ms, 99th percentile {quantiles(whole, n=100)[-1]:.0f} ms"
             yield f"Pro's decision, {preset}, {players} seats: {spread}, longest step {max(steps):.0f} ms"
-        page = table.reload().load(fresh(6, bots=range(6), **house.preset("nine-card"))).page
+    with opened("speed=fast") as table:  # afresh: a second interpreter takes over the first one's FFI
+        page = table.load(fresh(6, bots=range(6), **house.preset("nine-card"))).page
         page.wait_for_function("golf.record().holes[0].moves.length > 9", polling=500)
         page.evaluate(WATCH_TASKS)
         page.wait_for_function("document.querySelector('[data-tag=out]')", polling=1000)

@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 
 from golf.bots import bot
-from golf.bots.cast import CAST
 from golf.bots.cast import PLAIN as NO_STYLE
 from golf.bots.coach import advise
 from golf.bots.ending import is_deciding_hole
@@ -52,15 +51,6 @@ def position(view, level="pro"):
 
 def advice(view):
     return finish(advise(view))
-
-
-@pytest.mark.parametrize("seed", range(24))
-def test_computers_finish_a_hole_under_any_rules(seed):
-    chance, game = random.Random(seed), Game(random_family_table(seed))
-    players = [bot(chance.choice(LEVELS), character=chance.choice(CAST).id) for _ in game.seats]
-    while not game.over:
-        game.play(players[game.turn].choose(game.view(game.turn)))
-    assert game.view(0).turns_played < 60 * len(players)
 
 
 @pytest.mark.parametrize("level", SKILLS)

@@ -10,7 +10,16 @@ from golf.engine.seats import LEVELS
 from golf.tools import arena
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython
-from tests.support.tables import PLAIN, ending, fresh, random_play, random_table, rigged, with_unseen_cards_reshuffled
+from tests.support.tables import (
+    PLAIN,
+    ending,
+    fresh,
+    random_family_table,
+    random_play,
+    random_table,
+    rigged,
+    with_unseen_cards_reshuffled,
+)
 
 OPENED = "f0 f1 f0 f1"
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -25,9 +34,12 @@ def positions(seed, every=9):
     return itertools.islice(random_play(Game(random_table(seed)), seed), seed % every, 20 * every, every)
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_computers_finish_a_hole_under_any_rules(seed):
-    chance, game = random.Random(seed), Game(random_table(seed))
+@pytest.mark.parametrize(
+    ("table", "seed"),
+    [(random_table, n) for n in range(40)] + [(random_family_table, n) for n in range(24)],
+)
+def test_computers_finish_a_hole_under_any_rules(table, seed):
+    chance, game = random.Random(seed), Game(table(seed))
     players = [bot(chance.choice(LEVELS), character=chance.choice(CAST).id) for _ in game.seats]
     while not game.over:
         game.play(players[game.turn].choose(game.view(game.turn)))
