@@ -5,6 +5,7 @@ one address: a step between them neither brings back a forgotten parameter nor f
 """
 
 from golf.browser import dom, guard, page
+from golf.browser.storage import WebStore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +20,11 @@ class Back:
     ) -> None:
         self._closers, self._on_link = closers, on_link
         self._is_stepping = False  # a step of our own is under way
-        # A reload keeps the entries of what was open. A restored tab may have lost them.
-        self._depth = min(_depth_of_entry() or 0, _entries_before())
+        self._tab = WebStore("sessionStorage", page.scope())
+        # A reload keeps the entries of what was open. A restored tab may have lost them, and a reload that
+        # overtakes a step back can leave a depth on the first entry. One step too many would leave the site.
+        noted = int(self._tab.get("depth") or 0)
+        self._depth: int = min(_depth_of_entry() or 0, noted, guard.read("history.length") - 1)
         page.adopt_address()
         page.write_history("replaceState", self._depth)
         dom.listen_to_window("popstate", lambda _: self._on_step())
@@ -33,6 +37,7 @@ class Back:
         wanted = len(self._closers())
         while self._depth < wanted and page.write_history("pushState", self._depth + 1):
             self._depth += 1
+        self._tab.set("depth", str(min(self._depth, wanted)))
         if self._depth > wanted:
             self._is_stepping = True
             guard.call("history.go", wanted - self._depth)
@@ -57,9 +62,3 @@ class Back:
 def _depth_of_entry() -> int | None:
     depth = guard.read("history.state")
     return depth if type(depth) is int else None
-
-
-def _entries_before() -> int:
-    """At most. A reload that overtakes a step back can leave a depth on the page's first entry."""
-    own: int | None = guard.read("navigation.currentEntry.index")  # which counts no other site's
-    return int(guard.read("history.length") - 1) if own is None else own
