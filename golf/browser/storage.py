@@ -104,6 +104,8 @@ class IndexedStore:
 
 def _request(transaction: "Any", spans: "list[Span]", *limit: int) -> "Any":
     """A promise of two lists for each span: its keys, and its texts."""
+    # A transaction that is cut off fails its requests, and also `done`, which the guard keeps from going unheard.
+    call_on(transaction, "done.then")
     requests = call("Array.of")
     for first, last in spans:
         keys = call("IDBKeyRange.bound", first, last)

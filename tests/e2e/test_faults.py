@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.tools.serve import Handler
-from tests.support.faults import DENY_STORAGE, FILL_STORAGE, PYSCRIPT_WITHOUT_STORAGE
+from tests.support.faults import CUT_OFF_TRANSACTIONS, DENY_STORAGE, FILL_STORAGE, PYSCRIPT_WITHOUT_STORAGE
 from tests.support.sites import DIST, serving
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
@@ -33,6 +33,14 @@ def test_storage_that_is_cleared_in_mid_game_is_written_again(table, context):
     record = table.play("f1").check().record()
     assert table.reload().record() == record
     expect(table.screen("history").locator(".game")).to_have_count(1)
+
+
+@pytest.mark.parametrize("mode", ["readonly", "readwrite"])
+def test_storage_that_is_cut_off_while_in_use_is_mentioned_and_nothing_is_lost(table, mode):
+    table.open().page.evaluate(CUT_OFF_TRANSACTIONS, mode)
+    history = table.load(finished(fresh(holes=1)).record()).screen("history")
+    expect(history).to_contain_text("could not be read" if mode == "readonly" else "cannot be stored")
+    expect(table.reload().screen("history").locator(".game")).to_have_count(1)
 
 
 @pytest.mark.parametrize(
