@@ -12,10 +12,25 @@ BUTTONS = """() => [...new Set([...document.querySelectorAll(":is(dialog.sheet .
         action ? `[data-action=${action}]` : screen ? `[data-screen=${screen}]` : `[class="${className}"]`))]"""
 PRESS_TWICE = """async selector => {
     const button = document.querySelector(`:is(dialog.sheet .body, #panel) button${selector}`);
+    if (!button) return false;
     button.click();
     button.click();
     await new Promise(done => setTimeout(done, 40));
+    return true;
 }"""
+# These screens may wait for a download or for storage, and must arrive before the next press.
+LEADS_TO = {
+    '[class="replay plain"]': "#panel .play",
+    '[class="practise primary"]': "#panel .leave",
+    '[class="decision"]': "#panel .answer",
+    '[class="answer plain"]': "#why-dialog",
+    '[class="list plain"]': "#review-dialog",
+    '[class="invite plain"]': "#lobby-dialog",
+    "[data-action=replay]": "#panel .play",
+    "[data-action=review]": "#review-dialog",
+    "[data-action=share]": "#share-dialog",
+    "[data-screen=safekeeping]": "#safekeeping-dialog",
+}
 
 
 @pytest.fixture
@@ -46,13 +61,15 @@ def test_every_button_may_be_pressed_twice(table, page_after_a_game):
     for name in WAYS_IN:
         open_screen(page, name)
         for button in page.evaluate(BUTTONS) if name != "menu" else []:
-            if not page.locator(f":is(dialog.sheet .body, #panel) button{button}").count():
+            # An earlier press may lead away from this screen at any moment, so one step both finds and presses.
+            openings = 0
+            while not page.evaluate(PRESS_TWICE, button):
+                assert (openings := openings + 1) < 4, (name, button)
                 close_screens(page)
                 table.load(RECORD)
                 open_screen(page, name)
-            page.evaluate(PRESS_TWICE, button)
-            if "invite" in button:
-                page.wait_for_selector("#lobby-dialog")  # it comes once live play has been fetched
+            if button in LEADS_TO:
+                page.wait_for_selector(LEADS_TO[button])
             assert not page.locator("#failure").is_visible(), (name, button)
             pressed += 1
         close_screens(page)
