@@ -104,3 +104,40 @@ def test_the_focus_returns_to_what_opened_the_first_of_a_run_of_dialogs(table):
     table.open().screen("help")
     table.page.keyboard.press("Escape")
     expect(table.page.locator("#menu-button")).to_be_focused()
+
+
+WATCH_BUTTONS = """() => {
+    const places = new Map();
+    window.moved = new Set();
+    new MutationObserver(() => {
+        for (const button of document.querySelectorAll("dialog.sheet[open] button")) {
+            button.closest("dialog").style.animation = "none";
+            if (!button.checkVisibility({visibilityProperty: true})) continue;
+            const {y} = button.getBoundingClientRect();
+            if (!places.has(button)) places.set(button, y);
+            if (Math.abs(y - places.get(button)) > 2) moved.add(`${button.closest("dialog").id} ${button.textContent}`);
+        }
+    }).observe(document.body, {subtree: true, childList: true, attributeFilter: ["hidden", "aria-busy"]});
+}"""
+LAST_TO_COME = {
+    "history": "polyline.lost[points]",
+    "share": ".shareable >> nth=1",
+    "review": ".findings:not([hidden])",
+    "daily": ".start:not([hidden])",
+    "handicap": ".figure:not(:empty)",
+}
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_no_button_moves_while_a_screen_fills(table, width):
+    page = table.page
+    page.set_viewport_size({"width": width, "height": 900})
+    table.open()
+    for seed in "ab":
+        table.load(finished(fresh(3, seed, bots=(1, 2), holes=1)).record())
+    page.evaluate(WATCH_BUTTONS)
+    for name, last in LAST_TO_COME.items():
+        open_screen(page, name)
+        page.locator(f"#{name}-dialog").locator(last).wait_for(state="attached")
+        close_screens(page)
+    assert page.evaluate("[...moved]") == []

@@ -153,6 +153,8 @@ class Table:
             self.page.press("dialog[open] .head button", "Enter")
         self.page.press("#menu-button", "Enter")
         self.page.press(f"#menu-dialog[open] [data-screen={name}]", "Enter")
+        # An earlier screen's panel may still be there, so only the menu's going shows that this one has come.
+        self.page.locator("#menu-dialog").wait_for(state="detached")
         shown = self.page.locator("#panel .panel" if name == "replay" else f"#{name}-dialog")
         shown.wait_for()
         return shown

@@ -81,12 +81,20 @@ class HistoryScreen:
             dom.fill(self._dialog, problem=UNREADABLE if self._keeper.can_reload() else UNKEPT)
 
     async def _fill(self) -> None:
-        self._rows.prepend(*[self._damaged_row(*entry) for entry in await self._keeper.history.damaged(PAGE)])
-        await self._show_more()
+        try:
+            damaged, games = await self._keeper.history.damaged(PAGE), await self._keeper.newest(PAGE + 1)
+        finally:
+            self._rows.removeAttribute("aria-busy")
+        statistics.make_room(self._dialog, self._keeper.unfiled() + games)
+        self._rows.prepend(*[self._damaged_row(*entry) for entry in damaged])
+        self._list(games)
         self._count()
 
     async def _show_more(self) -> None:
-        games = await self._keeper.newest(PAGE + 1, self._oldest)
+        self._list(await self._keeper.newest(PAGE + 1, self._oldest))
+
+    def _list(self, games: list[Summary]) -> None:
+        """One more than a page, if there are more to come."""
         self._rows.append(*[self._row(game) for game in games[:PAGE] if game.id not in self._unfiled_pads])
         self._dialog.querySelector(".more").hidden = len(games) <= PAGE
         self._dialog.querySelector(".empty").hidden = bool(self._rows.firstElementChild)

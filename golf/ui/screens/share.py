@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 def show(save: Save, replay: "Callable[[Save], Awaitable[None]]", daily: "Callable[[str], Awaitable[None]]") -> None:
     over, dialog = save.over, dialogs.show("share", "Share this game")
     if over:
+        dialog.querySelector(".shareables").setAttribute("aria-busy", "true")
         dialogs.run(dialog, _offer_links(save, dialog))
         dialogs.run(dialog, _offer_picture(save, dialog))
     dom.fill(dialog, headline=_headline(save), seed=seed_note(save) if over else "")
@@ -63,3 +64,4 @@ async def _offer_links(save: Save, dialog: "Element") -> None:
     except GolfError:
         remarks.append("This game is too long for a replay link. Export it instead, under “Seed and file”.")
     dom.fill(dialog, others=" ".join(remarks)).querySelector(".others").hidden = not remarks
+    dialog.querySelector(".shareables").removeAttribute("aria-busy")

@@ -17,6 +17,13 @@ CHARTED, LOOKED_THROUGH = 30, 100  # finished games, from among so many of the l
 LEFT, RIGHT, TOP, BOTTOM = 26, 314, 8, 92  # of the chart's plot, in its own units
 
 
+def make_room(dialog: "Element", latest: list[Summary]) -> None:
+    """Counting a long history takes seconds, and its figures must not then push the list down."""
+    counted = [game for game in latest if game.counts]
+    dialog.querySelector(".statistics").hidden = not any([len(game.scores) > game.shared_holes for game in counted])
+    dialog.querySelector(".chart").hidden = sum([game.over for game in counted]) < 2
+
+
 async def fill(dialog: "Element", session: Session, has_weights: "HasWeights") -> None:
     statistics, keeper = Statistics(), session.keeper
     await keeper.each_summary(statistics.add)
