@@ -94,6 +94,7 @@ def test_a_tap_during_another_seats_turn_hurries_and_is_not_kept():
 def test_an_early_choice_that_is_illegal_is_answered_and_ends_the_rest():
     table = against_a_computer(opening_pattern="column").tap("0/0 0/1 0/3")
     assert (table.rest(), table.refusals) == ("f0", ["Your opening cards must be in one column."])
+    assert table.choices.waiting() == []
 
 
 def test_an_early_choice_lapses():
