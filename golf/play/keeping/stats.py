@@ -50,7 +50,7 @@ class Statistics:
         self._groups: dict[tuple[str, str], Figures] = {}  # by level and rules at once, so a game is added only once
 
     def add(self, game: Summary) -> None:
-        if game.counts and len(game.scores) > game.shared_holes:
+        if game.has_counted_holes:
             key = (game.level, game.rules)
             if key not in self._groups:
                 self._groups[key] = Figures()

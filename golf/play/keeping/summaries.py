@@ -82,6 +82,10 @@ class Summary(Fields):
         return self.level not in (WATCHED, SCOREPAD) and self.occasion != "practice"
 
     @property
+    def has_counted_holes(self) -> bool:
+        return self.counts and len(self.scores) > self.shared_holes
+
+    @property
     def can_be_reviewed(self) -> bool:
         return bool(self.scores) and self.level not in (WATCHED, SCOREPAD)
 

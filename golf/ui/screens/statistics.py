@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from golf.play.drivers.sources import HasWeights
 
 CHARTED, LOOKED_THROUGH = 30, 100  # finished games, from among so many of the latest
+FEWEST_CHARTED = 2
 LEFT, RIGHT, TOP, BOTTOM = 26, 314, 8, 92  # of the chart's plot, in its own units
 
 
 def make_room(dialog: "Element", latest: list[Summary]) -> None:
     """Counting a long history takes seconds, and its figures must not then push the list down."""
-    counted = [game for game in latest if game.counts]
-    dialog.querySelector(".statistics").hidden = not any([len(game.scores) > game.shared_holes for game in counted])
-    dialog.querySelector(".chart").hidden = sum([game.over for game in counted]) < 2
+    dialog.querySelector(".statistics").hidden = not any([game.has_counted_holes for game in latest])
+    dialog.querySelector(".chart").hidden = len(_charted(latest)) < FEWEST_CHARTED
 
 
 async def fill(dialog: "Element", session: Session, has_weights: "HasWeights") -> None:
@@ -37,12 +37,16 @@ async def fill(dialog: "Element", session: Session, has_weights: "HasWeights") -
     dom.fill(dialog, round_length=f"Best {best.holes}-hole round" if best else "Best round")
     _fill_groups(dialog.querySelector(".by-level"), statistics.by_level(), OPPONENTS)
     _fill_groups(dialog.querySelector(".by-rules"), statistics.by_rules(), words.PRESETS)
-    recent = [game for game in latest if game.over and game.counts][:CHARTED]
+    recent = _charted(latest)
     _chart(dialog, recent[::-1])
     for game in recent:
         if game.given_away is None and await has_weights():
             await review(game, session)
             _chart(dialog, recent[::-1])
+
+
+def _charted(latest: list[Summary]) -> list[Summary]:
+    return [game for game in latest if game.over and game.counts][:CHARTED]
 
 
 def _fill_groups(body: "Element", groups: dict[str, Figures], names: dict[str, str]) -> None:
@@ -65,7 +69,7 @@ def _cells(figures: Figures) -> list[str]:
 
 def _chart(dialog: "Element", games: list[Summary]) -> None:
     chart = dialog.querySelector(".chart")
-    chart.hidden = len(games) < 2
+    chart.hidden = len(games) < FEWEST_CHARTED
     if chart.hidden:
         return
     form = [(n, sum(game.scores) / game.holes) for n, game in enumerate(games)]
