@@ -3,8 +3,7 @@
 from golf.engine import house
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line
-
-SHORT_NAME = 14
+from golf.play import names
 
 OCCASIONS = {
     "live": "Live",
@@ -117,11 +116,8 @@ def listed(items: list[str], last_joined_by: str = "and") -> str:
 
 
 def short(name: str) -> str:
-    """A name that leaves room for the rest of a sentence."""
-    if len(name) <= SHORT_NAME:
-        return name
-    whole_words = name[:SHORT_NAME].rpartition(" ")[0]
-    return (whole_words if len(whole_words) > SHORT_NAME // 2 else name[: SHORT_NAME - 1]).rstrip() + "…"
+    """A name on its own. Among others, use `names.short_names`."""
+    return names.short(name)
 
 
 def ended(text: str, stop: str = ".") -> str:

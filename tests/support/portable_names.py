@@ -1,0 +1,11 @@
+"""What `golf.play.names` makes of a table's names, on either interpreter."""
+
+from golf.play import names
+
+
+def treated(table, most):
+    return [
+        [names.tidy(name) for name in table],
+        [names.are_alike(table[0], name) for name in table],
+        names.short_names(table, most),
+    ]
