@@ -1,4 +1,4 @@
-"""Keeping a player's attention on a game that others are waiting on: the tab's title, and the screen's sleep."""
+"""Keeping a player's attention on a game that is shared with others: the tab's title, and the screen's sleep."""
 
 from pyscript import document
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from golf.browser.web import DomEvent, Element
 
 root: "Element" = document.documentElement
+_INPUT_METHOD = 229  # the `keyCode` of a key that an input method has taken
 
 
 def find(selector: str) -> "Element":
@@ -71,6 +72,16 @@ def listen(element: "Element", name: str, listener: "Callable[[DomEvent], object
 
 def listen_to_window(name: str, listener: "Callable[[DomEvent], object]", capture: bool = False) -> None:
     guard.call("addEventListener", name, guarded(listener), capture)
+
+
+def key_pressed(event: "DomEvent") -> str:
+    """The key of a `keydown` in a text field. "" if an input method took it, as for Japanese, or if autofill sent it.
+
+    Safari ends a composition before it sends the Enter that confirmed it, so `isComposing` alone misses that one.
+    """
+    if guard.read("isComposing", event) or guard.read("keyCode", event) == _INPUT_METHOD:
+        return ""
+    return str(guard.read("key", event) or "")
 
 
 def box(element: "Element") -> tuple[float, float, float]:

@@ -67,7 +67,6 @@ class DomEvent:
     key: str
     code: str
     repeat: bool
-    isComposing: bool
     shiftKey: bool
     ctrlKey: bool
     metaKey: bool

@@ -14,7 +14,8 @@ from golf.play.scorepad.pad import Pad
 from golf.play.scorepad.reading import is_scorepad, read_pad
 
 MOST_VALUES = 8_000_000  # 50 MB of the shortest games hold a third of this
-JOINERS = "\u200c\u200d"  # part of ordinary spelling, and of emoji
+_CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # categories: control codes, halves of a character, and line breaks
+_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")  # these can turn the rest of a line round
 
 
 def _number(text: str) -> float:
@@ -84,14 +85,18 @@ def as_data(game: Game | Pad) -> dict[str, object]:
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal."""
-    return "".join(c if c.isprintable() or c in JOINERS else c.encode("unicode_escape").decode() for c in text)
+    """Text that cannot steer a terminal. `str.isprintable` would refuse wide spaces, some flags and new emoji too."""
+    return "".join(c.encode("unicode_escape").decode() if _steers(c) else c for c in text)
+
+
+def _steers(character: str) -> bool:
+    return unicodedata.category(character) in _CONTROLS or unicodedata.bidirectional(character) in _REORDERING
 
 
 def _width(text: str) -> int:
     """In a terminal's columns."""
     return sum(
-        1 + (unicodedata.east_asian_width(c) in "WF") for c in text if unicodedata.category(c) not in ("Mn", "Cf")
+        1 + (unicodedata.east_asian_width(c) in "WF") for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf")
     )
 
 

@@ -19,6 +19,7 @@ LATE = (
     "golf/play/ending/",
     "golf/play/profiles.py",
     "golf/play/remarks.py",
+    "golf/browser/attention.py",
     "golf/browser/canvas.py",
     "golf/browser/files.py",
     "golf/play/progress/",
@@ -34,7 +35,7 @@ LATE = (
     *(f"golf/play/keeping/{name}.py" for name in ("accounts", "results", "stats", "turns")),
 )
 # Sent when a player invites or joins.
-LIVE = ("golf/play/live/", "golf/ui/live/", "golf/browser/relays.py", "golf/browser/attention.py")
+LIVE = ("golf/play/live/", "golf/ui/live/", "golf/browser/relays.py")
 
 
 class _Strip(ast.NodeTransformer):

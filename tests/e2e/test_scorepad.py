@@ -65,3 +65,55 @@ def test_pads_are_imported_listed_deleted_restored_and_exported(table):
     assert exported["scorepads"] == json.loads(golden)["scorepads"]
     press(history, "[data-action=open]")
     expect(table.page.locator(".standing")).to_have_text("Zoë wins with 16!")
+
+
+def started(table, *names):
+    pad = table.open().screen("scorepad")
+    table.page.keyboard.type("".join(name + "\n" for name in names))
+    press(pad, ".start")
+    return pad
+
+
+def score_hole(pad, *scores):
+    press(pad, ".carry-on")
+    pad.page.keyboard.type("".join(f"{score}\n" for score in scores))
+
+
+def test_a_double_tap_skips_nobody_and_an_abandoned_hand_loses_no_score(table):
+    pad = started(table, "Ann", "Bo", "Cy", "Di")
+    press(pad, ".carry-on")
+    for key in "567":
+        tap_keys(pad, key)
+        pad.locator(".onward").dblclick()
+    pad.page.keyboard.type("8\n")
+    expect(pad.locator("td.grand")).to_have_text(list("5678"))
+    press(pad, ".pad-holes button", ".to-hand", '.ranks [data-key="7"]', ".rub-out", ".back-to-hole", ".to-hand")
+    press(pad, '.ranks [data-key="7"]')
+    table.reload()
+    expect(pad.locator("td.grand")).to_have_text(list("5678"))
+
+
+def test_the_enter_that_confirms_a_composition_stays_in_its_field(table):
+    pad = table.open().screen("scorepad")
+
+    def confirm(field, text):
+        field.fill(text)
+        field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})  # Safari's comes after compositionend
+        expect(field).to_be_focused()
+
+    confirm(pad.locator(".pad-names input").first, "花子")
+    pad.locator(".pad-names input").nth(1).fill("太郎")
+    press(pad, ".start", ".carry-on")
+    confirm(pad.locator(".score").first, "１２")
+
+
+def test_the_screen_stays_awake_while_a_game_is_being_scored(table):
+    page = table.page
+    page.add_init_script("""window.locks = []; navigator.wakeLock.request = async () => {
+        const lock = {released: false, release() { lock.released = true }}; locks.push(lock); return lock }""")
+    pad, held = started(table, "Ann", "Bo"), "locks.filter(lock => !lock.released).length"
+    page.wait_for_function(f"{held} == 1")
+    page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    page.wait_for_function(f"{held} == 1")
+    pad.press("Escape")
+    page.wait_for_function(f"{held} == 0")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from golf.engine import house
@@ -109,3 +110,39 @@ def test_a_chip_lights_when_its_rule_applies(table):
     table.open("speed=fast").load(ending([PLAIN, "A K K 3 K K"], knock_penalty=10, blackjack=True)).press("k")
     table.page.wait_for_function("document.querySelector('.chip.lit')?.textContent == 'Knock Penalty'")
     expect(table.page.locator(".chip:text('Blackjack')")).to_have_class("chip")
+
+
+def test_what_was_typed_outlasts_back_and_escape_until_it_is_dealt_or_given_up(table):
+    page = table.open().page
+    setup = table.screen("setup")
+    unfold(setup, "Names, and friends")
+    setup.get_by_label("Name of seat 1").fill("Nan")
+    choose(setup, "Nine-card")
+    for leave in (page.go_back, lambda: page.keyboard.press("Escape")):
+        leave()
+        expect(setup).to_have_count(0)
+        expect(table.screen("setup").locator(".seat-row input").first).to_have_value("Nan")
+    game = deal(table, setup)
+    assert (game.seats[0].name, game.rules.layout.size) == ("Nan", 9)
+
+    expect(table.screen("setup").locator(".offer")).to_be_hidden()
+    choose(setup, "Four-card")
+    table.screen("setup").locator(".offer").press("Enter")
+    expect(setup.locator(".offer")).to_be_hidden()
+    assert deal(table, setup).rules.layout.size == 9
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_forget_does_not_come_under_the_finger_that_pressed_keep(table, width):
+    table.page.set_viewport_size({"width": width, "height": 664})
+    setup = table.open().screen("setup")
+    unfold(setup, "Keep or share")
+    name = setup.locator("[name=set-name]")
+    name.fill("うち")
+    name.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})  # as Safari confirms a composition
+    expect(setup.locator(".forget")).to_be_hidden()
+    setup.locator(".keep").scroll_into_view_if_needed()
+    pressed = setup.locator(".keep").bounding_box()
+    setup.locator(".keep").click()
+    expect(setup.locator(".forget")).to_be_visible()
+    assert setup.locator(".forget").bounding_box()["y"] > pressed["y"] + 2 * pressed["height"]

@@ -17,8 +17,20 @@ class RuleSet(Fields):
     name: str
     keys: "Json"
 
+    @property
+    def has_length(self) -> bool:
+        """A preset has none, nor has a set that was kept without one."""
+        return "holes" in self.keys or bool(self.keys.get("target"))
+
+    def has_length_of(self, other: "RuleSet") -> bool:
+        ours, theirs = with_defaults(self.keys), with_defaults(other.keys)
+        keys = ("target",) if ours["target"] else ("target", "holes")
+        return not self.has_length or all(ours[key] == theirs[key] for key in keys)
+
     def has_rules_of(self, other: "RuleSet") -> bool:
-        return with_defaults(self.keys) == with_defaults(other.keys)
+        ours, theirs = with_defaults(self.keys), with_defaults(other.keys)
+        is_alike = all(ours[key] == theirs[key] for key in ours if key not in ("holes", "target"))
+        return is_alike and self.has_length_of(other)
 
 
 def kept(settings: Settings) -> list[RuleSet]:

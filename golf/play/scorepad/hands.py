@@ -41,13 +41,17 @@ def lines(rules: Rules, seat: int, cards: list[str]) -> list[Line]:
 class Tapping:
     """A hand being tapped in, along its rows. `slot` takes the next card, and is None once the hand is full."""
 
-    def __init__(self, rules: Rules, text: str = "") -> None:
+    def __init__(self, rules: Rules, written: int | str | None = None) -> None:
         self._rules = rules
-        self.cards = text.split() or [EMPTY] * rules.layout.size
+        self._score = None if isinstance(written, str) and EMPTY in written else written
+        self.cards = (written.split() if isinstance(written, str) else []) or [EMPTY] * rules.layout.size
         self.rank = ""  # one that waits for its suit
         self._move_on(0)
 
-    def entry(self) -> str | None:
+    def entry(self) -> int | str | None:
+        """What to write down. A score that was there stands until a whole hand takes its place."""
+        if self._score is not None and EMPTY in self.cards:
+            return self._score
         return " ".join(self.cards) if any(card != EMPTY for card in self.cards) else None
 
     def choose(self, slot: int) -> None:

@@ -43,8 +43,8 @@ class Draft:
         self._groups: list[tuple[str, ...]] = []
 
     def choose(self, rule_set: RuleSet) -> None:
-        """A preset, which has no name, or a kept set. The game's length stays, unless the set has a target."""
-        length = {key: self.keys[key] for key in ("holes", "target")}
+        """A preset, which has no name, or a kept set. The game's length stays, unless the set has its own."""
+        length = {key: self.keys[key] for key in (("holes",) if rule_set.has_length else ("holes", "target"))}
         self.use(dict(length, **rule_set.keys), rule_set.name)
 
     @property
@@ -98,8 +98,11 @@ class Draft:
         return {key: value for key, value in rule_names.with_defaults(self.keys).items() if value != KEYS[key][0]}
 
     def rule_set(self) -> RuleSet:
-        """The rules alone, to keep."""
-        return RuleSet(name=self.name, keys={key: value for key, value in self.changed().items() if key != "holes"})
+        """The rules and the game's length, to keep. Even the usual number of holes is written down."""
+        keys = dict(self.changed(), holes=self.keys["holes"])
+        if self.keys["target"]:
+            del keys["holes"]
+        return RuleSet(name=self.name, keys=keys)
 
     def plays(self, keys: "Json") -> bool:
         """Whether these are its rules, the game's length and the decks aside."""

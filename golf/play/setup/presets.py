@@ -52,7 +52,8 @@ def _own(rule_set: RuleSet) -> Offer:
     rules = Rules(rule_set.keys)
     layout, (preset, departures) = rules.layout, rule_names.described(rules)
     parts = [words.PRESETS[preset]] + [name for name, _ in departures]
-    parts += [f"To {rules.target}"] if rules.target else []
+    if rule_set.has_length:
+        parts.append(f"To {rules.target}" if rules.target else words.plural(rules.holes, "hole"))
     cards = "".join(reversed("AK7"[: rules.opening_flips] + PEEKED * rules.peeks))
     cards = FACE_DOWN * (layout.size - len(cards)) + cards
     rows = [cards[left : left + layout.width] for left in range(0, layout.size, layout.width)]

@@ -94,7 +94,7 @@ class AmountField(Field):
         dom.mark(dialogs.on(self.element, ".more", lambda: self._step(1)), "aria-label", label + ": more")
 
     def _on_key(self, event: "DomEvent") -> None:
-        key = event.key if hasattr(event, "key") else ""
+        key = dom.key_pressed(event)
         if key in ("ArrowUp", "ArrowDown"):
             event.preventDefault()
             self._step(1 if key == "ArrowUp" else -1)

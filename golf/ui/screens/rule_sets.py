@@ -60,9 +60,9 @@ class RuleSets:
         """The offer that the draft is: a kept set of its name, or else a preset."""
         draft = self._draft
         same = [
-            n
-            for n, offer in enumerate(self._offers)
-            if offer.rule_set.name in ("", draft.name) and draft.plays(offer.rule_set.keys)
+            number
+            for number, each in enumerate([offer.rule_set for offer in self._offers])
+            if each.name in ("", draft.name) and draft.plays(each.keys) and each.has_length_of(draft.rule_set())
         ]
         return same[-1] if same else None
 
@@ -82,7 +82,7 @@ class RuleSets:
         self._draft.rules_name = self._name.value
 
     def _on_key(self, event: "DomEvent") -> None:
-        if hasattr(event, "key") and event.key == "Enter" and not event.isComposing:
+        if dom.key_pressed(event) == "Enter":
             self._on_keep()
 
     def _on_keep(self) -> None:

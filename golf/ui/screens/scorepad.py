@@ -1,6 +1,7 @@
 """The scorepad's dialog: which pad is open, and which of its panes is on show."""
 
 from golf.browser import dom, guard, page
+from golf.browser.attention import Attention
 from golf.browser.storage import WebStore
 from golf.engine.rules import Rules
 from golf.play.keeping.journal import OPEN_PAD
@@ -36,6 +37,8 @@ class Scorepad:
         self._shelf, self._tab = Shelf(session.keeper, settings), WebStore("sessionStorage", page.scope())
         self._last_id = ""
         self._screen: _Screen | None = None
+        self._attention, self._is_in_play = Attention(), False
+        dom.listen_to_window("visibilitychange", lambda _: self._keep_awake(self._is_in_play))
         for name in ("storage", "focus"):
             dom.listen_to_window(name, lambda _: self._screen.catch_up() if self._screen else None)
 
@@ -58,11 +61,18 @@ class Scorepad:
     def _remember(self, pad: Pad) -> None:
         self._last_id = pad.id
         self._tab.set(OPEN_PAD, pad.id)
+        self._keep_awake(not pad.over)
+
+    def _keep_awake(self, is_in_play: bool) -> None:
+        """Minutes pass between holes, with nobody touching the screen."""
+        self._is_in_play = is_in_play
+        self._session.device.spawn(self._attention.keep_awake(is_in_play))
 
     def _on_close(self, screen: "_Screen") -> None:
         if self._screen is screen:
             self._screen = None
             self._tab.remove(OPEN_PAD)
+            self._keep_awake(False)
         self._session.device.spawn(self._shelf.file_everything())
 
 
@@ -116,6 +126,7 @@ class _Screen:
         before = self._sitting.pad
         if self._sitting.catch_up():
             pad = self._sitting.pad
+            self._remember(pad)
             if self._hole and (pad.names, pad.rules) == (before.names, before.rules):
                 self._hole.refresh()
                 self._card.draw()

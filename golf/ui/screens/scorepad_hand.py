@@ -1,6 +1,6 @@
 """A real hand, tapped in card by card and counted as it goes."""
 
-from golf.browser import dom, guard
+from golf.browser import dom
 from golf.engine.cards import GONE, JOKER, RANKS, SUITS
 from golf.engine.scoring import total
 from golf.play import words
@@ -28,7 +28,7 @@ class HandPane:
         self._pane, self._sitting, self._number, self._seat, self._leave = pane, sitting, number, seat, leave
         self._rules = rules = sitting.pad.rules
         entry = sitting.pad.hole(number).entries[seat]
-        self._tapping = hands.Tapping(rules, entry if isinstance(entry, str) else "")
+        self._tapping = hands.Tapping(rules, entry)
         self._saved = self._tapping.entry()
         dom.fill(pane, title=f"{words.short(sitting.pad.names[seat])}, hole {number + 1}")
         grid = pane.querySelector(".pad-slots")
@@ -70,7 +70,7 @@ class HandPane:
             self._do(lambda: act(button.getAttribute("data-key") or ""))
 
     def _on_key(self, event: "DomEvent") -> None:
-        key, tapping = str(guard.read("key", event)).upper(), self._tapping
+        key, tapping = dom.key_pressed(event).upper(), self._tapping
         if event.ctrlKey or event.metaKey or event.altKey:
             return
         if key == "BACKSPACE":

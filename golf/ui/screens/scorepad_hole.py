@@ -119,8 +119,8 @@ class HolePane:
         self.refresh(typing=seat)
 
     def _on_key(self, event: "DomEvent") -> None:
-        key = guard.read("key", event)
-        if key == "Enter" and not guard.read("isComposing", event):
+        key = dom.key_pressed(event)
+        if key == "Enter":
             event.preventDefault()
             self._onward()
         elif key in _STEPS:
@@ -150,7 +150,12 @@ class HolePane:
     def _move_on(self) -> None:
         hole = self._hole
         following = hole.next_missing(self._seat)
-        if following is not None:
+        if following is not None and self._seat in hole.missing():
+            # Or the second half of a double tap would give this player's score to the next.
+            name = words.short(self._sitting.pad.names[self._seat])
+            self._choose(self._seat)
+            dom.fill(self._pane, problem=f"{name} needs a score. To come back to it, choose another name.")
+        elif following is not None:
             self._choose(following)
         elif hole.is_finished():
             self._leave()

@@ -77,7 +77,7 @@ class SetupPane:
         dom.fill(self._pane, problem="")
 
     def _on_key(self, event: "DomEvent") -> None:
-        if guard.read("key", event) != "Enter" or guard.read("isComposing", event):
+        if dom.key_pressed(event) != "Enter":
             return
         if event.target.matches("input[type=text]"):
             event.preventDefault()
@@ -93,9 +93,10 @@ class SetupPane:
 
     def _on_rules(self) -> None:
         """Rules that have a length of their own bring it, unless the player has chosen one."""
-        rules = self._choice().rules
-        if not self._is_length_chosen and any(key in rules.changed() for key in ("holes", "target")):
-            self._set_length(rules)
+        choice = self._choice()
+        keys = choice.rules.given() if choice.name else choice.rules.changed()
+        if not self._is_length_chosen and any(key in keys for key in ("holes", "target")):
+            self._set_length(choice.rules)
 
     def _on_length(self) -> None:
         self._is_length_chosen = True

@@ -5,7 +5,7 @@ from golf.engine.errors import GolfError
 from golf.play.keeping.settings import Settings
 from golf.play.session import Session
 from golf.play.setup import obstacles
-from golf.play.setup.draft import last_draft, remember
+from golf.play.setup.draft import Draft, last_draft, remember
 from golf.play.setup.obstacles import Obstacle
 from golf.ui import dialogs
 from golf.ui.screens.house_rules import HouseRules
@@ -18,13 +18,15 @@ if TYPE_CHECKING:
 
     from golf.engine.rules import Json
 
+_undealt: list[Draft] = []  # the one that was edited and not dealt, so that closing the screen loses nothing
+
 
 class Setup:
     """Each part edits the draft through `_change`, after which all are drawn from it."""
 
     def __init__(self, session: Session, settings: Settings, invite: "Callable[[Json], object]") -> None:
-        self._settings = settings
-        self._draft = draft = last_draft(session, settings)
+        self._session, self._settings, self._invite = session, settings, invite
+        self._draft = draft = _undealt[0] if _undealt else last_draft(session, settings)
         self._dialog = dialog = dom.fill(dialogs.show("setup", "New game"), if_replaced=session.if_replaced())
         self._offered: Callable[[], object] | None = None
         self._seating = SeatingForm(dialog, draft.seating, self._change)
@@ -33,7 +35,13 @@ class Setup:
         dialogs.on(dialog, ".offer", self._accept_offer)
         dialogs.on(dialog, "#deal", lambda: self._start(session.deal))
         dialogs.on(dialog, ".invite", lambda: self._start(invite))
-        self._change(lambda: None)
+        self._draw(None)
+        if _undealt and not self._obstacle():
+            self._say("This is as you left it.", "Start again", self._start_again)
+
+    def _start_again(self) -> None:
+        _undealt.clear()
+        Setup(self._session, self._settings, self._invite)
 
     def _change(self, edit: "Callable[[], object]") -> None:
         """An edit may return `News`, or raise a GolfError, for the foot to tell of."""
@@ -42,6 +50,11 @@ class Setup:
         except GolfError as error:
             self._say(f"{error}.", is_problem=True)
             return
+        if self._dialog.open:
+            _undealt[:] = [self._draft]
+            self._draw(news)
+
+    def _draw(self, news: object) -> None:
         for part in (self._seating, self._house, self._sets):
             part.refresh()
         obstacle = self._obstacle()
@@ -69,7 +82,7 @@ class Setup:
     def _accept_offer(self) -> None:
         if self._offered:
             self._change(self._offered)
-            if self._dialog.querySelector(".offer").hidden:
+            if self._dialog.open and self._dialog.querySelector(".offer").hidden:
                 dom.focus(self._dialog.querySelector(".body"))
 
     def _is_ready(self, for_rules_alone: bool = False) -> bool:
@@ -95,4 +108,5 @@ class Setup:
         else:
             self._dialog.close()
             self._dialog.remove()
+            _undealt.clear()
             remember(self._draft, self._settings)

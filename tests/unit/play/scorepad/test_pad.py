@@ -150,3 +150,29 @@ def test_the_standing_is_said_in_words():
 def test_a_bad_pad_is_refused_by_cause(data, cause):
     with pytest.raises(GolfError, match=cause):
         read_pad(data)
+
+
+@pytest.mark.parametrize("written", [12, 0, TEN])
+def test_a_score_stands_until_a_whole_hand_takes_its_place(written):
+    tapping = hands.Tapping(Rules({}), written)
+    for _ in range(6):
+        tapping.rub_out()
+        assert tapping.entry() == written
+    for card in TWENTY_ONE.split():
+        assert tapping.entry() == written
+        tapping.tap(card)
+    assert tapping.entry() == TWENTY_ONE
+
+
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
+
+@pytest.mark.parametrize(
+    "name", ["山田\u3000花子", "Mary\u00a0Ann", "דן\u200f", SCOTLAND, "\U0001fae9", "Jo\u00adanna"]
+)
+def test_golf_score_prints_a_name_as_it_is_written_but_for_what_steers_a_terminal(capsys, tmp_path, name):
+    path = tmp_path / "pad.json"
+    path.write_text(json.dumps(pad_data([1, 2], names=[name, "\u202eBo\x9b\u2028"])))
+    main(["score", str(path)])
+    printed = capsys.readouterr().out
+    assert name in printed and "\\u202eBo\\x9b\\u2028" in printed

@@ -155,7 +155,7 @@ def test_decks_come_and_go_with_the_seats_and_jokers_stay():
     assert draft.rules().changed() == {"jokers": 2}
     draft = draft_of(fresh(6, **house.preset("eight-card")))
     draft.seating.set_count(2)
-    assert draft.rule_set().keys == house.preset("eight-card")
+    assert draft.rule_set().keys == house.preset("eight-card") | {"holes": draft.get("holes")}
 
 
 def test_a_knock_on_any_turn_stays_so_with_more_cards():
@@ -171,6 +171,26 @@ def test_a_preset_keeps_the_games_length_and_drops_the_name():
     answer(draft, "The lowest total wins", "After some holes")
     answer(draft, "The lowest total wins", "At a target score")
     assert draft.get("target") == 60
+
+
+@pytest.mark.parametrize("kept", [{"holes": 18}, {"holes": 9}, {"target": 60}])
+@pytest.mark.parametrize("since", [{"holes": 4}, {"target": 100}])
+@asynchronous
+async def test_a_kept_set_brings_back_its_holes_or_target(kept, since):
+    settings = (await Browser().open()).settings
+    rule_sets.keep(settings, draft_of(fresh(blackjack=True, **kept) | {"rules_name": "Ours"}).rule_set())
+    draft, (ours,) = draft_of(fresh(blackjack=True, **since)), rule_sets.kept(settings)
+    assert not ours.has_rules_of(draft.rule_set())
+    draft.choose(ours)
+    assert draft.rules().target == kept.get("target", Rules({}).target)
+    assert draft.rules().most_holes == Rules(kept).most_holes
+    assert ours.has_rules_of(draft.rule_set())
+
+
+def test_a_set_that_was_kept_without_a_length_leaves_the_games_alone():
+    draft, ours = draft_of(fresh(holes=4)), RuleSet(name="Ours", keys={"blackjack": True})
+    draft.choose(ours)
+    assert (draft.get("holes"), ours.has_rules_of(draft.rule_set())) == (4, True)
 
 
 def test_cards_singled_out_stay_apart_when_their_values_meet():
