@@ -11,7 +11,7 @@ from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.settings import Settings
 from golf.play.session import Session
 from golf.play.setup.options import Options
-from golf.ui import layers, scripts, site
+from golf.ui import arrival, layers, scripts, site
 from golf.ui.chores import Chores
 from golf.ui.downloads import Downloads
 from golf.ui.input.actions import Actions
@@ -68,7 +68,7 @@ async def _open_page(archives: "Archives") -> None:
     chores: Chores = Chores(session, presenter, table, animator, settings, downloads, opener)
     presenter.on_ending = ResultsOpener(session, presenter, table, animator, downloads).follow
     is_rejoining = live_links.is_rejoining()
-    is_new = await session.begin(is_same_visit=page.FRAMED or page.was_reloaded(), holds_back=is_rejoining)
+    is_new = await arrival.begin(session, local, opener.link, holds_back=is_rejoining)
     dom.mark(dom.root, "data-started", True)  # any sooner, and the new fonts would cost a layout of their own
     if is_rejoining:
         table.say("Going back to the live game…")

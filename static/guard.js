@@ -18,6 +18,14 @@
       const rest = text.length - holes - about;
       return rest > limit || about > limit || rest + holes > limit + roomForPlay ? null : text;
     },
+    // A level at a time, since recursion is what such a value defeats.
+    isDeeper(_, __, [value, limit]) {
+      let level = [value];
+      for (let depth = 0; depth <= limit && level.length; depth++) {
+        level = level.flatMap((part) => Object.values(Object(part) === part ? part : {}).filter((inner) => Object(inner) === inner));
+      }
+      return level.length > 0;
+    },
     call(start, names, args) {
       const value = walk(start, names.slice(0, -1))[names.at(-1)](...args);
       // Python settles the promises it cares about. The rest must not reject unheard.

@@ -6,6 +6,7 @@ const BLACK = [0, 0, 0];
 
 // From theme.css and layout.css: of each kind of surface, the one on which text is hardest to read.
 const THEMES = { darkFelt: [31, 93, 69], lightFelt: [191, 210, 169], lightPaper: [238, 229, 203], darkPaper: [38, 52, 68], cream: [238, 231, 212] };
+const PODIUM_GLOW = [32, 106, 71]; // from results.css
 const BRASS = [236, 198, 103];
 const STRIPE = 0.035; // the white in a mown stripe
 
@@ -43,6 +44,11 @@ const onFelt = (wanted, accent) => {
     ink: legible(mix(ink, felt, 0.08), surfaces, 7),
     "ink-soft": legible(mix(ink, felt, 0.22), surfaces),
     accent: legible(accent, surfaces),
+    podium: felt,
+    "podium-glow": felt,
+    "podium-edge": edge,
+    "podium-ink": legible(mix(ink, felt, 0.08), surfaces, 7),
+    "podium-accent": legible(accent, surfaces),
     focus: ink,
     shade: hex(mix(felt, away, 0.85)) + (isDark ? "6b" : "8c"),
     line: hex(ink) + "42",
@@ -67,6 +73,7 @@ const ofAccent = (accent) => {
 // Any of the three may be missing. Returns [variable, value] pairs.
 export const palette = ({ felt, accent, card_back: back }) =>
   Object.entries({
+    ...(accent && { "podium-accent": legible(accent, [PODIUM_GLOW]) }),
     ...(felt && onFelt(felt, accent ?? BRASS)),
     ...(accent && ofAccent(accent)),
     ...(back && { "card-back": back, "card-back-ink": legible(back, [THEMES.cream]) }),

@@ -82,6 +82,11 @@ class Canvas:
         return construct("File", call("Array.of", blob), name, {"type": "image/png"})
 
 
+def page_colour(variable: str) -> str:
+    """One of the stylesheet's, which a site's owner may have set."""
+    return str(call_on(call("getComputedStyle", dom.root), "getPropertyValue", "--" + variable)).strip()
+
+
 async def load_fonts(*fonts: str) -> None:
     for font in fonts:
         try:

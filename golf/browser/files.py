@@ -2,11 +2,15 @@
 
 from golf.browser import guard
 from golf.browser.guard import BrowserError, call, call_on, construct, read, settled
+from golf.engine import jsontext
 from golf.engine.errors import GolfError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+NOT_OURS = "It is damaged, or was not made by Golf"
+_DEEPEST = 100  # Golf writes fewer than ten levels
 
 
 async def data_address(file: object) -> str:
@@ -66,11 +70,13 @@ class JsonPart:
         return JsonPart(call("Array.of", self._value))
 
     def text(self) -> str:
-        """Raises GolfError if it is larger than a kept game."""
+        """Raises GolfError if it is larger than a kept game, or nested more deeply."""
+        if guard.is_deeper(self._value, _DEEPEST):
+            raise GolfError(NOT_OURS)
         return guard.to_json(self._value)
 
     def value(self) -> "Any":
-        return guard.to_python(self._value)
+        return jsontext.loads(self.text())
 
 
 async def read_json(file: object) -> JsonPart:

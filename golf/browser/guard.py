@@ -73,6 +73,11 @@ def to_json(value: object) -> str:
     return text
 
 
+def is_deeper(value: object, levels: int) -> bool:
+    """Whether parsed JSON has lists or objects inside each other, more than so many deep."""
+    return bool(_through("isDeeper", None, "", (value, levels)))
+
+
 def to_python(value: object) -> "Any":
     return jsontext.loads(to_json(value))
 

@@ -57,7 +57,7 @@ def link_to(fragment: str) -> str:
 
 def link(pairs: list[tuple[str, str]]) -> str:
     """A link to share, to a game with these parameters."""
-    return link_to("setup=" + query(pairs)) if _owners_page() else site() + "?" + query(pairs)
+    return link_to("setup=" + query([("v", "2")] + pairs + [("end", "z")]))  # see `keeping.rule_links`
 
 
 def _owners_page() -> str:

@@ -66,16 +66,19 @@ class Session:
             return self.live.if_left()
         return "The game on the table is kept in History." if self.save.is_begun() else ""
 
-    async def begin(self, is_same_visit: bool, holds_back: bool = False) -> bool:
+    async def begin(
+        self, is_same_visit: bool, holds_back: bool = False, spares: "Callable[[Save], bool]" = lambda _: False
+    ) -> bool:
         """Reopen the last game, unless the address describes another. Held back, it waits for `take_back`.
 
+        `spares` hears of a game that is about to make way, and may keep it on the table.
         Returns whether a new game is on the table. The page has begun to deal it already.
         """
         self._holds_back = holds_back
         save = await self.keeper.restore()
         # After "New game" the address still describes the old one, and a reload must not bring that back.
         is_reload = save and is_same_visit and save.about.query == self.address.of_game
-        resumed = save if save and (is_reload or self.address.describe(save)) else None
+        resumed = save if save and (is_reload or self.address.describe(save) or spares(save)) else None
         self.open(resumed or Save(Game(self.address.record(self.device.random_text())), About()))
         self._holds_back = False
         return not resumed and not holds_back

@@ -2,6 +2,7 @@
 
 from golf.browser import dom, guard, page
 from golf.engine.errors import GolfError
+from golf.play.keeping import fragments
 from golf.ui.notes import note, withdraw
 
 TYPE_CHECKING = False
@@ -15,7 +16,7 @@ _AT_TABLE = "live-table"
 
 
 def is_invitation(fragment: str) -> bool:
-    return fragment.lower().replace("%3d", "=").startswith("live=")
+    return fragments.read(fragment)[0] == "live"
 
 
 class LiveLinks:

@@ -4,7 +4,8 @@ from golf.engine.scoring import leaders, totals
 from golf.engine.seats import Seat
 from golf.engine.view import View
 from golf.play import players, words
-from golf.play.words import listed, plural, short
+from golf.play.names import distinct_names, short_names
+from golf.play.words import listed, plural
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
 
@@ -14,6 +15,8 @@ class Standings:
 
     def __init__(self, seats: list[Seat], scores: list[list[int]], ours: list[int]) -> None:
         self.seats, self.scores, self.ours = seats, scores, ours
+        self.names = distinct_names([seat.name for seat in seats])
+        self._short_names = short_names([seat.name for seat in seats])
         self.totals = totals(scores, len(seats))
         self.winners = leaders(self.totals)
         self.ranked = [seat for _, seat in sorted([(total, seat) for seat, total in enumerate(self.totals)])]
@@ -40,19 +43,19 @@ class Standings:
 
     def name(self, seat: int) -> str:
         """As the first word of a sentence."""
-        return "You" if seat == self.own else short(self.seats[seat].name)
+        return "You" if seat == self.own else self._short_names[seat]
 
     def headline(self) -> str:
         if len(self.winners) > 1:
             return "You share the win!" if self.own in self.winners else "A shared win" + "!" * self.is_win
         if self.own in self.winners or players.is_unnamed(self.seats[self.winners[0]].name):
             return "You win!"
-        return f"{self.seats[self.winners[0]].name} wins" + "!" * self.is_win
+        return f"{self.names[self.winners[0]]} wins" + "!" * self.is_win
 
     def boast(self) -> str:
         """The result as its sender would tell it."""
-        names = [self.seats[seat].name for seat in self.winners]
-        names = [short(name) for name in names if not players.is_unnamed(name)] + ["I"] * (players.UNNAMED in names)
+        names = [self._short_names[seat] for seat in self.winners]
+        names = [name for name in names if not players.is_unnamed(name)] + ["I"] * (players.UNNAMED in names)
         if len(names) > 1:
             return f"{listed(names) if len(names) == 2 else plural(len(names), 'player')} shared the win"
         return f"{names[0]} won by {self.behind(self.ranked[1])}"

@@ -1,4 +1,4 @@
-"""A friend's result, and the game in which to beat it."""
+"""A friend's result, the game in which to beat it, and the answer that comes back."""
 
 from golf.bots.cast import CAST
 from golf.engine.errors import GolfError
@@ -6,14 +6,18 @@ from golf.engine.fields import Fields
 from golf.engine.game import Game
 from golf.engine.record import Record, new_record
 from golf.engine.rules import Rules
-from golf.engine.seats import MAX_SEATS, Seat, home_seat
+from golf.engine.seats import MAX_NAME, MAX_SEATS, Seat, home_seat
 from golf.play import players, words
 from golf.play.keeping.courses import short_hash
 from golf.play.keeping.links import DAMAGED, check_seed
 from golf.play.keeping.saves import About, Save
-from golf.play.keeping.to_beat import challengers_result, is_list_of
+from golf.play.keeping.to_beat import ToBeat, challengers_result, is_list_of, own_scores, senders_name, to_beat
+from golf.play.names import are_alike, distinct_names, short_names
 from golf.play.session import Session
-from golf.play.setup.options import DEFAULT_LEVEL
+from golf.play.setup.options import DEFAULT_LEVEL, Options
+
+_SECOND_GO = "again-"  # starts the id of a game on deals that the player has finished before
+_PARTS_OF_AN_ANSWER = 7
 
 
 class Challenge(Fields):
@@ -25,6 +29,51 @@ class Challenge(Fields):
 
     def total(self, seat: int) -> int:
         return sum([hole[seat] for hole in self.scores])
+
+
+class Answer(Fields):
+    """How a challenge came out, for whoever set it."""
+
+    challenger: Challenge
+    friend: Challenge
+    seat: int  # of both
+    rules_title: str
+    is_second_go: bool
+
+    def told_to(self, reader: str) -> tuple[str, ToBeat, str, bool]:
+        """The challenger's name, the friend's score, who won, and whether the reader did. A link may reach anyone."""
+        name, own = self.challenger.name, [hole[self.seat] for hole in self.challenger.scores]
+        rival = ToBeat(name=self.friend.name, scores=[hole[self.seat] for hole in self.friend.scores])
+        lead = rival.lead(own)
+        if name == players.SENDER or (reader and are_alike(name, reader)):
+            return players.UNNAMED, rival, rival.outcome(own), lead > 0
+        name, rival.name = distinct_names([name, rival.name])
+        first, second = short_names([name, rival.name])
+        second = rival.called if rival.name == players.SENDER else second
+        if lead < 0:
+            first, second = words.capital(second), first
+        return name, rival, f"{first} beat {second} by {abs(lead)}." if lead else f"{first} and {second} tied.", False
+
+
+def is_answer(data: object) -> bool:
+    return isinstance(data, list) and len(data) == _PARTS_OF_AN_ANSWER
+
+
+def read_answer(data: object) -> Answer:
+    """It is the friend's own result, as in a challenge, and then the one that they played against."""
+    if not isinstance(data, list) or not is_answer(data) or not isinstance(data[-1], dict):
+        raise GolfError(DAMAGED)
+    save = read_challenge(data[:-1])
+    friend, challenger = challenge_of(save), challenge_of(Save(save.game, About(challenge=data[-1])))
+    if not friend or not challenger or any(len(name) > MAX_NAME for name in challenger.names):
+        raise GolfError(DAMAGED)
+    return Answer(
+        challenger=challenger,
+        friend=friend,
+        seat=home_seat(save.game.seats),
+        rules_title=words.rules_title(save.game.rules, save.rules_name),
+        is_second_go=data[-1].get("again") is True,
+    )
 
 
 def read_challenge(data: object) -> Save:
@@ -76,7 +125,7 @@ def challenge_of(save: Save) -> Challenge | None:
     if not isinstance(names, list) or not is_list_of(str, len(game.seats), names):
         names = [seat.name for seat in game.seats]
         names[home_seat(game.seats)] = name
-    names = [players.SENDER if players.is_unnamed(each) else each for each in names]
+    names = [senders_name(each) for each in names]
     return Challenge(name=names[home_seat(game.seats)], names=names, scores=scores)
 
 
@@ -91,6 +140,17 @@ def stand_ins(challenge: Challenge, seats: list[Seat]) -> str:
     return f"{people} played in that game too. Here {computers}, who are computers, take their places."
 
 
+def suits(address: Options, save: Save) -> bool:
+    """A locked page plays only its own rules, against its own computers, and on its own deals if it names a seed."""
+    if not address.is_locked:
+        return True
+    own = Game(address.record(save.game.seed))
+    deals = [game.record()["holes"][0]["shuffles"][0] for game in (own, save.game)]
+    levels = [[seat.bot for seat in game.seats] for game in (own, save.game)]
+    has_deals = "seed" not in address.of_game or deals[0] == deals[1]
+    return own.rules == save.game.rules and levels[0] == levels[1] and has_deals
+
+
 async def keep(save: Save, session: Session) -> None:
     """File a challenge that has not been accepted yet."""
     try:
@@ -99,13 +159,38 @@ async def keep(save: Save, session: Session) -> None:
         return  # its link is still in the address
 
 
-async def to_play(save: Save, session: Session) -> Save:
-    """A challenge that was begun goes on. One that was finished is played again, as another game."""
+async def _kept(save: Save, session: Session) -> Save | None:
     await session.sync()
     try:
-        kept = await session.keeper.fetch(save.about.id)
+        return await session.keeper.fetch(save.about.id)
     except OSError:
-        kept = None
+        return None
+
+
+async def to_play(save: Save, session: Session) -> Save:
+    """A challenge that was begun goes on. One that was finished is played again, as another game."""
+    kept = await _kept(save, session)
     if kept and not kept.over:
         return kept
-    return Save(save.game.copy(), About(id="" if kept else save.about.id, challenge=save.about.challenge))
+    game_id = _SECOND_GO + session.device.random_text() if kept else save.about.id
+    return Save(save.game.copy(), About(id=game_id, challenge=save.about.challenge))
+
+
+async def first_go(save: Save, session: Session) -> Save | None:
+    """The player's finished game of this challenge."""
+    kept = await _kept(save, session)
+    return kept if kept and kept.over else None
+
+
+def is_second_go(save: Save) -> bool:
+    return save.about.id.startswith(_SECOND_GO)
+
+
+def how_it_went(first: Save) -> str:
+    view, rival = first.view(), to_beat(first)
+    if not rival:
+        return ""
+    own = own_scores(view, view.seat)
+    lead = rival.lead(own)
+    outcome = f"{'won' if lead > 0 else 'lost'} by {abs(lead)}" if lead else "tied"
+    return f"You have played this one. On your first go you scored {words.number(sum(own))} and {outcome}."

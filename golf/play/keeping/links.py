@@ -15,9 +15,10 @@ from golf.engine.game import Game
 from golf.engine.hole import MAX_MOVES
 from golf.engine.record import new_record
 from golf.engine.rules import MIN_DECK, Rules
+from golf.engine.seats import MAX_NAME, home_seat
 from golf.engine.size import MAX_SIZE, TOO_LARGE
-from golf.play import players
-from golf.play.keeping import turns
+from golf.play import names, players
+from golf.play.keeping import fragments, turns
 from golf.play.keeping.saves import About, Save
 from golf.play.moments import LONG_SEED, shuffles_to_keep, unseeded_deals
 
@@ -34,6 +35,7 @@ DAMAGED = "This link is damaged"
 TOO_LONG = "A link is limited to 200,000 characters"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _BETWEEN_HOLES = "-"
+_NAMESAKE = " (your friend)"  # tells the sender from a computer of the same name
 
 
 class Link(Fields):
@@ -63,8 +65,8 @@ def _pack(kind: str, data: object, moves: str = "") -> str:
 
 
 def unpack(fragment: str) -> Link:
-    kind, _, rest = fragment.replace("%3D", "=").partition("=")
-    if kind.lower() not in KINDS:
+    kind, rest = fragments.read(fragment)
+    if kind not in KINDS:
         return Link()
     length, dot, text = rest.partition(".")
     if not dot or not length.isdigit():
@@ -74,7 +76,7 @@ def unpack(fragment: str) -> Link:
     data, _, moves = text[: int(length)].partition(".")
     if len(text) < int(length) or data.strip(_LETTERS) or moves.strip(_LETTERS):
         raise GolfError(CUT_OFF)
-    return Link(kind=kind.lower(), json=_unzipped(data), turns=moves)
+    return Link(kind=kind, json=_unzipped(data), turns=moves)
 
 
 def _unzipped(text: str) -> str:
@@ -98,12 +100,30 @@ def _seed_to_send(game: Game) -> str:
     return game.seed if len(game.seed) <= LONG_SEED else ""
 
 
-def challenge_link(save: Save) -> str:
+def _seats_to_send(game: Game, name: str) -> "list[list[str | None]]":
+    """`name` is the sender's, for a seat that has none."""
+    seats: list[list[str | None]] = [
+        [seat.name, seat.bot] + ([] if seat.character is None else [seat.character]) for seat in game.seats
+    ]
+    home = home_seat(game.seats)
+    if name and players.is_unnamed(game.seats[home].name):
+        is_taken = any(names.are_alike(name, seat.name) for seat in game.seats)
+        seats[home][0] = names.within(name, MAX_NAME - len(_NAMESAKE)) + _NAMESAKE if is_taken else name
+    return seats
+
+
+def challenge_link(save: Save, name: str = "") -> str:
     game = save.game
-    seats = [[seat.name, seat.bot] + ([] if seat.character is None else [seat.character]) for seat in game.seats]
     deals = unseeded_deals(game.record())[: game.rules.most_holes]
-    parts = [_seed_to_send(game), game.rules.changed(), seats, game.scores(), deals]
+    parts = [_seed_to_send(game), game.rules.changed(), _seats_to_send(game, name), game.scores(), deals]
     return _pack("challenge", parts + ([game.rules_name] if game.rules_name else []))
+
+
+def result_link(save: Save, name: str, is_second_go: bool) -> str:
+    """The answer to a challenge: both tables' scores, and no deals."""
+    game, answered = save.game, dict(save.about.challenge or {}, again=is_second_go)
+    seats = _seats_to_send(game, name)
+    return _pack("challenge", ["", game.rules.changed(), seats, game.scores(), [], game.rules_name, answered])
 
 
 def replay_link(save: Save) -> "Steps[str]":

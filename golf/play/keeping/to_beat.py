@@ -4,7 +4,7 @@ from golf.engine.fields import Fields
 from golf.engine.scoring import totals
 from golf.engine.seats import home_seat
 from golf.engine.view import View
-from golf.play import players, words
+from golf.play import names, players, words
 from golf.play.keeping.saves import Save
 
 PRO = words.LEVELS["pro"]
@@ -17,7 +17,7 @@ class ToBeat(Fields):
     @property
     def called(self) -> str:
         """Its name inside a sentence."""
-        return self.name.lower() if self.name == players.SENDER else words.short(self.name)
+        return self.name.lower() if self.name == players.SENDER else names.short(self.name)
 
     def totals(self, own: list[int]) -> tuple[int, int]:
         """Ours and theirs. Two games to a target may differ in length, so only the holes that both played count."""
@@ -39,6 +39,13 @@ class ToBeat(Fields):
             return f"{words.capital(self.called)} wins by {-lead}."
         return f"You beat {self.called} by {lead}!" if lead else f"You matched {self.called}!"
 
+    def boast(self, own: list[int]) -> str:
+        """The outcome as its sender would tell it."""
+        lead, them = self.lead(own), "my friend" if self.name == players.SENDER else self.called
+        if lead < 0:
+            return f"{words.capital(them)} beat me by {-lead}"
+        return f"I beat {them} by {lead}" if lead else f"I matched {them}"
+
     def standing(self, own: list[int]) -> str:
         lead = self.lead(own)
         gap = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
@@ -54,7 +61,12 @@ def to_beat(save: Save) -> ToBeat | None:
     if not challenge:
         return None
     (name, holes), seat = challenge, home_seat(save.game.seats)
-    return ToBeat(name=players.SENDER if players.is_unnamed(name) else name, scores=[hole[seat] for hole in holes])
+    return ToBeat(name=senders_name(name), scores=[hole[seat] for hole in holes])
+
+
+def senders_name(name: str) -> str:
+    """As whoever opens their link reads it."""
+    return players.SENDER if players.is_unnamed(name) else names.tidy(name) or players.SENDER
 
 
 def challengers_result(save: Save) -> tuple[str, list[list[int]]] | None:

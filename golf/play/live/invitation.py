@@ -2,6 +2,7 @@
 
 from golf.engine.errors import GolfError, quote
 from golf.engine.fields import Fields
+from golf.play.keeping import fragments
 from golf.play.keeping.courses import short_hash
 from golf.play.keeping.links import CUT_OFF, DAMAGED, from_base64url, to_base64url
 from golf.play.live.protocol import KEY_LENGTH, VERSION
@@ -36,7 +37,7 @@ class Invitation(Fields):
 
 def read(fragment: str, page_host: str) -> Invitation:
     """Whatever was pasted after the link is ignored."""
-    parts = fragment[:_LONGEST_LINK].replace("%3D", "=").partition("=")[2].split(".")
+    parts = fragments.read(fragment[:_LONGEST_LINK])[1].split(".")
     if parts[0].isdigit() and len(parts[0]) < 6 and int(parts[0]) > VERSION:
         raise GolfError(NEWER)
     # The relays, in base64, start with "d3M" or "d3N", so a part that starts with z is the end.

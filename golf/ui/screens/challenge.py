@@ -1,12 +1,13 @@
-"""A challenge: the invitation to it, and both scorecards at its end."""
+"""A challenge: the invitation to it, and both scorecards at its end, for the friend and for the challenger."""
 
 from golf.browser import dom
-from golf.play import words
+from golf.play import players, words
 from golf.play.keeping import challenges
 from golf.play.keeping.saves import Save
-from golf.play.keeping.to_beat import own_scores, to_beat
+from golf.play.keeping.to_beat import ToBeat, own_scores, to_beat
 from golf.play.session import Session
 from golf.ui import dialogs, notes
+from golf.ui.screens.signature import own_name
 from golf.ui.screens.verdicts import head_to_head, show_verdict
 from golf.ui.table.scorecard import scorecard
 
@@ -24,20 +25,30 @@ async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]"
     if session.save.about.id == save.about.id and not session.save.over and not session.is_lent:
         on_accepted()
         return
-    game = await challenges.to_play(save, session)
+    first, game = await challenges.first_go(save, session), await challenges.to_play(save, session)
     rivals = words.listed([seat.name for number, seat in enumerate(view.seats) if number != view.seat])
     score, holes = words.number(challenge.total(view.seat)), words.plural(len(challenge.scores), "hole")
     rules, others = words.rules_title(view.rules, save.rules_name), challenges.stand_ins(challenge, view.seats)
+    ask = (
+        "Only your first go counts, so another is for practice."
+        if first
+        else "You get the same deals. Can you go lower?"
+    )
     dialog = dom.fill(
         dialogs.show("invitation", "A challenge"),
         feat=f"{challenge.name} scored {score} over {holes}.",
-        terms=f"{rules}, against {rivals}. You get the same deals. Can you go lower?",
+        terms=f"{rules}, against {rivals}. {ask}",
         others=others,
+        first_go=challenges.how_it_went(first) if first else "",
+        accept="Play it again" if first else "Accept",
         if_replaced=session.if_replaced(),
     )
     theirs = [[hole[view.seat]] for hole in challenge.scores]
     dialog.querySelector(".scores-frame").append(scorecard([challenge.name], theirs, len(theirs)))
     dialog.querySelector(".others").hidden = not others
+    dialog.querySelector(".earlier").hidden = not first
+    if first:
+        dialogs.on(dialog, ".compare", lambda: show(first))
     reminder, is_accepted = f"{challenge.name}’s challenge is waiting.", False
     notes.withdraw(reminder)
 
@@ -49,7 +60,9 @@ async def invite(save: Save, session: Session, on_accepted: "Callable[[], None]"
         session.open(game, deal=True)
 
     async def keep() -> None:
-        if not is_accepted:
+        if first:
+            on_accepted()
+        elif not is_accepted:
             notes.note(reminder, "Open", lambda: invite(save, session, on_accepted))
             await challenges.keep(save, session)
 
@@ -63,12 +76,37 @@ def show(save: Save, celebrate: "Callable[[Element], object] | None" = None) -> 
     if not challenge or not rival:
         return
     own, dialog = own_scores(view, view.seat), dialogs.show("challenge", "The challenge")
+    tables = [([seat.name for seat in view.seats], view.scores), (challenge.names, challenge.scores)]
+    _compare(dialog, players.UNNAMED, own, rival, tables)
+    show_verdict(dialog, rival.outcome(own), rival.lead(own) > 0)
+    _remark(dialog, "You had played these deals before, so this go was practice." * challenges.is_second_go(save))
+    if celebrate and rival.lead(own) > 0:
+        celebrate(dialog)
+
+
+def show_answer(answer: challenges.Answer, on_closed: "Callable[[], None]") -> None:
+    name, rival, outcome, is_win = answer.told_to(own_name())
+    challenger, friend, seat = answer.challenger, answer.friend, answer.seat
+    dialog = dialogs.show("challenge", "How the challenge went")
+    names = challenger.names[:seat] + [name] + challenger.names[seat + 1 :]
+    tables = [(names, challenger.scores), (friend.names, friend.scores)]
+    _compare(dialog, name, [hole[seat] for hole in challenger.scores], rival, tables)
+    show_verdict(dialog, outcome, is_win)
+    again = " This was a second go, on cards that they had seen." * answer.is_second_go
+    _remark(dialog, f"{friend.name} played the same deals. The game was {answer.rules_title}.{again}")
+    dom.listen(dialog, "close", lambda _: on_closed())
+
+
+def _remark(dialog: "Element", text: str) -> None:
+    dom.fill(dialog, remark=text).querySelector(".remark").hidden = not text
+
+
+def _compare(
+    dialog: "Element", name: str, own: list[int], rival: ToBeat, tables: list[tuple[list[str], list[list[int]]]]
+) -> None:
     ours, theirs = rival.totals(own)
     dom.fill(dialog, which=f"{words.number(ours)} against {words.number(theirs)}{rival.span(own)}")
-    show_verdict(dialog, rival.outcome(own), ours < theirs)
-    dialog.querySelector(".head-to-head").append(head_to_head(own, rival))
-    if celebrate and ours < theirs:
-        celebrate(dialog)
-    for names, scores in (([seat.name for seat in view.seats], view.scores), (challenge.names, challenge.scores)):
+    dialog.querySelector(".head-to-head").append(head_to_head(own, rival, name))
+    for names, scores in tables:
         card = scorecard(names, scores, len(scores))
         dom.make("div", "scores-frame", parent=dialog.querySelector(".side-by-side")).append(card)

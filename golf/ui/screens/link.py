@@ -1,22 +1,21 @@
-"""Opens a replay, a challenge, a set of rules or the daily round from the address. None harms the game in progress.
+"""Opens a replay, a challenge or its answer, a set of rules or the daily round. None harms the game in progress.
 
-A link stays in the address, for a reload to find, until its replay is left or its challenge is accepted.
+A link stays in the address, for a reload to find, until its replay or its dialog is left, or its challenge is accepted.
 """
 
 from golf.browser import guard, page, tasks
 from golf.engine.errors import GolfError
-from golf.play.keeping import challenges, links
+from golf.play.keeping import challenges, fragments, links, rule_links
 from golf.play.keeping.saves import Save
 from golf.play.session import Session
-from golf.play.setup.options import from_script
 from golf.ui.notes import note
-from golf.ui.screens import challenge
+from golf.ui.screens import challenge, shared_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
-_OF_RULES = ("preset", "holes", "rules", "rules_name")
+LOCKED = "This page plays only by its own rules"
 _latest = object()  # stands for the last link followed
 
 
@@ -36,29 +35,42 @@ async def follow(
         if is_in_address():
             page.set_fragment("")
 
+    kind, data = fragments.read(fragment)
     try:
-        link = links.unpack(fragment)
-        if link.kind == "replay":
-            save = await tasks.sliced(links.read_replay(guard.parse_json(link.json), link.turns))
+        if kind == "replay":
+            link = links.unpack(fragment)
+            save = await tasks.sliced(links.read_replay(_parsed(link), link.turns))
             if is_in_address():
                 await replay(save, forget)
             return
-        if link.kind == "challenge":
-            await challenge.invite(challenges.read_challenge(guard.parse_json(link.json)), session, forget)
+        if kind == "challenge":
+            await _open_challenge(_parsed(links.unpack(fragment)), session, forget)
             return
-        if fragment.lower().startswith("daily") and session.address.offers_daily:
+        if kind == "setup":
+            if session.address.is_locked:
+                raise GolfError(LOCKED)
+            shared = rule_links.read(data, session.address, page.read_query, guard.parse_json)
+            shared_rules.show(shared, session, forget)
+            return
+        if kind == "daily" and session.address.offers_daily:
             tasks.spawn(daily())
-        elif fragment.lower().startswith("setup="):
-            _deal(session, fragment.partition("=")[2])
     except GolfError as error:
         note(f"The link could not be opened. {error}.")
     forget()
 
 
-def _deal(session: Session, query: str) -> None:
-    """Rules that were shared from an embedded game, with this page's seats."""
-    if session.address.is_locked:
-        raise GolfError("This page plays only by its own rules")
-    seats = {name: value for name, value in session.address.of_game.items() if name not in _OF_RULES}
-    shared = {name: text for name, text in page.read_query(query) if name in _OF_RULES}
-    session.deal(from_script(dict(seats, **shared), guard.parse_json).record(page.random_text()))
+def _parsed(link: links.Link) -> object:
+    try:
+        return guard.parse_json(link.json)
+    except GolfError:
+        raise GolfError(links.DAMAGED) from None
+
+
+async def _open_challenge(data: object, session: Session, forget: "Callable[[], None]") -> None:
+    if challenges.is_answer(data):
+        challenge.show_answer(challenges.read_answer(data), forget)
+        return
+    save = challenges.read_challenge(data)
+    if not challenges.suits(session.address, save):
+        raise GolfError(f"{LOCKED}, and that challenge is a different game")
+    await challenge.invite(save, session, forget)

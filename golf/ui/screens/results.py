@@ -38,6 +38,9 @@ class ResultsCard:
         self._element, self._way_back = dom.clone("results"), dom.clone("to-results")
         self._ending = drawing.draw(self._standings, verdict.headline, verdict.detail, verdict.is_win, verdict.honoured)
         self._ending.querySelector(".afterwords").append(dom.clone("lesson-note"), dom.clone("next-step"))
+        if session.address.title:
+            title = dom.untranslated(dom.make("p", "site-title", session.address.title))
+            self._ending.querySelector(".podium > div").prepend(title)
         self._element.querySelector(".results-card").prepend(self._ending)
         self._borrowed: list[tuple[Element, Element]] = []  # each with the marker that keeps its place
         dialogs.on(self._element, ".to-cards", self._put_aside)

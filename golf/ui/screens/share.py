@@ -1,15 +1,15 @@
-"""Ways to pass a game on: a challenge, a replay, a file."""
+"""Ways to pass a game on: a challenge or its result, a replay, a file."""
 
 from golf.browser import dom, page, sharing, tasks
 from golf.engine.errors import GolfError
 from golf.engine.seats import home_seat
-from golf.play import narration, players, words
-from golf.play.ending.standings import Standings
-from golf.play.keeping import links
+from golf.play import narration, players
+from golf.play.ending.story import story_of
+from golf.play.keeping import challenges, links
 from golf.play.keeping.saves import Save
 from golf.play.keeping.to_beat import own_scores, to_beat
 from golf.ui import dialogs
-from golf.ui.screens import challenge, forms, picture
+from golf.ui.screens import challenge, forms, picture, signature
 from golf.ui.screens.replay import seed_note
 
 TYPE_CHECKING = False
@@ -41,24 +41,37 @@ def _headline(save: Save) -> str:
 
 
 async def _offer_picture(save: Save, dialog: "Element") -> None:
-    view = save.view()
-    caption = words.rules_and_length(view.rules, save.rules_name)
-    standings = Standings.of(view, is_live=bool(save.about.live))
-    await picture.offer(dialog.querySelector(".picture-holder"), standings, caption)
+    story = story_of(save)
+    await picture.offer(dialog.querySelector(".picture-holder"), story.standings, story.caption, story.boast)
 
 
 async def _offer_links(save: Save, dialog: "Element") -> None:
+    shareables = dialog.querySelector(".shareables")
+
     def offer(label: str, link: str, action: str) -> None:
-        forms.shareable(dialog.querySelector(".shareables"), label, page.link_to(link), action)
+        forms.shareable(shareables, label, page.link_to(link), action)
         dialog.querySelector(".send").className = "send primary"
 
-    view, remarks = save.view(), []
-    is_challenge_offered = view.seat == home_seat(view.seats)  # a challenge is to beat the first person
-    if is_challenge_offered and len(players.people(view.seats)) > 1:
+    def signed(name: str) -> str:
+        if is_answer:
+            return links.result_link(save, name, challenges.is_second_go(save))
+        return links.challenge_link(save, name)
+
+    def sign(name: str) -> None:
+        shareables.querySelector("textarea").value = page.link_to(signed(name))
+        dom.fill(shareables, outcome="")
+
+    view, remarks, is_answer = save.view(), [], bool(challenges.challenge_of(save))
+    if view.seat == home_seat(view.seats):  # a challenge is to beat the first person
         name = view.seats[view.seat].name
-        remarks.append(f"The challenge is to beat {name}’s score. Computers take the other people’s places.")
-    if is_challenge_offered:
-        offer("Challenge a friend to the same deals", links.challenge_link(save), "Send challenge")
+        if len(players.people(view.seats)) > 1:
+            remarks.append(f"The challenge is to beat {name}’s score. Computers take the other people’s places.")
+        if is_answer:
+            offer("Your result, with both scorecards", signed(""), "Send result")
+        else:
+            offer("Challenge a friend to the same deals", signed(""), "Send challenge")
+        if players.is_unnamed(name):
+            signature.ask(shareables, sign)
     try:
         offer("A link to the replay", await tasks.sliced(links.replay_link(save)), "Send replay")
     except GolfError:

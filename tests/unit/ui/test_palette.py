@@ -16,6 +16,7 @@ eval(palette.outputFiles[0].text);
 console.log(JSON.stringify(JSON.parse(require("fs").readFileSync(0)).map(module.exports.palette)));
 """
 ON_FELT = ("felt", "striped", "felt-edge", "rail", "plate")
+ON_PODIUM = ("podium", "podium-glow", "podium-edge")
 TEXT_ON = {
     "ink": ON_FELT,
     "ink-soft": ON_FELT,
@@ -23,6 +24,8 @@ TEXT_ON = {
     "on-brass": ("brass", "brass-hover"),
     "paper-accent": ("paper", "paper-shade"),
     "card-back-ink": ("cream",),
+    "podium-ink": ON_PODIUM,
+    "podium-accent": ON_PODIUM,
 }
 
 
@@ -31,8 +34,8 @@ def palettes(choices):
     return [dict(pairs) for pairs in json.loads(ran.stdout)]
 
 
-def declared(selector):
-    return dict(re.findall(r"(--[\w-]+): ([^;]+);", CSS.split(f"\n{selector} {{")[1].split("\n}")[0]))
+def declared(selector, css=CSS):
+    return dict(re.findall(r"(--[\w-]+): ([^;]+);", css.split(f"\n{selector} {{")[1].split("\n}")[0]))
 
 
 def colour(variables, name):
@@ -71,6 +74,7 @@ def test_text_keeps_its_contrast(theme):
         for _ in range(500)
     ]
     own = declared(":root") | (declared(f':root[data-theme="{theme}"]') if theme != "green" else {})
+    own |= declared(":root", (ROOT / "static/css/screens/results.css").read_text())
     for choice, palette in zip(choices, palettes(choices), strict=True):
         variables = own | palette
         felt = colour(variables, "felt")

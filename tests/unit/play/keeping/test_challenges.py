@@ -1,9 +1,13 @@
 import json
+from urllib.parse import parse_qsl
 
 import pytest
 
-from golf.engine import GolfError
+from golf.engine import Game, GolfError
+from golf.play import daily
+from golf.play.ending.story import story_of
 from golf.play.keeping import challenges, links
+from golf.play.setup.options import Options
 from tests.support.tables import PLAIN, finished, fresh, rigged, saved
 from tests.support.tabs import Browser, asynchronous
 
@@ -75,4 +79,80 @@ async def test_a_challenge_is_kept_once_and_goes_on_from_where_it_was_left():
 
     await session.keeper.add(saved(finished(save.record()), id=save.about.id, challenge=save.about.challenge))
     again = await challenges.to_play(challenges.read_challenge(sent(GAME)), session)
-    assert (again.is_begun(), again.about.id, again.about.occasion) == (False, "", "challenge")
+    assert (again.is_begun(), again.about.challenge) == (False, save.about.challenge)
+    assert again.about.id != save.about.id
+    assert (challenges.is_second_go(save), challenges.is_second_go(again)) == (False, True)
+    first = await challenges.first_go(challenges.read_challenge(sent(GAME)), session)
+    assert f"first go you scored {first.game.totals()[0]} and " in challenges.how_it_went(first)
+
+
+def unnamed(game):
+    record = game.record()
+    record["seats"][0]["name"] = "You"
+    return Game(record)
+
+
+def answered(challenger, friend, seed=5, is_second_go=False):
+    """The friend's finished game, and the data of the link that they send back."""
+    link = links.challenge_link(saved(unnamed(GAME)), challenger)
+    save = challenges.read_challenge(json.loads(links.unpack(link).json))
+    save.game = finished(save.record(), seed=seed)
+    return save, json.loads(links.unpack(links.result_link(save, friend, is_second_go)).json)
+
+
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_the_answer_and_the_picture_name_the_winner_of_the_challenge_whoever_won_the_table(seed):
+    save, data = answered("Ann", "Jo", seed)
+    answer, story = challenges.read_answer(data), story_of(save)
+    assert (answer.challenger.scores, answer.friend.scores) == (GAME.scores(), save.game.scores())
+    ann, jo = GAME.totals()[0], save.game.totals()[0]
+    gap = abs(ann - jo)
+    expected = {
+        -1: (f"You beat Jo by {gap}!", f"Ann beat Jo by {gap}.", f"Ann beat me by {gap}"),
+        0: ("You matched Jo!", "Ann and Jo tied.", "I matched Ann"),
+        1: (f"Jo wins by {gap}.", f"Jo beat Ann by {gap}.", f"I beat Ann by {gap}"),
+    }[(ann > jo) - (ann < jo)]
+    assert (answer.told_to("ann")[2], answer.told_to("Cy")[2], story.boast) == expected
+    assert (answer.told_to("Ann")[3], answer.told_to("Cy")[3]) == (ann < jo, False)
+    assert story.standings.totals == [jo, ann]
+
+
+def test_the_daily_picture_is_against_pro():
+    game = finished(daily.record("2026-04-05"))
+    story = story_of(saved(game, daily="2026-04-05", pro=[hole[0] - 2 for hole in game.scores()]))
+    assert (story.boast, story.standings.names[1], story.standings.winners) == ("Pro beat me by 6", "Pro", [1])
+
+
+def test_an_answer_copes_with_no_names_namesakes_and_a_second_go():
+    nameless = challenges.read_answer(answered("", "", is_second_go=True)[1])
+    name, rival, *_ = nameless.told_to("")
+    assert (name, rival.name, nameless.is_second_go) == ("You", "Your friend", True)
+    name, rival, *_ = challenges.read_answer(answered("Ann", "Ann")[1]).told_to("")
+    assert name != rival.name
+    assert challenges.read_answer(answered("Ann", "bo")[1]).friend.names[:2] == ["bo (your friend)", "Bo"]
+
+
+@pytest.mark.parametrize(
+    "junk", [None, [], {}, {"name": "A", "scores": [[1]]}, {"name": "x" * 99, "scores": GAME.scores()}]
+)
+def test_a_spoilt_answer_is_refused(junk):
+    with pytest.raises(GolfError, match="damaged"):
+        challenges.read_answer([*answered("Ann", "Jo")[1][:-1], junk])
+
+
+@pytest.mark.parametrize(
+    ("query", "suits"),
+    [
+        ("holes=2", True),
+        ("lock=on&holes=1&name=Jo", True),
+        ("lock=on&holes=1&seed=cup", True),
+        ("lock=on&holes=1&seed=other", False),
+        ("lock=on&holes=2", False),
+        ("lock=on&holes=1&preset=speed", False),
+        ("lock=on&holes=1&level=pro", False),
+        ("lock=on&holes=1&players=2", False),
+    ],
+)
+def test_a_locked_page_takes_only_a_challenge_at_its_own_game(query, suits):
+    save = challenges.read_challenge(sent(finished(Options([("holes", "1")], json.loads).record("cup"))))
+    assert challenges.suits(Options(parse_qsl(query), json.loads), save) is suits
