@@ -10,6 +10,7 @@ from golf.engine import Game, GolfError
 from golf.engine.steps import finish
 from golf.play.keeping import exports
 from golf.play.keeping.saves import Save
+from golf.play.scorepad import sentences
 from golf.play.scorepad.pad import Pad
 from golf.play.scorepad.reading import is_scorepad, read_pad
 
@@ -81,7 +82,19 @@ def as_data(game: Game | Pad) -> dict[str, object]:
         "totals": game.totals(),
         "over": game.over,
         "winners": game.winners(),
-    } | ({"scorepad": True} if isinstance(game, Pad) else {})
+    } | (_pad_data(game) if isinstance(game, Pad) else {})
+
+
+def _pad_data(pad: Pad) -> dict[str, object]:
+    return {"scorepad": True, **({"away": [absence.data() for absence in pad.away]} if pad.away else {})}
+
+
+def _cells(game: Game | Pad, scores: list[list[int]], seat: int) -> list[str]:
+    """In ASCII, so that they line up in any locale."""
+    if not isinstance(game, Pad):
+        return [str(hole[seat]) for hole in scores]
+    cells = [sentences.on_card(game, number, seat, hole[seat]) for number, hole in enumerate(scores)]
+    return [cell.replace("−", "-").replace("–", "-") for cell in cells]
 
 
 def printable(text: str) -> str:
@@ -103,11 +116,13 @@ def _width(text: str) -> int:
 def as_text(game: Game | Pad) -> str:
     names, scores = [printable(name) for name in _names(game)], game.scores()
     rows: list[list[object]] = [["Hole", *range(1, len(scores) + 1), "Total"]]
-    rows += [[name, *(hole[seat] for hole in scores), game.totals()[seat]] for seat, name in enumerate(names)]
+    rows += [[name, *_cells(game, scores, seat), game.totals()[seat]] for seat, name in enumerate(names)]
     width = max(_width(str(row[0])) for row in rows)
     lines = [
         f"{name}{' ' * (width - _width(str(name)))}" + "".join(f"{n:>5}" for n in holes) + f"{total:>7}"
         for name, *holes, total in rows
     ]
+    if isinstance(game, Pad) and (comings := sentences.comings_and_goings(game)):
+        lines.append(printable(comings))
     winners = ", ".join(names[seat] for seat in game.winners())
     return "\n".join([*lines, f"Won by {winners}" if game.over else f"Unfinished, at hole {len(scores) + 1}"])

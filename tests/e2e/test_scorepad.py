@@ -117,3 +117,32 @@ def test_the_screen_stays_awake_while_a_game_is_being_scored(table):
     page.wait_for_function(f"{held} == 1")
     pad.press("Escape")
     page.wait_for_function(f"{held} == 0")
+
+
+@pytest.mark.browser_context_args(viewport={"width": 390, "height": 664})
+def test_one_player_arrives_and_the_leader_goes_home(table):
+    pad = started(table, "Michael A", "Michael B", "Grandma Margaret")
+    score_hole(pad, 10, 14, -2)
+    press(pad, ".change")
+    pad.locator(".pad-names input").last.fill("Di")
+    pad.locator(".pad-gone input").last.check()
+    pad.locator("[name=pad-holes]").fill("2")
+    pad.press("Escape")
+    press(table.screen("scorepad"), ".start")
+    score_hole(pad, 9, 3, 1)
+    table.reload()
+    expect(pad.locator(".ranked-name")).to_have_text(["Di", "Michael B", "Michael A"])
+    expect(pad.locator("td.grand")).to_have_text(["19", "17", "−2", "15"])
+    expect(pad.locator("td.grand .best")).to_have_text("15")
+    expect(pad.locator(".missed")).to_have_text(["–", "(14)"])
+    expect(table.screen("history").locator(".state")).to_contain_text("Di won with 15")
+
+
+@pytest.mark.browser_context_args(viewport={"width": 320, "height": 640})
+def test_no_name_is_cut_to_look_like_another(table):
+    pad = started(table, "Michael A", "Michael B", "Grandma Margaret Ann Smith", "Grandma Margaret Ann Jones")
+    are_whole = "names => names.every(name => name.scrollWidth <= name.clientWidth)"
+    assert len(set(pad.locator("tbody th").all_inner_texts())) == 4
+    assert pad.locator("tbody th").evaluate_all(are_whole)
+    press(pad, ".carry-on")
+    assert pad.locator(".pad-entry .name").evaluate_all(are_whole)

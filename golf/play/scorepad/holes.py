@@ -29,10 +29,11 @@ def has_table_rules(rules: Rules) -> bool:
 
 
 class Hole:
-    """It never changes, so it is scored once. `out` is the seat that went out."""
+    """It never changes, so it is scored once. `out` is the seat that went out, and those `away` do not play it."""
 
-    def __init__(self, rules: Rules, entries: "list[Entry]", out: int | None = None) -> None:
-        self._rules, self.entries, self.out = rules, entries, out
+    def __init__(self, rules: Rules, entries: "list[Entry]", out: int | None, away: list[int]) -> None:
+        self._rules, self.entries, self.out, self.away = rules, entries, out, away
+        self.playing = [seat for seat in range(len(entries)) if seat not in away]
         self._sheets: list[list[Line]] = []
         self._scores: list[int] = []
 
@@ -40,26 +41,36 @@ class Hole:
         return {"entries": self.entries} if self.out is None else {"entries": self.entries, "out": self.out}
 
     def with_entry(self, seat: int, entry: "Entry") -> "Hole":
-        return Hole(self._rules, self.entries[:seat] + [entry] + self.entries[seat + 1 :], self.out)
+        return Hole(self._rules, self.entries[:seat] + [entry] + self.entries[seat + 1 :], self.out, self.away)
 
     def with_out(self, seat: int) -> "Hole":
-        return Hole(self._rules, self.entries, seat)
+        return Hole(self._rules, self.entries, seat, self.away)
+
+    def reseated(self, seats: list[int], away: list[int]) -> "Hole":
+        """`seats` says which seat each player had. A newcomer's is beyond the last."""
+        entries = [self.entries[was] if was in self.playing and n not in away else None for n, was in enumerate(seats)]
+        out = next((seat for seat, was in enumerate(seats) if was == self.out and seat not in away), None)
+        return Hole(self._rules, entries, out, away)
 
     def under(self, rules: Rules) -> "Hole":
         """Scored by other rules. Where its hands do not allow that, it keeps the scores that it had."""
         fits = [not isinstance(entry, str) or not hands.problem(rules, entry.split()) for entry in self.entries]
-        hole = Hole(rules, self.entries, self.out)
+        hole = Hole(rules, self.entries, self.out, self.away)
         if all(fits) and (hole.is_finished() or not self.is_finished()):
             return hole
-        scores = [None if seat in self.missing() else total(lines) for seat, lines in enumerate(self.sheets())]
-        return Hole(rules, list(scores), self.out)
+        scores = [total(lines) if self.has_score(seat) else None for seat, lines in enumerate(self.sheets())]
+        return Hole(rules, list(scores), self.out, self.away)
 
     def is_blank(self) -> bool:
         return all(entry is None for entry in self.entries)
 
+    def has_score(self, seat: int) -> bool:
+        """Typed, or as a whole hand."""
+        entry = self.entries[seat]
+        return entry is not None and not (isinstance(entry, str) and hands.EMPTY in entry)
+
     def missing(self) -> list[int]:
-        """The seats that have neither a score nor a whole hand."""
-        return [seat for seat, e in enumerate(self.entries) if e is None or (isinstance(e, str) and hands.EMPTY in e)]
+        return [seat for seat in self.playing if not self.has_score(seat)]
 
     def next_missing(self, after: int) -> int | None:
         """The next such seat round the table, other than this one."""
@@ -76,9 +87,10 @@ class Hole:
         """Each seat's lines. Until the hole is finished, they lack the rules that compare one hand with another."""
         if not self._sheets:
             self._sheets = [self._own_lines(seat, entry) for seat, entry in enumerate(self.entries)]
-            typed = [seat for seat, entry in enumerate(self.entries) if isinstance(entry, int)]
-            if len(typed) < len(self.entries) and self.is_finished():
-                settle(self._rules, self._sheets, self.out or 0, typed)
+            typed = [place for place, seat in enumerate(self.playing) if isinstance(self.entries[seat], int)]
+            if len(typed) < len(self.playing) and self.is_finished():
+                knocker = 0 if self.out is None else self.playing.index(self.out)
+                settle(self._rules, [self._sheets[seat] for seat in self.playing], knocker, typed)
         return self._sheets
 
     def _own_lines(self, seat: int, entry: "Entry") -> list[Line]:
@@ -87,7 +99,7 @@ class Hole:
         return [] if entry is None else [Line(seat, "card", (), entry)]
 
     def scores(self) -> list[int]:
-        """Empty until it is finished."""
+        """Empty until it is finished. A seat that is away has 0."""
         if not self._scores and self.is_finished():
             self._scores = [total(lines) for lines in self.sheets()]
         return self._scores

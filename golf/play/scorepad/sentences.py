@@ -2,12 +2,13 @@
 
 from golf.engine.cards import GONE
 from golf.engine.rules import Rules
-from golf.engine.scoring import Line, leaders
+from golf.engine.scoring import Line
 from golf.play import narration, words
+from golf.play.names import short_names
 from golf.play.scorepad.hands import EMPTY, Tapping
 from golf.play.scorepad.holes import Hole
 from golf.play.scorepad.pad import Pad
-from golf.play.words import listed, short
+from golf.play.words import listed
 
 
 def about(pad: Pad) -> str:
@@ -15,15 +16,16 @@ def about(pad: Pad) -> str:
 
 
 def standing(pad: Pad) -> str:
-    totals = pad.totals()
-    ahead, low = [pad.names[seat] for seat in leaders(totals)], min(totals)
+    names, points = short_names(pad.names), pad.totals()
+    totals = [points[seat] for seat in pad.contenders()]
+    ahead, low = [names[seat] for seat in pad.leaders()], min(totals)
     if pad.over:
         return narration.win(ahead, low)
     if not pad.scores():
         return "Ready for the first hole."
     if len(ahead) == 1:
-        return f"{short(ahead[0])} is ahead by {sorted(totals)[1] - low}."
-    who = listed([short(name) for name in ahead]) if len(ahead) == 2 else f"{len(ahead)} players"
+        return f"{ahead[0]} is ahead by {sorted(totals)[1] - low}."
+    who = listed(ahead) if len(ahead) == 2 else f"{len(ahead)} players"
     return f"{who} are level on {words.number(low)}."
 
 
@@ -38,8 +40,38 @@ def left_out(pad: Pad) -> str:
     return words.ended(f"Hole {counted + 1} {still_needs(pad.hole(counted), pad.names)}") + later
 
 
+def comings_and_goings(pad: Pad) -> str:
+    """Who missed which holes, and what that means for them."""
+    names, scores, said = short_names(pad.names), pad.scores(), []
+    played = len(scores) if pad.over else pad.rules.most_holes
+    for absence in [absence for absence in pad.away if absence.start < played]:
+        name, start, until = names[absence.seat], absence.start, absence.until
+        if until is None:
+            said.append(f"{name} went home before hole {start + 1}, and so is out of the running.")
+        elif until >= played:
+            said.append(f"{name} was not there for the last hole, and so is out of the running.")
+        else:
+            points = words.number(sum([hole[absence.seat] for hole in scores[start:until]]))
+            figure = f", {points}" if until <= len(scores) else ""
+            missed = f"hole {until}" if until == start + 1 else f"holes {start + 1} to {until}"
+            said.append(
+                f"{name} missed {missed}, and takes the most that anyone scored meanwhile{figure}."
+                if start
+                else f"{name} joined at hole {until + 1}, on the highest total at the time{figure}."
+            )
+    return " ".join(said)
+
+
+def on_card(pad: Pad, hole: int, seat: int, points: int) -> str:
+    """A hole's score. Points that were given for a missed hole go in brackets."""
+    for absence in pad.away:
+        if absence.seat == seat and absence.covers(hole):
+            return "–" if absence.until is None else f"({words.number(points)})"
+    return words.number(points)
+
+
 def still_needs(hole: Hole, names: list[str]) -> str:
-    missing = [short(names[seat]) for seat in hole.missing()]
+    missing = [short_names(names)[seat] for seat in hole.missing()]
     if not missing:
         return "needs to know who went out"
     return f"needs a score for {listed(missing) if len(missing) <= 3 else words.plural(len(missing), 'player')}"

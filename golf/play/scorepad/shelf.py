@@ -4,7 +4,6 @@ A copy replaces its earlier self. Copies that were changed in different ways are
 """
 
 from golf.engine import house
-from golf.engine.scoring import leaders
 from golf.play.keeping.courses import BRANCH
 from golf.play.keeping.history import SUMMARY, branch_keys, branches_in
 from golf.play.keeping.keeper import Keeper
@@ -24,7 +23,7 @@ _CURRENT = "scorepad"
 
 
 def summarise(pad: Pad) -> Summary:
-    scores, ahead = pad.scores(), leaders(pad.totals())
+    scores, ahead = pad.scores(), pad.leaders()
     return Summary(
         started=pad.started,
         id=PAD + pad.id,

@@ -7,7 +7,7 @@ from golf.play.scorepad.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from golf.play.device import Device
     from golf.play.scorepad.holes import Entry
@@ -35,14 +35,23 @@ class Sitting:
     def restore(self, number: int, earlier: Hole) -> None:
         self._change_hole(number, lambda _: earlier)
 
-    def set_terms(self, names: list[str], rules: Rules, rules_name: str) -> None:
-        self._catch_up_if(lambda pad: not pad.holes or len(pad.names) == len(names))
-        self._save(self.pad.with_terms(names, rules, rules_name))
+    def set_terms(self, names: list[str], rules: Rules, rules_name: str, gone: "Sequence[int]" = ()) -> None:
+        """As `Pad.with_terms`."""
+        ours = self.pad
+
+        def suits(pad: Pad) -> bool:
+            if not pad.holes:
+                return True
+            drops_nobody = all(names[: len(pad.names)]) and len(names) >= len(pad.names)
+            return pad.has_table_of(ours) and drops_nobody and (bool(ours.holes) or not any(names[len(pad.names) :]))
+
+        self._catch_up_if(suits)
+        self._save(self.pad.with_terms(names, rules, rules_name, gone))
         self.file()
 
     def _change_hole(self, number: int, change: "Callable[[Hole], Hole]") -> None:
         ours = self.pad
-        self._catch_up_if(lambda pad: len(pad.names) == len(ours.names) and pad.rules == ours.rules)
+        self._catch_up_if(lambda pad: pad.has_table_of(ours) and pad.rules == ours.rules)
         hole = change(self.pad.hole(number))
         if hole.data() != self.pad.hole(number).data():
             self._save(self.pad.with_hole(number, hole))

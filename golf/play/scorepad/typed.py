@@ -3,9 +3,15 @@
 from golf.engine.errors import GolfError
 from golf.engine.seats import MAX_NAME
 from golf.play import words
+from golf.play.names import are_alike
+from golf.play.names import tidy as tidy_name
 from golf.play.scorepad.holes import MAX_SCORE
 from golf.play.scorepad.pad import MAX_NAMES, MIN_NAMES
 from golf.play.typed_numbers import LONGEST, plain, tidy, total, within
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 MINUS, RUB_OUT = "−", "rub-out"
 
@@ -62,23 +68,23 @@ def length(text: str, low: int, high: int, what: str) -> int:
 
 def name_problem(fields: list[str]) -> str:
     """What is wrong with the names so far, or ""."""
-    seen = []
-    for name in [tidy(field) for field in fields]:
+    seen: list[str] = []
+    for name in [tidy_name(field) for field in fields]:
         if len(name) > MAX_NAME:
             return f"A name is limited to {MAX_NAME} characters, and {words.short(name)} has {len(name)}"
-        if name and name.lower() in seen:
+        if name and any(are_alike(name, other) for other in seen):
             return words.ended(f"Two players are called {words.short(name)}") + " Add an initial to one"
-        seen.append(name.lower())
+        seen.append(name)
     return ""
 
 
-def names(fields: list[str], seats: int = 0) -> list[str]:
-    """The fields that are filled in. `seats` is how many there must be, if that is settled."""
-    given = [name for name in [tidy(field) for field in fields] if name]
+def names(fields: list[str], scored: "Sequence[int]" = ()) -> list[str]:
+    """The fields that are filled in. Those of the seats that have `scored` must be."""
+    given = [name for name in [tidy_name(field) for field in fields] if name]
     if name_problem(fields):
         raise GolfError(name_problem(fields))
-    if seats and len(given) != seats:
-        raise GolfError("Every player needs a name")
+    if not all(tidy_name(fields[seat]) for seat in scored):
+        raise GolfError("Every player with a score needs a name. If someone has gone home, tick them below")
     if not MIN_NAMES <= len(given) <= MAX_NAMES:
         raise GolfError(f"A scorepad needs {MIN_NAMES} to {MAX_NAMES} names")
     return given

@@ -7,7 +7,7 @@ from golf.engine.layouts import Layout
 from golf.engine.record import Record, new_record
 from golf.engine.rules import KEYS, Rules
 from golf.engine.seats import Seat
-from golf.play import rule_names
+from golf.play import names, rule_names
 from golf.play.keeping import rule_sets
 from golf.play.keeping.rule_sets import RuleSet
 from golf.play.keeping.settings import Settings
@@ -53,7 +53,7 @@ class Draft:
 
     @property
     def name(self) -> str:
-        return " ".join(self.rules_name.split())
+        return names.tidy(self.rules_name)
 
     def get(self, name: str) -> "Any":
         """The value of a key, a rank or a card. A card with no value of its own has None."""

@@ -3,7 +3,7 @@
 from golf.engine.fields import Fields
 from golf.engine.rules import KEYS
 from golf.engine.seats import MAX_NAME
-from golf.play import help, rule_names, words
+from golf.play import help, names, rule_names, words
 from golf.play.setup.draft import Draft
 
 TYPE_CHECKING = False
@@ -86,13 +86,13 @@ def _in_rules_name(draft: Draft) -> Obstacle | None:
 
 
 def _in_names(draft: Draft) -> Obstacle | None:
-    seen = []
+    seen: list[str] = []
     for number, seat in enumerate(draft.seating.seats()):
         if len(seat.name) > MAX_NAME:
             says = f"The name “{words.short(seat.name)}” has {len(seat.name)} characters, and the limit is {MAX_NAME}."
             return Obstacle(says=says, control=f"seat-{number}")
-        if seat.name.lower() in seen:
+        if any(names.are_alike(seat.name, other) for other in seen):
             says = f"Two players are called {seat.name}. Give one of them another name."
             return Obstacle(says=says, control=f"seat-{number}")
-        seen.append(seat.name.lower())
+        seen.append(seat.name)
     return None

@@ -3,7 +3,7 @@
 from golf.bots.cast import CAST, PLAIN, Character
 from golf.engine.fields import Fields
 from golf.engine.seats import Seat
-from golf.play import players
+from golf.play import names, players
 from golf.play.setup.options import DEFAULT_LEVEL
 
 
@@ -33,7 +33,7 @@ class Seating:
         return players.UNNAMED if people == [chair] else f"Player {number + 1}"
 
     def name(self, number: int) -> str:
-        typed = " ".join(self.chairs[number].typed.split())
+        typed = names.tidy(self.chairs[number].typed)
         return typed if typed and not players.is_unnamed(typed) else self.usual_name(number)
 
     def seat(self, number: int) -> Seat:
@@ -67,10 +67,10 @@ class Seating:
 
     def _free_character(self) -> Character:
         """One that no chair has, if there is any, or else one that a person's chair has left idle."""
-        names = [chair.typed.strip().lower() for chair in self.chairs]
+        taken = [each for each in CAST if any(names.are_alike(each.name, chair.typed) for chair in self.chairs)]
         playing = [chair.character for chair in self.chairs if chair.level]
         held = [chair.character for chair in self.chairs]
-        free = [character for character in CAST if character not in playing and character.name.lower() not in names]
+        free = [character for character in CAST if character not in playing and character not in taken]
         chosen = ([character for character in free if character not in held] + free + [PLAIN])[0]
         for chair in self.chairs:
             if chair.character is chosen and not chair.level:

@@ -3,6 +3,7 @@
 from golf.browser import dom, guard, page
 from golf.browser.attention import Attention
 from golf.browser.storage import WebStore
+from golf.engine.fields import Fields
 from golf.engine.rules import Rules
 from golf.play.keeping.journal import OPEN_PAD
 from golf.play.keeping.settings import Settings
@@ -16,7 +17,7 @@ from golf.ui.motion.animator import Animator
 from golf.ui.motion.ceremony import Ceremony
 from golf.ui.screens.scorepad_card import CardPane
 from golf.ui.screens.scorepad_hole import HolePane
-from golf.ui.screens.scorepad_setup import SetupPane
+from golf.ui.screens.scorepad_setup import Answers, SetupPane
 from golf.ui.storage_warnings import remedy
 
 TYPE_CHECKING = False
@@ -29,6 +30,19 @@ UNSAVED = "This cannot be saved: storage is blocked or full. A reload would lose
 UNREADABLE = "Your scorepad could not be read from this browser’s storage. Nothing was deleted."
 
 
+class _Unsent(Fields):
+    """Set-up, as it stood when the dialog was closed."""
+
+    pad: Pad | None
+    is_change: bool
+    answers: Answers
+
+    def is_about(self, pad: Pad | None) -> bool:
+        if not pad or not self.pad:
+            return pad is self.pad
+        return (pad.id, pad.names) == (self.pad.id, self.pad.names) and pad.has_table_of(self.pad)
+
+
 class Scorepad:
     """One serves the page for as long as it is open."""
 
@@ -36,6 +50,7 @@ class Scorepad:
         self._session, self._settings, self._animator = session, settings, animator
         self._shelf, self._tab = Shelf(session.keeper, settings), WebStore("sessionStorage", page.scope())
         self._last_id = ""
+        self._unsent: _Unsent | None = None
         self._screen: _Screen | None = None
         self._attention, self._is_in_play = Attention(), False
         dom.listen_to_window("visibilitychange", lambda _: self._keep_awake(self._is_in_play))
@@ -44,6 +59,7 @@ class Scorepad:
 
     async def show(self, pad_id: str = "") -> None:
         """That pad, or else the one last used."""
+        unsent = None if pad_id else self._unsent
         pad_id, pad, problem = pad_id or self._last_id or self._shelf.current(), None, ""
         try:
             pad = await self._shelf.fetch(pad_id) if pad_id else None
@@ -55,7 +71,9 @@ class Scorepad:
         dom.listen(dialog, "close", lambda _: self._on_close(screen))
         if pad:
             screen.sit_down(pad)
-        else:
+        if unsent and unsent.is_about(pad):
+            screen.set_up(pad, unsent.is_change).put_back(unsent.answers)
+        elif not pad:
             screen.set_up(None)
 
     def _remember(self, pad: Pad) -> None:
@@ -70,7 +88,7 @@ class Scorepad:
 
     def _on_close(self, screen: "_Screen") -> None:
         if self._screen is screen:
-            self._screen = None
+            self._screen, self._unsent = None, screen.unsent()
             self._tab.remove(OPEN_PAD)
             self._keep_awake(False)
         self._session.device.spawn(self._shelf.file_everything())
@@ -93,6 +111,7 @@ class _Screen:
         self._under, self._pane = dialog.querySelector(".pad-under"), dialog.querySelector(".pad-pane")
         self._card: CardPane | None = None  # there is none during set-up
         self._hole: HolePane | None = None
+        self._setup: tuple[SetupPane, Pad | None, bool] | None = None
         self._winners: list[int] = []  # as last shown
 
     def sit_down(self, pad: Pad) -> None:
@@ -101,23 +120,34 @@ class _Screen:
         self._remember(pad)
         self._show_card()
 
-    def set_up(self, pad: Pad | None, is_change: bool = False) -> None:
+    def set_up(self, pad: Pad | None, is_change: bool = False) -> SetupPane:
         """Change a pad's names and rules, or start another from them."""
 
-        def start(names: list[str], rules: Rules, rules_name: str) -> None:
+        def start(names: list[str], rules: Rules, rules_name: str, gone: list[int]) -> None:
             if not is_change:
                 device = self._session.device
-                self.sit_down(blank(device.random_text(), device.timestamp(), names, rules, rules_name))
-            self._sitting.set_terms(names, rules, rules_name)
+                self.sit_down(
+                    blank(device.random_text(), device.timestamp(), [name for name in names if name], rules, rules_name)
+                )
+            self._sitting.set_terms(names, rules, rules_name, gone)
             self._show_card()
 
         self._under.replaceChildren()
         self._card = self._hole = None
         on_table = self._session.save
         choices = terms.choices(self._settings, on_table.view().rules, on_table.rules_name, pad)
-        SetupPane(self._pane, choices, pad, is_change, start, self._show_card if pad else self._close)
+        pane = SetupPane(self._pane, choices, pad, is_change, start, self._show_card if pad else self._close)
+        self._setup = (pane, pad, is_change)
+        return pane
+
+    def unsent(self) -> _Unsent | None:
+        if not self._setup or not self._setup[0].is_edited:
+            return None
+        pane, pad, is_change = self._setup
+        return _Unsent(pad=pad, is_change=is_change, answers=pane.answers())
 
     def _close(self) -> None:
+        self._setup = None
         self._dialog.close()
 
     def catch_up(self) -> None:
@@ -127,7 +157,7 @@ class _Screen:
         if self._sitting.catch_up():
             pad = self._sitting.pad
             self._remember(pad)
-            if self._hole and (pad.names, pad.rules) == (before.names, before.rules):
+            if self._hole and (pad.names, pad.rules) == (before.names, before.rules) and pad.has_table_of(before):
                 self._hole.refresh()
                 self._card.draw()
             else:
@@ -140,7 +170,7 @@ class _Screen:
 
     def _show_card(self) -> None:
         self._pane.replaceChildren()
-        self._hole = None
+        self._hole = self._setup = None
         if not self._card:
             self._card = CardPane(self._sitting, self._open_hole, lambda change: self.set_up(self._sitting.pad, change))
             self._under.append(self._card.element)

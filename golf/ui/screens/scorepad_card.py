@@ -1,7 +1,9 @@
 """A scorepad's card: who is ahead, every score, and the way to each hole."""
 
 from golf.browser import dom, guard, tasks
+from golf.play import words
 from golf.play.ending.standings import Standings
+from golf.play.names import distinct_names, short_names
 from golf.play.scorepad import sentences
 from golf.play.scorepad.sitting import Sitting
 from golf.ui import dialogs
@@ -12,14 +14,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from golf.browser.web import DomEvent
+    from golf.browser.web import DomEvent, Element
 
 
 class CardPane:
     """`open_hole` takes a hole and perhaps a seat. `set_up` is told whether to change this pad or start another."""
 
     def __init__(
-        self, sitting: Sitting, open_hole: "Callable[[int, int | None], None]", set_up: "Callable[[bool], None]"
+        self, sitting: Sitting, open_hole: "Callable[[int, int | None], None]", set_up: "Callable[[bool], object]"
     ) -> None:
         self._sitting, self._open_hole, self._set_up = sitting, open_hole, set_up
         self.element = card = dom.clone("pad-card")
@@ -39,15 +41,22 @@ class CardPane:
         verb = "Finish" if len(pad.holes) > len(scores) else "Score"
         dom.fill(card, standing=sentences.standing(pad), about=sentences.about(pad), left_out=sentences.left_out(pad))
         dom.fill(card, carry_on="Play again" if is_over else f"{verb} hole {len(scores) + 1}")
+        dom.fill(card, comings=sentences.comings_and_goings(pad))
         dom.set_variables(card, names=len(pad.names), shown=holes)
         card.classList.toggle("over", is_over)
         self._draw_ending()
         card.querySelector(".another").hidden = is_over
         card.querySelector(".every-hole").hidden = len(scores) <= NINE
         is_whole = self._every_hole.checked and len(scores) > NINE
-        card.querySelector(".scores-frame").replaceChildren(scorecard(pad.names, scores, holes, is_whole))
+        table, columns = (
+            scorecard(short_names(pad.names), scores, holes, is_whole),
+            card_columns(holes, is_whole, len(scores)),
+        )
+        if pad.away:
+            self._mark_absences(table, columns)
+        card.querySelector(".scores-frame").replaceChildren(table)
         self._columns = [None]  # the names
-        for _, classes, span in card_columns(holes, is_whole, len(scores)):
+        for _, classes, span in columns:
             self._columns.append(span.start if "sum" not in classes and span.start < pad.holes_open() else None)
         buttons = card.querySelector(".pad-holes")
         buttons.replaceChildren()
@@ -57,6 +66,25 @@ class CardPane:
             button.setAttribute("aria-label", f"Hole {number + 1}")
         card.querySelector(".corrections").hidden = not pad.holes
 
+    def _mark_absences(self, table: "Element", columns: list[tuple[str, str, range]]) -> None:
+        """Points that were given go in brackets, and only those who played can have the best score."""
+        pad, rows = self._sitting.pad, list(table.querySelectorAll("tbody tr"))
+        scores, contenders, cells = pad.scores(), pad.contenders(), [list(row.querySelectorAll("td")) for row in rows]
+        for seat, row in enumerate(rows):
+            row.classList.toggle("gone-home", seat not in contenders)
+        for column, (_, classes, span) in enumerate(columns):
+            if classes == "sum" or span.start >= len(scores):
+                continue
+            is_total = "grand" in classes
+            points = pad.totals() if is_total else scores[span.start]
+            rivals = contenders if is_total else pad.hole(span.start).playing
+            low = min([points[seat] for seat in rivals])
+            for seat, own in enumerate(points):
+                text = words.number(own) if is_total else sentences.on_card(pad, span.start, seat, own)
+                is_best = seat in rivals and own == low
+                style = "best" if is_best else "" if is_total or seat in rivals else "missed"
+                cells[seat][column].replaceChildren(dom.make("mark" if is_best else "span", style, text))
+
     def _draw_ending(self) -> None:
         pad, holder = self._sitting.pad, self.element.querySelector(".pad-ending")
         frame = self.element.querySelector(".picture-holder")
@@ -64,8 +92,13 @@ class CardPane:
         holder.replaceChildren()
         frame.replaceChildren()
         if pad.over:
-            result = Standings.of_names(pad.names, pad.scores())
+            seats, names = pad.contenders(), distinct_names(pad.names)
+            scores = [[hole[seat] for seat in seats] for hole in pad.scores()]
+            result = Standings.of_names([names[seat] for seat in seats], scores)
             holder.append(standings.draw(result, result.headline(), result.margin(), True, result.winners))
+            # These are told as if everyone on the podium, and nobody else, had played every hole.
+            for story in holder.querySelectorAll(".story, .afterwords") if sentences.comings_and_goings(pad) else ():
+                story.remove()
             self._drawing.start(picture.offer(frame, result, sentences.about(pad)))
 
     def _carry_on(self) -> None:

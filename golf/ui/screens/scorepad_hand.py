@@ -4,6 +4,7 @@ from golf.browser import dom
 from golf.engine.cards import GONE, JOKER, RANKS, SUITS
 from golf.engine.scoring import total
 from golf.play import words
+from golf.play.names import short_names
 from golf.play.scorepad import hands, sentences
 from golf.play.scorepad.sitting import Sitting
 from golf.ui import dialogs
@@ -30,7 +31,7 @@ class HandPane:
         entry = sitting.pad.hole(number).entries[seat]
         self._tapping = hands.Tapping(rules, entry)
         self._saved = self._tapping.entry()
-        dom.fill(pane, title=f"{words.short(sitting.pad.names[seat])}, hole {number + 1}")
+        dom.fill(pane, title=f"{short_names(sitting.pad.names)[seat]}, hole {number + 1}")
         grid = pane.querySelector(".pad-slots")
         dom.set_variables(grid, columns=rules.layout.width, rows=rules.layout.height)
         self._slots = [self._slot(slot) for slot in range(rules.layout.size)]
@@ -120,7 +121,7 @@ class HandPane:
         suits = [self._suit_key(tapping.rank + suit) for suit in SUITS] if tapping.rank else []
         pane.querySelector(".suits").replaceChildren(*suits)
         following = self._following()
-        onward = "Done" if following is None else f"Next: {words.short(self._sitting.pad.names[following])}"
+        onward = "Done" if following is None else f"Next: {short_names(self._sitting.pad.names)[following]}"
         dom.fill(
             pane, onward=onward, counted=words.number(total(lines)), workings=sentences.workings(tapping, lines, rules)
         )

@@ -4,6 +4,7 @@ from golf.browser import dom, guard
 from golf.engine.errors import GolfError
 from golf.engine.scoring import total
 from golf.play import words
+from golf.play.names import distinct_names, short_names
 from golf.play.scorepad import sentences, typed
 from golf.play.scorepad.holes import Hole, has_table_rules
 from golf.play.scorepad.sitting import Sitting
@@ -38,7 +39,7 @@ class HolePane:
         self._problems: dict[int, str] = {}  # by seat, for each field whose text is no score
         self._seat, self._keypad = 0, typed.Keypad()
         self._pane = pane = dom.fill(dom.clone("pad-hole"), title=f"Hole {number + 1}")
-        self._rows = [self._row(seat, name) for seat, name in enumerate(pad.names)]
+        self._rows = [self._row(seat, name) for seat, name in enumerate(distinct_names(pad.names))]
         self._fields = [row.querySelector(".score") for row in self._rows]
         pane.querySelector(".pad-entries").append(*self._rows)
         pane.querySelector(".as-typed").hidden = not has_table_rules(pad.rules)
@@ -53,7 +54,8 @@ class HolePane:
         keypad = pane.querySelector(".digits")
         dom.listen(keypad, "click", self._on_keypad)
         dom.listen(keypad, "mousedown", lambda event: event.preventDefault())  # the field keeps the focus
-        self._choose((self._hole.missing() + [0])[0] if seat is None else seat)
+        playing = self._hole.playing
+        self._choose(seat if seat is not None and seat in playing else (self._hole.missing() + playing)[0])
 
     @property
     def _hole(self) -> Hole:
@@ -76,7 +78,8 @@ class HolePane:
         hole, pad, pane = self._hole, self._sitting.pad, self._pane
         missing, asks = hole.missing(), hole.asks_who_went_out()
         for seat, (row, field) in enumerate(zip(self._rows, self._fields)):
-            text = "" if seat in missing else words.number(total(hole.sheets()[seat]))
+            row.hidden = seat in hole.away
+            text = words.number(total(hole.sheets()[seat])) if hole.has_score(seat) else ""
             if seat != typing and seat not in self._problems and field.value != text:
                 field.value = text
             so_far = f"{words.number(self._totals[seat])} so far" if self._totals else ""
@@ -125,7 +128,8 @@ class HolePane:
             self._onward()
         elif key in _STEPS:
             event.preventDefault()
-            self._choose((self._seat + _STEPS[key]) % len(self._rows))
+            playing = self._hole.playing
+            self._choose(playing[(playing.index(self._seat) + _STEPS[key]) % len(playing)])
 
     def _on_out(self, seat: int) -> None:
         self._sitting.mark_out(self._number, seat)
@@ -152,7 +156,7 @@ class HolePane:
         following = hole.next_missing(self._seat)
         if following is not None and self._seat in hole.missing():
             # Or the second half of a double tap would give this player's score to the next.
-            name = words.short(self._sitting.pad.names[self._seat])
+            name = short_names(self._sitting.pad.names)[self._seat]
             self._choose(self._seat)
             dom.fill(self._pane, problem=f"{name} needs a score. To come back to it, choose another name.")
         elif following is not None:

@@ -2,8 +2,10 @@
 
 from golf.browser import dom, guard
 from golf.engine.errors import GolfError
+from golf.engine.fields import Fields
 from golf.engine.rules import USUAL_TARGET, Rules
-from golf.play.scorepad import terms, typed
+from golf.play.names import distinct_names, tidy
+from golf.play.scorepad import absences, terms, typed
 from golf.play.scorepad.pad import MAX_NAMES, MIN_NAMES, Pad
 from golf.ui import dialogs
 from golf.ui.screens import forms
@@ -17,8 +19,18 @@ if TYPE_CHECKING:
 _LENGTHS = [("holes", "Number of holes"), ("target", "Target score")]
 
 
+class Answers(Fields):
+    """The form as it stands."""
+
+    names: list[str]
+    gone: list[int]
+    rules: str  # the label of the choice
+    length: list[str]  # its kind, the holes and the target
+    is_length_chosen: bool
+
+
 class SetupPane:
-    """It starts from `pad`, if there is one. `start` takes the names, the rules and the name of the rules."""
+    """It starts from `pad`, if there is one. `start` takes what `Pad.with_terms` does, and may refuse as that does."""
 
     def __init__(
         self,
@@ -26,17 +38,26 @@ class SetupPane:
         choices: tuple[list[terms.Choice], int],
         pad: Pad | None,
         is_change: bool,
-        start: "Callable[[list[str], Rules, str], None]",
+        start: "Callable[[list[str], Rules, str, list[int]], None]",
         cancel: "Callable[[], None]",
     ) -> None:
         self._choices, self._start = choices[0], start
-        self._seats = len(pad.names) if pad and is_change and pad.holes else 0  # settled once scoring has begun
+        self.is_edited = False
+        begun = pad if pad and is_change and pad.holes else None
+        self._scored = [
+            seat for hole in (begun.holes if begun else []) for seat in hole.playing if hole.has_score(seat)
+        ]
         self._pane = pane = dom.clone("pad-setup")
         parent.replaceChildren(pane)
         self._fields: list[Element] = []
-        for name in pad.names if pad else []:
-            self._add_field().value = name
+        left_out = absences.gone_home(pad.away) if pad and not is_change else []
+        for seat, name in enumerate(pad.names if pad else []):
+            if seat not in left_out:
+                self._add_field().value = name
         self._on_name()
+        self._gone = self._ask_who_has_gone(begun) if begun else []
+        pane.querySelector(".pad-comings").hidden = not begun or begun.over
+        dom.listen(pane, "input", lambda _: self._on_edit())
         dom.listen(pane.querySelector(".pad-names"), "input", lambda _: self._on_name())
         dom.listen(pane, "keydown", self._on_key)
 
@@ -50,12 +71,48 @@ class SetupPane:
 
         pane.querySelector(".intro").hidden = bool(pad)
         pane.querySelector(".kept").hidden = is_change or not pad
-        pane.querySelector(".rescoring").hidden = not self._seats
+        pane.querySelector(".rescoring").hidden = not begun
         dialogs.on(pane, ".cancel", cancel)
         button = dialogs.on(pane, ".start", self._submit)
         if is_change:
             button.textContent = "Save changes"
         dom.focus(button if pad else self._fields[0])
+
+    def answers(self) -> Answers:
+        length = [self._pane.querySelector(f"[name=pad-{name}]").value for name in ("holes", "target")]
+        return Answers(
+            names=self._names(),
+            gone=[seat for seat, box in enumerate(self._gone) if box.checked],
+            rules=self._choice().label,
+            length=["target" if self._is_to_target() else "holes"] + length,
+            is_length_chosen=self._is_length_chosen,
+        )
+
+    def put_back(self, answers: Answers) -> None:
+        for seat, name in enumerate(answers.names):
+            (self._fields[seat] if seat < len(self._fields) else self._add_field()).value = name
+        for seat, box in enumerate(self._gone):
+            box.checked = seat in answers.gone
+        for number, choice in enumerate(self._choices):
+            if choice.label == answers.rules:
+                self._rules.value = str(number)
+        self._write_length(*answers.length)
+        self._is_length_chosen, self.is_edited = answers.is_length_chosen, True
+
+    def _on_edit(self) -> None:
+        self.is_edited = True
+        dom.fill(self._pane, problem="")
+
+    def _ask_who_has_gone(self, pad: Pad) -> "list[Element]":
+        labels = [dom.fill(dom.clone("pad-gone"), name=name) for name in distinct_names(pad.names)]
+        self._pane.querySelector(".pad-gone").append(*labels)
+        boxes = [label.querySelector("input") for label in labels]
+        for seat in absences.gone_home(pad.away):
+            boxes[seat].checked = True
+        hole = pad.hole_in_play() + 1
+        start = ", level with whoever is last" if hole > 1 else ""
+        dom.fill(self._pane, arriving=f"Anyone you add joins at hole {hole}{start}.")
+        return boxes
 
     def _add_field(self) -> "Element":
         field, number = dom.clone("pad-name"), len(self._fields) + 1
@@ -70,11 +127,8 @@ class SetupPane:
 
     def _on_name(self) -> None:
         """There is always room for one more, up to the most."""
-        while len(self._fields) < MIN_NAMES or (
-            not self._seats and len(self._fields) < MAX_NAMES and self._fields[-1].value.strip()
-        ):
+        while len(self._fields) < MIN_NAMES or (len(self._fields) < MAX_NAMES and tidy(self._fields[-1].value)):
             self._add_field()
-        dom.fill(self._pane, problem="")
 
     def _on_key(self, event: "DomEvent") -> None:
         if dom.key_pressed(event) != "Enter":
@@ -82,7 +136,7 @@ class SetupPane:
         if event.target.matches("input[type=text]"):
             event.preventDefault()
             following = guard.read("nextElementSibling", event.target)
-            if following and event.target.value.strip():
+            if following and tidy(event.target.value):
                 guard.call_on(following, "focus")
             else:
                 dom.focus(self._pane.querySelector(".start"))
@@ -100,12 +154,14 @@ class SetupPane:
 
     def _on_length(self) -> None:
         self._is_length_chosen = True
-        dom.fill(self._pane, problem="")
 
     def _set_length(self, rules: Rules) -> None:
-        forms.check(self._pane, "pad-length", "target" if rules.target else "holes")
-        self._pane.querySelector("[name=pad-holes]").value = str(rules.holes)
-        self._pane.querySelector("[name=pad-target]").value = str(rules.target or USUAL_TARGET)
+        self._write_length("target" if rules.target else "holes", str(rules.holes), str(rules.target or USUAL_TARGET))
+
+    def _write_length(self, kind: str, holes: str, target: str) -> None:
+        forms.check(self._pane, "pad-length", kind)
+        self._pane.querySelector("[name=pad-holes]").value = holes
+        self._pane.querySelector("[name=pad-target]").value = target
         self._show_length()
 
     def _is_to_target(self) -> bool:
@@ -118,12 +174,11 @@ class SetupPane:
     def _submit(self) -> None:
         choice, length = self._choice(), self._pane.querySelector(".row:not([hidden]) input").value
         try:
-            names = typed.names(self._names(), self._seats)
+            typed.names(self._names(), self._scored)
             rules = terms.with_length(choice.rules, self._is_to_target(), length)
+            self._start([tidy(name) for name in self._names()], rules, choice.name, self.answers().gone)
         except GolfError as error:
             dom.fill(self._pane, problem=_sentence(str(error)))
-        else:
-            self._start(names, rules, choice.name)
 
 
 def _sentence(problem: str) -> str:

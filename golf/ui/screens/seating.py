@@ -2,7 +2,7 @@
 
 from golf.browser import dom
 from golf.engine.seats import LEVELS, MAX_SEATS, MIN_SEATS
-from golf.play import players, words
+from golf.play import names, players, words
 from golf.play.setup.seating import Seating
 from golf.ui import dialogs
 from golf.ui.screens import forms
@@ -51,7 +51,7 @@ class SeatingForm:
         forms.check(dialog, "players", len(seats))
         forms.check(dialog, "level", seating.level)
         dialog.querySelector("fieldset[name=level]").hidden = len(players.people(seats)) == len(seats)
-        dom.fill(dialog.querySelector(".names"), answer=", ".join([words.short(seat.name) for seat in seats]))
+        dom.fill(dialog.querySelector(".names"), answer=", ".join(names.short_names([seat.name for seat in seats])))
         while len(self._rows) < len(seats):
             self._add_row()
         for number, row in enumerate(self._rows):

@@ -60,11 +60,13 @@ def test_names_are_tidied_and_blank_fields_skipped():
 @pytest.mark.parametrize(
     ("fields", "seats", "cause"),
     [
-        (["Ann", ""], 0, "2 to 12 names"),
-        (list("ABCDEFGHIJKLM"), 0, "2 to 12 names"),
-        (["Ann", "ann "], 0, "Two players are called ann"),
-        (["Ann", "B" * 41], 0, "limited to 40 characters"),
-        (["Ann", "Bo", ""], 3, "Every player needs a name"),
+        (["Ann", ""], [], "2 to 12 names"),
+        (list("ABCDEFGHIJKLM"), [], "2 to 12 names"),
+        (["Ann", "ann "], [], "Two players are called ann"),
+        (["Ann", "B" * 41], [], "limited to 40 characters"),
+        (["Ann", "Bo", ""], [0, 1, 2], "Every player with a score needs a name"),
+        (["Ann", "\u3164"], [], "2 to 12 names"),
+        (["Zoë", "ZOE\u0308"], [], "Two players are called"),
     ],
 )
 def test_bad_names_are_refused_by_cause(fields, seats, cause):

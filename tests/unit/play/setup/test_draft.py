@@ -231,3 +231,12 @@ async def test_the_last_set_up_comes_back_with_its_kept_sets_name_and_decks():
     draft.rules_name = ""
     remember(draft, tab.settings)
     assert last_draft(tab.session, tab.settings).name == ""
+
+
+def test_names_that_show_nothing_or_look_alike_do_not_reach_the_table():
+    draft = draft_of(fresh())
+    first, second = draft.seating.chairs
+    first.typed = draft.rules_name = "\u3164"
+    assert (draft.seating.name(0), draft.name) == (draft.seating.usual_name(0), "")
+    first.typed, second.typed = "Zoë", "ZOE\u0308\u200b"
+    assert obstacles.in_game(draft).control == "seat-1"
