@@ -7,6 +7,22 @@ from pathlib import Path
 # Built into micropython.wasm and micropython.mjs, whose package has no licence file. Both use the MIT licence.
 INTERPRETER = {"MicroPython": "Damien P. George and contributors", "Emscripten": "the Emscripten authors"}
 COURT_FIGURES = "By Adrian Kennard (https://www.me.uk/cards/), under CC0."
+# For a package that names this licence and leaves its text out.
+ISC = """ISC License
+
+Copyright (c) {holder}
+
+Permission to use, copy, modify, and/or distribute this software for any
+purpose with or without fee is hereby granted, provided that the above
+copyright notice and this permission notice appear in all copies.
+
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH
+REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF MERCHANTABILITY
+AND FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL, DIRECT,
+INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM
+LOSS OF USE, DATA OR PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE
+OR OTHER TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION WITH THE USE OR
+PERFORMANCE OF THIS SOFTWARE."""
 
 
 def packages(inputs: list[str]) -> list[str]:
@@ -19,8 +35,9 @@ def _licence(package: Path) -> str:
     for file in sorted(package.glob("LICEN[CS]E*")):
         return file.read_text("utf-8")
     about = json.loads((package / "package.json").read_text("utf-8"))
-    address = f"https://spdx.org/licenses/{about['license']}.html"
-    return f"By {about['author']}, under the {about['license']} licence ({address})."
+    if about["license"] != "ISC":
+        raise ValueError(f"{package.name} has no licence file, and the text of {about['license']} is not at hand")
+    return ISC.format(holder=about["author"])
 
 
 def text(root: Path, inputs: list[str]) -> str:

@@ -9,6 +9,8 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+NOTICES = "build/licences.txt"
+
 
 class SiteHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
@@ -21,6 +23,11 @@ class SiteHook(BuildHookInterface[Any]):
         site = Path(self._scratch.name) / "site"
         subprocess.run([sys.executable, "-m", "golf.tools.build", str(site)], cwd=self.root, check=True)
         build_data["force_include"][str(site)] = "golf/site"
+        # The metadata can name only files of the project, and this one is made by the build.
+        notices = Path(self.root, NOTICES)
+        notices.parent.mkdir(exist_ok=True)
+        shutil.copy(site / "licences.txt", notices)
+        self.metadata.core.license_files.append(NOTICES)
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()

@@ -1,8 +1,11 @@
 """The wheel, installed and run outside the checkout with no Node on the PATH."""
 
+import json
+import re
 import subprocess
 import sys
 import urllib.request
+import zipfile
 from pathlib import Path
 
 import golf
@@ -18,6 +21,16 @@ def test_an_installed_wheel_holds_the_command_and_the_site(tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", "env")
     wheel, scripts = next(tmp_path.glob("wheels/*.whl")), tmp_path / "env/bin"
     run(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-deps", "--no-index", wheel)
+    with zipfile.ZipFile(wheel) as files:
+        about = f"golf-{golf.__version__}.dist-info/"
+        metadata, notices = files.read(about + "METADATA").decode(), files.read("golf/site/licences.txt")
+        assert files.read(about + "licenses/build/licences.txt") == notices
+    assert "License-File: build/licences.txt" in metadata
+    declared = re.search("License-Expression: (.*)", metadata)[1].split(" AND ")
+    shipped = [ROOT / "node_modules" / name / "package.json" for name in re.findall("== (.*) ==", notices.decode())]
+    assert {json.loads(path.read_bytes())["license"].upper() for path in shipped if path.exists()} <= {
+        name.upper() for name in declared
+    }
     command, bare = scripts / "golf", {"PATH": str(scripts)}
 
     assert run(command, "--version", env=bare) == f"golf {golf.__version__}\n"

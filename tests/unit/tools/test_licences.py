@@ -20,3 +20,8 @@ def test_what_is_shipped_is_credited_and_tools_are_not():
         "@fontsource/barlow-condensed",
     } <= credited
     assert not {"esbuild", "axe-core", "react"} & credited
+
+
+def test_every_notice_is_written_out():
+    notices = re.split("(?m)^== (.*) ==$", (DIST / "licences.txt").read_text("utf-8"))[1:]
+    assert [name for name, text in zip(notices[::2], notices[1::2]) if "WARRANT" not in text] == ["Court figures"]
