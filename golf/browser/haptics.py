@@ -4,7 +4,9 @@ from golf.browser import guard
 
 
 def is_available() -> bool:
-    # Desktop browsers have the function too, and do nothing with it.
+    # Desktop browsers have the function too, and do nothing with it. So does Firefox on Android.
+    if "Firefox/" in guard.read("navigator.userAgent"):
+        return False
     return guard.read("navigator.vibrate.name") is not None and bool(
         guard.call("matchMedia", "(pointer: coarse)").matches
     )
