@@ -1,6 +1,11 @@
 """Names as people type them and see them. MicroPython knows no Unicode beyond ASCII, hence the tables."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 SHORT = 14
+_ALWAYS_SEEN = 2  # characters, on the narrowest name plate
 
 # Ranges of code points: the first and last of each, in rising order.
 # fmt: off
@@ -39,7 +44,7 @@ _ACCENTS = (
     ("\u0327", "çş", "cs"),
 )
 _JOINER = "\u200d"
-_MOST_REMEMBERED = 16
+_MOST_REMEMBERED = 48
 _remembered: dict[str, list[str]] = {}  # every sentence at a table asks about the same names
 
 
@@ -89,7 +94,7 @@ def short(name: str, most: int = SHORT) -> str:
 
 def distinct_names(names: list[str]) -> list[str]:
     """Each in full, with a number after any that is like an earlier one. One that shows nothing is given its seat."""
-    return _numbered([tidy(name) or f"Player {seat + 1}" for seat, name in enumerate(names)])
+    return _recalled(repr(names), lambda: _numbered([tidy(name) or f"Player {n + 1}" for n, name in enumerate(names)]))
 
 
 def short_names(names: list[str], most: int = SHORT) -> list[str]:
@@ -100,22 +105,65 @@ def short_names(names: list[str], most: int = SHORT) -> list[str]:
     >>> short_names(["Michael A", "Michael B"], 6)
     ['Mic… A', 'Mic… B']
     """
-    key = repr((names, most))
+    return _recalled(repr((names, most)), lambda: _shortened(distinct_names(names), most))
+
+
+def pieces(names: list[str], seat: int) -> list[str]:
+    """One of `distinct_names` in parts: by turns one that may be clipped, and one that tells it from another name.
+
+    >>> pieces(["Michael A", "Michael B", "Mo"], 1), pieces(["Michael A", "Michael B", "Mo"], 2)
+    (['Michael', ' B', ''], ['Mo'])
+    """
+    return _recalled(repr((seat, names)), lambda: _pieces(distinct_names(names), seat))
+
+
+def _recalled(key: str, work: "Callable[[], list[str]]") -> list[str]:
     if key not in _remembered:
         if len(_remembered) >= _MOST_REMEMBERED:
             _remembered.clear()
-        _remembered[key] = _shortened(distinct_names(names), most)
+        _remembered[key] = work()
     return list(_remembered[key])
+
+
+def _pieces(names: list[str], seat: int) -> list[str]:
+    seen = characters(names[seat])
+    telling: set[int] = set()
+    for other in names:
+        at = _shared(seen, _look(other))
+        if _ALWAYS_SEEN <= at < len(seen):
+            start, end = at - (seen[at - 1] == " "), at + 1
+            if "\u0600" <= seen[at] < "\u0900":  # a word of joined letters cannot be drawn in parts
+                start = max([n for n in range(at) if seen[n] == " "] + [0])
+                end = (seen + [" "]).index(" ", at)
+            telling.update(range(start, end))
+    found = [""]
+    for at, character in enumerate(seen):
+        if (at in telling) == (len(found) % 2 == 1):
+            found.append("")
+        found[-1] += character
+    return found + [""] * (1 - len(found) % 2)
+
+
+def _shared(seen: list[str], look: str) -> int:
+    """How many of these characters another name starts with."""
+    so_far = ""
+    for at, character in enumerate(seen):
+        so_far += _look(character)
+        if not look.startswith(so_far):
+            return at
+    return len(seen)
 
 
 def _shortened(names: list[str], most: int) -> list[str]:
     cut = [short(name, most) for name in names]
-    starts, shown = [_look(name) for name in cut], []
+    if cut == names:
+        return cut
+    starts, looks, shown = [_look(name) for name in cut], [_look(name) for name in names], []
     for seat, name in enumerate(names):
         rivals = [
             other
             for n, other in enumerate(names)
-            if cut[seat] != name and n != seat and _look(other).startswith(starts[seat])
+            if cut[seat] != name and n != seat and looks[n].startswith(starts[seat])
         ]
         shown.append(_told_apart(name, rivals, most) if rivals else cut[seat])
     return _numbered(shown)
@@ -123,13 +171,8 @@ def _shortened(names: list[str], most: int) -> list[str]:
 
 def _told_apart(name: str, rivals: list[str], most: int) -> str:
     """Its start, and then the part where it differs from names that start as it does."""
-    seen, looks = characters(name), [_look(rival) for rival in rivals]
-    differs, so_far = 0, ""
-    for character in seen:
-        so_far += _look(character)
-        if not any(look.startswith(so_far) for look in looks):
-            break
-        differs += 1
+    seen = characters(name)
+    differs = max([_shared(seen, _look(rival)) for rival in rivals])
     if differs == len(seen):
         return short(name, most)
     room, start = max(most - 5, most // 2), differs
@@ -161,6 +204,8 @@ def _numbered(names: list[str]) -> list[str]:
 
 
 def _look(name: str) -> str:
+    if len(name.encode()) == len(name):  # ASCII, which needs no table
+        return "".join([letter for letter in name.lower() if " " < letter <= "~"])
     return "".join([_plain(letter) for letter in name.replace("…", "")]).replace("ß", "ss")
 
 

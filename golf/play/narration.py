@@ -6,7 +6,9 @@ from golf.engine.moves import KNOCK, PASS
 from golf.engine.scoring import leaders, total
 from golf.engine.view import View
 from golf.play import players, words
-from golf.play.words import a_rank, capital, listed, short
+from golf.play.names import short_names
+from golf.play.players import short_name
+from golf.play.words import a_rank, capital, listed
 
 _TO_TURN_UP = {
     "any": "turn up {} of your cards.",
@@ -24,7 +26,7 @@ _TO_LOOK_AT = {
 
 def tell(event: Event, view: View) -> str:
     """An event in a few words, or "" if it needs none. It names a card only if the event does."""
-    kind, name, place = event.kind, short(view.seats[event.seat].name), view.rules.layout.place
+    kind, name, place = event.kind, short_name(view.seats, event.seat), view.rules.layout.place
     if kind == "dealt":
         return f"{name} dealt."
     if kind == "reshuffled":
@@ -104,23 +106,27 @@ def knock_warning(view: View) -> str:
 
 
 def result(view: View) -> str:
-    return win([view.seats[seat].name for seat in view.winners()], min(view.totals()))
+    return _win([short_name(view.seats, seat) for seat in view.winners()], min(view.totals()))
 
 
 def win(names: list[str], points: int) -> str:
+    return _win(short_names(names), points)
+
+
+def _win(names: list[str], points: int) -> str:
     score = words.number(points)
     if len(names) > 2:
         return f"{len(names)} players share the win with {score}!"
     if len(names) == 2:
         first, second = names if not players.is_unnamed(names[1]) else names[::-1]
-        return f"{short(first)} and {short(second)} share the win with {score}!"
-    return f"You win with {score}!" if players.is_unnamed(names[0]) else f"{short(names[0])} wins with {score}!"
+        return f"{first} and {second} share the win with {score}!"
+    return f"You win with {score}!" if players.is_unnamed(names[0]) else f"{names[0]} wins with {score}!"
 
 
 def whose_replay(view: View) -> str:
     """Introduces a game from a link, and keeps its result back."""
-    names = [view.seats[seat].name for seat in players.people(view.seats)]
-    names = [name.lower() if name == players.SENDER else short(name) for name in names]
+    names = [short_name(view.seats, seat) for seat in players.people(view.seats)]
+    names = [name.lower() if name == players.SENDER else name for name in names]
     if len(names) == 1:
         return f"A replay of {names[0]}’s game."
     return words.ended(f"A replay of a game between {listed(names) or 'computers'}")
@@ -131,7 +137,7 @@ def prompt(view: View) -> str:
     if view.turn is None:
         return result(view) if view.over else _hole_result(view)
     seat, last = view.seats[view.turn], view.knocker is not None
-    name = short(seat.name)
+    name = short_name(view.seats, view.turn)
     if seat.bot or view.turn != view.seat:
         return f"{name} has one last turn…" if last else f"{name} is playing…"
     text = "last turn! " + capital(_task(view)) if last else _task(view)
@@ -139,11 +145,11 @@ def prompt(view: View) -> str:
 
 
 def _hole_result(view: View) -> str:
-    names = [view.seats[seat].name for seat in leaders(view.scores[-1])]
+    names = [short_name(view.seats, seat) for seat in leaders(view.scores[-1])]
     if len(names) > 2:
         return f"Hole {view.hole + 1} is shared."
     return words.ended(
-        f"Hole {view.hole + 1} goes to " + listed(["you" if players.is_unnamed(n) else short(n) for n in names])
+        f"Hole {view.hole + 1} goes to " + listed(["you" if players.is_unnamed(n) else n for n in names])
     )
 
 

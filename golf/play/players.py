@@ -2,6 +2,7 @@
 
 from golf.bots.cast import Character, by_id, id_for_name
 from golf.engine.seats import Seat
+from golf.play import names
 
 UNNAMED = "You"  # the name in a record of a person who has given none
 SENDER = "Your friend"  # that person, to whoever opens their link
@@ -9,6 +10,16 @@ SENDER = "Your friend"  # that person, to whoever opens their link
 
 def is_unnamed(name: str) -> bool:
     return name == UNNAMED
+
+
+def full_names(seats: list[Seat]) -> list[str]:
+    """As they are shown: no two alike, whatever a record holds."""
+    return names.distinct_names([seat.name for seat in seats])
+
+
+def short_name(seats: list[Seat], seat: int) -> str:
+    """What a sentence calls this seat, and no other."""
+    return names.short_names([each.name for each in seats])[seat]
 
 
 def character_of(seat: Seat) -> Character:

@@ -4,7 +4,7 @@ from golf.engine.errors import unreachable
 from golf.engine.fields import Fields
 from golf.engine.moves import NO_SLOT, Move
 from golf.engine.view import View
-from golf.play import words
+from golf.play import players, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def sentence(view: View, claim: Claim) -> str:
     kind, points = claim.kind, round(claim.points)
     if kind in _FIXED:
         return _FIXED[kind]
-    card, rival = words.rank_name(claim.card) if claim.card else "", words.short(view.seats[claim.seat].name)
+    card, rival = words.rank_name(claim.card) if claim.card else "", players.short_name(view.seats, claim.seat)
     if kind == "own_count":
         return f"Your cards would count {words.number(points)}{_plus(claim.number)}."
     if kind == "rival_count":

@@ -3,7 +3,7 @@
 from golf.engine import moves
 from golf.engine.cards import GONE
 from golf.engine.view import View
-from golf.play import words
+from golf.play import players, words
 from golf.play.gestures import spots
 
 _PATTERNS = {
@@ -18,7 +18,7 @@ def refusal(spot: str, view: View) -> str:
     if spot in (spots.FELT, spots.COVER) or view.turn is None:
         return ""
     if view.turn != view.seat:
-        return f"It is {words.short(view.seats[view.turn].name)}’s turn."
+        return f"It is {players.short_name(view.seats, view.turn)}’s turn."
     seat, slot = spots.seat_and_slot(spot)
     if seat == view.seat:
         return _of_own_card(slot, view)

@@ -4,19 +4,24 @@ from golf.bots.cast import CAST
 from golf.engine import house
 from golf.engine.rules import Rules
 from golf.engine.seats import MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
-from golf.play import players
+from golf.play import names, players
 from golf.play.live.protocol import DEALER, MOST_ASKING, MOST_REFUSED, Roster
 
 _ROOM_FOR_A_NUMBER = 2
 
 
 def tidy_name(name: str) -> str:
-    """As it was typed, less stray spaces and characters that are not text."""
-    return " ".join("".join([letter if letter >= " " else " " for letter in name]).split())[:MAX_NAME].rstrip()
+    """As much of it as a record holds, or "" if it shows nothing or would read as "You" on another's screen."""
+    name = names.within(names.tidy(name), MAX_NAME)
+    return "" if names.are_alike(name, players.UNNAMED) else name
 
 
 def unnamed(seat: int) -> str:
     return f"Player {seat + 1}"
+
+
+def _is_among(name: str, taken: list[str]) -> bool:
+    return any(names.are_alike(name, other) for other in taken)
 
 
 class Seating:
@@ -61,24 +66,24 @@ class Seating:
             self.roster.asking.remove(key)
 
     def rename(self, seat: int, name: str) -> None:
-        """No two seats share a name, and nobody is "You" on another's screen."""
-        seats, name = self.roster.seats, tidy_name(name)
-        wanted = name = unnamed(seat) if not name or players.is_unnamed(name) else name
+        """No two seats have names that look alike."""
+        seats = self.roster.seats
+        wanted = name = tidy_name(name) or unnamed(seat)
         seats[seat] = Seat(name=name)
         for number, other in enumerate(seats):
-            if other.bot and other.name == name and not self.roster.has_begun:
+            if other.bot and names.are_alike(other.name, name) and not self.roster.has_begun:
                 seats[number] = self._a_computer()
         taken, count = [other.name for other in seats if other is not seats[seat]], 1
-        while name in taken:
+        while _is_among(name, taken):
             count += 1
-            name = f"{wanted[: MAX_NAME - _ROOM_FOR_A_NUMBER]} {count}"
+            name = f"{names.within(wanted, MAX_NAME - _ROOM_FOR_A_NUMBER)} {count}"
         seats[seat].name = name
 
     def best_seats_for(self, name: str) -> list[int]:
         """A seat of that name, as when a player changes device; then a computer's; and last a person's who is here."""
         roster = self.roster
         ranked = [
-            (seat.name != name, bool(roster.keys[n]), roster.presence[n] == "here", n)
+            (not names.are_alike(seat.name, name), bool(roster.keys[n]), roster.presence[n] == "here", n)
             for n, seat in enumerate(roster.seats)
         ]
         return [rank[-1] for rank in sorted(ranked) if rank[-1] != DEALER]
@@ -106,7 +111,7 @@ class Seating:
         roster.seats, roster.keys = [roster.seats[seat] for seat in people], [roster.keys[seat] for seat in people]
         roster.presence = [roster.presence[seat] for seat in people]
         for computer in computers[len(people) - 1 :]:
-            is_namesake = computer.name in [seat.name for seat in roster.seats]
+            is_namesake = _is_among(computer.name, [seat.name for seat in roster.seats])
             self._seat_computer(self._a_computer() if is_namesake else computer)
         self._resized()
 
@@ -130,5 +135,5 @@ class Seating:
             self.roster.refused = (self.roster.refused + [key])[-MOST_REFUSED:]
 
     def _a_computer(self) -> Seat:
-        names = [seat.name for seat in self.roster.seats]
-        return players.computer(next((each for each in CAST if each.name not in names), CAST[0]), self.level)
+        taken = [seat.name for seat in self.roster.seats]
+        return players.computer(next((each for each in CAST if not _is_among(each.name, taken)), CAST[0]), self.level)

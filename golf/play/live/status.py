@@ -8,7 +8,9 @@ from golf.play.live.dealer import Dealer
 from golf.play.live.guest import Guest
 from golf.play.live.member import Member
 from golf.play.live.protocol import DEALER, Roster
-from golf.play.words import ended, listed, short
+from golf.play.names import short_names
+from golf.play.players import short_name
+from golf.play.words import ended, listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +47,7 @@ def prompt(member: Member, view: View) -> str:
     pending = member.pending if isinstance(member, Guest) else ""
     is_invited = not pending and (view.seat not in roster.ready if view.turn is None else view.turn == view.seat)
     if member.presence()[DEALER] == "away" and not (is_invited or roster.closed):
-        return f"Waiting for {short(roster.seats[DEALER].name)}’s device…"
+        return f"Waiting for {short_name(roster.seats, DEALER)}’s device…"
     if view.turn is None:
         if is_invited or roster.closed:
             return narration.prompt(view)
@@ -53,7 +55,7 @@ def prompt(member: Member, view: View) -> str:
         return ended(f"Waiting for {waited_for}", "…") if waited_for else "Waiting for the deal…"
     if pending and pending != NEXT_HOLE.text:
         return "Sending your move…"
-    name, presence = short(roster.seats[view.turn].name), roster.presence[view.turn]
+    name, presence = short_name(roster.seats, view.turn), roster.presence[view.turn]
     if view.turn != view.seat and presence == "away":
         return f"Waiting for {name}, who is away…"
     if view.turn != view.seat and presence == "stand-in":
@@ -74,7 +76,7 @@ def before_the_start(member: Member, connection: "Connection") -> str:
         if not member.is_named:
             return "Type your name, and start when everyone is here."
         return "Start when everyone is here." if "" in roster.keys else "Every seat is taken. Start when you like."
-    dealer = short(roster.seats[DEALER].name)
+    dealer = short_name(roster.seats, DEALER)
     if member.seat is not None:
         return (
             "Finding your place in the game…"
@@ -123,9 +125,9 @@ def _ending(guest: Guest) -> Notice | None:
         text = "This table uses an older version of Golf. Ask the person who invited you to reload their page."
         return Notice(text=text, offer=_ALONE_MEANWHILE)
     if roster and roster.closed:
-        return Notice(text=f"{short(roster.seats[DEALER].name)} has closed this table.", offer=_ALONE)
+        return Notice(text=f"{short_name(roster.seats, DEALER)} has closed this table.", offer=_ALONE)
     if roster and guest.is_refused:
-        return Notice(text=f"{short(roster.seats[DEALER].name)} has no seat for this device.", offer=_ALONE)
+        return Notice(text=f"{short_name(roster.seats, DEALER)} has no seat for this device.", offer=_ALONE)
     return None
 
 
@@ -133,7 +135,7 @@ def _dealer_gone(guest: Guest) -> Notice:
     if not guest.roster:
         text = "Nobody has answered yet. The person who invited you needs to have Golf open. It will keep trying."
         return Notice(text=text, offer=_ALONE_MEANWHILE)
-    dealer = short(guest.roster.seats[DEALER].name)
+    dealer = short_name(guest.roster.seats, DEALER)
     return Notice(
         text=f"{dealer}’s device deals the cards, and is away. The game waits until it is back.", offer=_ALONE_MEANWHILE
     )
@@ -144,7 +146,7 @@ def _for_the_dealer(dealer: Dealer) -> list[Notice]:
     if dealer.refusal:
         found.append(Notice(text=f"{dealer.refusal}, so this game cannot go on.", offer=_ON_ONE_SCREEN))
     if roster.asking:
-        names = listed([short(dealer.seating.names[key]) for key in roster.asking])
+        names = listed(short_names([dealer.seating.names[key] for key in roster.asking]))
         if roster.has_begun:
             found.append(Notice(text=f"{names} would like a seat.", offer="Answer", remedy="show table"))
         else:
@@ -153,7 +155,7 @@ def _for_the_dealer(dealer: Dealer) -> list[Notice]:
                 Notice(text=f"{names} would like a seat, but the table is full.", offer=offer, remedy="add seat")
             )
     if view and view.turn is not None and roster.presence[view.turn] == "away":
-        text = f"{short(roster.seats[view.turn].name)} is away, and it is their turn."
+        text = f"{short_name(roster.seats, view.turn)} is away, and it is their turn."
         found.append(Notice(text=text, offer="Let a computer play", remedy="stand in", seat=view.turn))
     if view and view.turn is None and DEALER in roster.ready:
         found.append(Notice(text="Not everyone is ready yet.", offer="Deal anyway", remedy="go on"))
@@ -173,4 +175,4 @@ def _not_ready(roster: Roster) -> list[int]:
 
 
 def _names(roster: Roster, seats: list[int]) -> str:
-    return f"{len(seats)} players" if len(seats) > 2 else listed([short(roster.seats[seat].name) for seat in seats])
+    return f"{len(seats)} players" if len(seats) > 2 else listed([short_name(roster.seats, seat) for seat in seats])

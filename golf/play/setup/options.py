@@ -8,9 +8,9 @@ from golf.engine.errors import GolfError, quote
 from golf.engine.record import Record, new_record
 from golf.engine.rules import MAX_HOLES, MIN_HOLES, Rules
 from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
-from golf.play import players
+from golf.play import names, players
 from golf.play.keeping.saves import Save
-from golf.play.keeping.settings import SPEEDS, THEMES, Settings
+from golf.play.keeping.settings import SPEEDS, THEMES, Setting, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ class Options:
         self, pairs: list[tuple[str, str]], parse_json: "Callable[[str], Any]", is_framed: bool = False
     ) -> None:
         self.of_game: Json = {}
+        self._is_framed = is_framed
         self._settings: Json = {}
         self.title = ""
         self.colours: list[tuple[str, str]] = []  # as typed: only a browser can read them
@@ -54,12 +55,14 @@ class Options:
         self.problems: list[str] = []
         for name, text in pairs:
             name = name.strip().lower().replace("-", "_")
+            if name in _NAMES or name == "title":
+                text = names.tidy(text)
             if name in ("lock", "daily") and text.strip().lower() in ("", name):
                 text = "on"  # as an HTML attribute is written
             if name == "relays":
                 self.relays = text
             elif name == "title":
-                self.title = " ".join(text.split())
+                self.title = text
             elif name in COLOURS and text.strip():
                 self.colours.append((name, text))
             elif text.strip() and (name in GAME_PARAMETERS or name in _KEYWORDS or name in _SWITCHES):
@@ -76,11 +79,11 @@ class Options:
             self._check_rules()
 
     def override(self, settings: Settings) -> None:
-        for setting in (settings.speed, settings.theme):
-            if setting.name in self._settings:
+        """A frame is given its parameters afresh at each visit, so there they yield to what the visitor has chosen."""
+        given: list[Setting[Any]] = [settings.speed, settings.theme, settings.sound]
+        for setting in given:
+            if setting.name in self._settings and not (self._is_framed and setting.is_chosen()):
                 setting.override(self._settings[setting.name])
-        if "sound" in self._settings:
-            settings.sound.override(self._settings["sound"])
 
     def _check_rules(self) -> None:
         try:
@@ -107,9 +110,9 @@ class Options:
         own, named = self.of_game.get("name", players.UNNAMED), self.of_game.get("opponents", [])
         count = self.of_game.get("players", len(named) + 1 if named else DEFAULT_PLAYERS)
         level, characters = self.of_game.get("level", DEFAULT_LEVEL), {character.name: character for character in CAST}
-        spare = [character for character in CAST if character.name != own and character.name not in named]
+        spare = [character for character in CAST if not any(names.are_alike(character.name, n) for n in [own] + named)]
         seats = [Seat(name=own)]
-        for name in [name for name in named if name != own]:
+        for name in [name for name in named if not names.are_alike(name, own)]:
             seats.append(players.computer(characters.get(name) or spare.pop(0), level, name))
         return (seats + [players.computer(character, level) for character in spare])[:count]
 
@@ -173,20 +176,20 @@ def _read(name: str, text: str, parse_json: "Callable[[str], Any]") -> object:
         return keys
     if name == "seed" and len(text) > MAX_SEED:
         raise GolfError("is limited to 100,000 characters")
-    if name in _NAMES and len(text.strip()) > MAX_NAME:
+    if name in _NAMES and len(text) > MAX_NAME:
         raise GolfError(f"is limited to {MAX_NAME} characters")
-    return text.strip() if name in _NAMES else text
+    return text
 
 
 def _opponents(text: str) -> list[str]:
-    names = [" ".join(name.split()) for name in text.split(",") if name.strip()]
-    if len(names) >= MAX_SEATS:
+    named = [name for name in [names.tidy(typed) for typed in text.split(",")] if name]
+    if len(named) >= MAX_SEATS:
         raise GolfError(f"is limited to {MAX_SEATS - 1} names")
-    if any(len(name) > MAX_NAME for name in names):
+    if any(len(name) > MAX_NAME for name in named):
         raise GolfError(f"is limited to {MAX_NAME} characters a name")
-    if len({name.lower() for name in names + [players.UNNAMED]}) <= len(names):
+    if len({name.lower() for name in named + [players.UNNAMED]}) <= len(named):
         raise GolfError(f"must be different names, and not {quote(players.UNNAMED)}")
-    return names
+    return named
 
 
 def from_script(given: object, parse_json: "Callable[[str], Any]") -> Options:

@@ -2,7 +2,6 @@
 
 from golf.browser import dom, page, relays
 from golf.engine.errors import GolfError
-from golf.play import players
 from golf.play.live import invitation
 from golf.play.live.dealer import new_table
 from golf.play.live.guest import new_guest
@@ -86,7 +85,7 @@ class Doorway:
 
         def join() -> None:
             typed = tidy_name(name.value)
-            if not typed or players.is_unnamed(typed):
+            if not typed:
                 dom.fill(dialog, problem="Type your name, so that the others know who has joined.")
                 dom.focus(name)
                 return

@@ -4,7 +4,7 @@ from golf.bots.coach import Advice
 from golf.browser import dom
 from golf.engine.moves import DISCARD, DRAW, TAKE, Move
 from golf.engine.view import View
-from golf.play import words
+from golf.play import players
 from golf.play.coaching.advice import Explained, compared
 from golf.ui.table.place import picture
 
@@ -19,7 +19,7 @@ def comparison(view: View, advice: Advice, move: Move, caption: str) -> "Element
     yours, better = compared(view, advice, move)
     element.append(_drawn(view, yours, "yours", "Your move"), _drawn(view, better, "better", "Better"))
     for seat in sorted(set(yours.rivals + better.rivals)):
-        rival = dom.fill(dom.clone("drawn-move"), whose_move=f"{words.short(view.seats[seat].name)}’s cards")
+        rival = dom.fill(dom.clone("drawn-move"), whose_move=f"{players.short_name(view.seats, seat)}’s cards")
         _lay(rival, view.known[seat])
         element.append(rival)
     return element

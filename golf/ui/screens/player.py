@@ -3,7 +3,7 @@
 from golf.browser import dom
 from golf.engine.scoring import total
 from golf.engine.view import View
-from golf.play import profiles, words
+from golf.play import players, profiles, words
 from golf.ui import dialogs
 from golf.ui.table.place import picture
 from golf.ui.table.seat import portrait
@@ -12,7 +12,7 @@ from golf.ui.table.seat import portrait
 def show(view: View, number: int) -> None:
     seat = view.seats[number]
     dialog = dom.fill(
-        dialogs.show("player", seat.name),
+        dialogs.show("player", players.full_names(view.seats)[number]),
         playing_style=profiles.style(seat),
         level_name=words.LEVELS[seat.bot] if seat.bot else "",
         level_says=profiles.LEVELS[seat.bot] if seat.bot else "",

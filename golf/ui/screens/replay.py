@@ -3,7 +3,7 @@
 from golf.bots.coach import advise
 from golf.browser import dom, tasks
 from golf.engine.view import View
-from golf.play import narration, players, words
+from golf.play import narration, players
 from golf.play.coaching.advice import verdict
 from golf.play.drivers.replay import ReplayDriver, Step
 from golf.play.keeping.saves import Save
@@ -74,7 +74,8 @@ class ReplayPanel:
             self._jump(lambda: self._replay.show_as(int(choice.value) if choice.value else None))
 
         choice = dialogs.on(self._panel, ".whose", choose, "change")
-        names = ["Your view" if players.is_unnamed(s.name) else f"{words.short(s.name)}’s view" for s in view.seats]
+        names = [players.short_name(view.seats, seat) for seat in range(len(view.seats))]
+        names = ["Your view" if players.is_unnamed(name) else f"{name}’s view" for name in names]
         forms.add_options(choice, [("", "All cards")] + [(str(seat), name) for seat, name in enumerate(names)])
         choice.hidden = not (view.rules.has_private_cards and view.scores)
 

@@ -1,10 +1,11 @@
 """The parts of an ending that a game and a scorepad share: the winner, the places and the race."""
 
-from golf.browser import dom
+from golf.browser import dom, letters
 from golf.play import players, words
 from golf.play.ending import race
 from golf.play.ending.best_moment import BestMoment
 from golf.play.ending.standings import Standings
+from golf.ui.table.name_label import write_name
 from golf.ui.table.seat import portrait
 
 TYPE_CHECKING = False
@@ -25,7 +26,7 @@ def initial(standings: Standings, seat: int) -> str:
     """People share one portrait, so several are told apart by a letter. Else ""."""
     player = standings.seats[seat]
     is_plain = player.bot or players.is_unnamed(player.name) or len(players.people(standings.seats)) == 1
-    return "" if is_plain else player.name.strip()[:1].upper()
+    return "" if is_plain else letters.initial(players.full_names(standings.seats)[seat])
 
 
 def face(standings: Standings, seat: int) -> "Element":
@@ -57,7 +58,8 @@ def draw(standings: Standings, headline: str, detail: str, is_win: bool, honoure
 
 def _row(standings: Standings, seat: int) -> "Element":
     player, behind = standings.seats[seat], standings.behind(seat)
-    row = dom.fill(dom.clone("ranked"), ranked_name=player.name, ranked_total=words.number(standings.totals[seat]))
+    row = dom.fill(dom.clone("ranked"), ranked_total=words.number(standings.totals[seat]))
+    write_name(row.querySelector(".ranked-name"), players.full_names(standings.seats), seat)
     row.prepend(face(standings, seat))
     dom.mark(row, "data-place", standings.place(seat))
     dom.mark(row, "data-own", seat == standings.own)

@@ -2,7 +2,7 @@
 
 from golf.browser import dom
 from golf.engine.view import View
-from golf.play import narration, words
+from golf.play import narration, players
 
 MOVES_TOLD = 4
 
@@ -14,10 +14,10 @@ class Cover:
 
     def show(self, view: View) -> str:
         """The view is an onlooker's, for the seat to move. Returns what the cover says."""
-        name = view.seats[view.seat].name
-        text = f"Pass to {words.short(name)}"
+        name = players.short_name(view.seats, view.seat)
+        text = f"Pass to {name}"
         dom.fill(self._sheet, next_person=text, lately=" ".join(narration.moves_so_far(view, MOVES_TOLD)[::-1]))
-        self.button.textContent = f"I’m {words.short(name)}: show the table"
+        self.button.textContent = f"I’m {name}: show the table"
         self._put(True)
         return text
 

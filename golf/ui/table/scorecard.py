@@ -3,6 +3,7 @@
 from golf.browser import dom
 from golf.engine.view import View
 from golf.play import words
+from golf.ui.table.name_label import write_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +71,8 @@ def _table(
 ) -> "Element":
     table = dom.clone("scorecard")
     head, body = table.querySelector("thead tr"), table.querySelector("tbody")
-    rows = [_row(name, body) for name in names]
+    everyone = names + ([to_beat.name] if to_beat else [])
+    rows = [_row(everyone, seat, body) for seat in range(len(names))]
     for title, classes, span in columns:
         dom.make("th", classes + " current" * (title == current), title, head).setAttribute("scope", "col")
         played = [scores[hole] for hole in span if hole < len(scores)]
@@ -81,7 +83,7 @@ def _table(
                 best = own == min(points) and classes != "sum" and len(names) > 1
                 dom.make("mark" if best else "span", "best" if best else "", words.number(own), cell)
     if to_beat:
-        row = _row(to_beat.name, dom.make("tfoot", parent=table))
+        row = _row(everyone, len(names), dom.make("tfoot", parent=table))
         dom.make("span", "unseen", ", the score to beat", row.firstElementChild)
         for _, classes, span in columns:
             theirs = to_beat.scores[: len(scores)][span.start : span.stop]
@@ -89,9 +91,9 @@ def _table(
     return table
 
 
-def _row(name: str, parent: "Element") -> "Element":
+def _row(names: list[str], seat: int, parent: "Element") -> "Element":
     row = dom.make("tr", parent=parent)
     heading = dom.make("th", parent=row)
     heading.setAttribute("scope", "row")
-    dom.untranslated(dom.make("bdi", "", name, heading))
+    dom.untranslated(write_name(dom.make("bdi", parent=heading), names, seat))
     return row

@@ -6,7 +6,8 @@ from golf.engine.rules import Rules
 from golf.engine.scoring import Line, total
 from golf.engine.seats import Seat
 from golf.play import words
-from golf.play.players import character_of
+from golf.play.players import character_of, full_names
+from golf.ui.table.name_label import write_name
 from golf.ui.table.place import Place
 
 TYPE_CHECKING = False
@@ -27,21 +28,23 @@ def portrait(seat: Seat) -> str:
 
 
 class SeatView:
-    def __init__(self, number: int, seat: Seat, rules: Rules) -> None:
-        self.number, self.name, self.is_person = number, seat.name, not seat.bot
+    def __init__(self, number: int, seats: list[Seat], rules: Rules) -> None:
+        seat, names = seats[number], full_names(seats)
+        self.number, self.name, self.is_person = number, names[number], not seat.bot
         self._rules = rules
-        self.element = element = dom.fill(dom.clone("seat"), name=seat.name)
+        self.element = element = dom.clone("seat")
+        write_name(element.querySelector(".name"), names, number)
         self.plate, self.hand = element.querySelector(".plate"), element.querySelector(".hand")
         self.chip = element.querySelector(".dealer")
         self._points, self._total = element.querySelector(".points"), element.querySelector(".total")
         self._tag, self._marks = element.querySelector(".tag"), element.querySelector(".marks")
         dom.mark(element, "data-seat", number)
         dom.mark(element, "data-person", self.is_person)
-        dom.mark(element, "aria-label", seat.name)
+        dom.mark(element, "aria-label", self.name)
         dom.set_icon(element.querySelector(".portrait"), portrait(seat))
         if seat.bot:
             style = character_of(seat).says
-            dom.mark(self.plate, "title", f"{seat.name} ({seat.bot}) {style}".strip())
+            dom.mark(self.plate, "title", f"{self.name} ({seat.bot}) {style}".strip())
         self.places = [self._place(slot) for slot in range(rules.layout.size)]
         self._lying: list[tuple[str | None, bool, bool]] = [
             (None, True, False)

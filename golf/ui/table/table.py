@@ -56,7 +56,7 @@ class Table:
             return
         self._laid, self._scored, self._near = plan, None, driver.near_seat
         rules, rivals = view.rules, len(view.seats) - 1
-        self.seats = [SeatView(number, seat, rules) for number, seat in enumerate(view.seats)]
+        self.seats = [SeatView(number, view.seats, rules) for number in range(len(view.seats))]
         clockwise = [seat.element for seat in self.seats[self._near :] + self.seats[: self._near]]
         dom.find("#home").replaceChildren(clockwise[0])
         dom.find("#rivals").replaceChildren(*clockwise[1:])
