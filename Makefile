@@ -5,13 +5,26 @@ COMPILER := .venv/compiler
 TOOLS := .venv/installed
 PACKAGES := node_modules/installed
 
-.PHONY: run dist test lint browsers bench train
+.PHONY: run dist publish test lint browsers bench train
 
 run: dist
 	@$(PYTHON) -m golf.tools.cli serve --port $(PORT)
 
 dist: $(PACKAGES) $(COMPILER)
 	$(BIN)/python -m golf.tools.build
+
+# Writes the site over what the branch holds, so that its relays.json, its CNAME and the release before all stay.
+publish: dist
+	@set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; mkdir "$$scratch/site"; \
+	export GIT_INDEX_FILE="$$scratch/index"; site="git --work-tree=$$scratch/site"; \
+	published=$$(git ls-remote origin refs/heads/gh-pages); parent=; \
+	if [ -n "$$published" ]; then \
+		git fetch --quiet origin refs/heads/gh-pages; parent="-p $$(git rev-parse FETCH_HEAD)"; \
+		$$site read-tree --reset -u FETCH_HEAD; \
+	fi; \
+	$(PYTHON) -m golf.tools.cli export "$$scratch/site" >/dev/null; touch "$$scratch/site/.nojekyll"; \
+	$$site add --all --force; tree=$$(git write-tree); commit=$$(git commit-tree $$parent -m "Publish Golf" $$tree); \
+	git push origin "$$commit:refs/heads/gh-pages"
 
 test: lint dist
 	$(BIN)/python -m tests.chromium

@@ -127,9 +127,9 @@ def _page(release: Path) -> str:
 
 
 def _write_service_worker(site: Path, release: str) -> None:
-    """It keeps the site so far, less live play. The page goes last, so it is never kept without the rest."""
+    """It keeps the site so far. The page goes last, so it is never kept without the rest."""
     phrases = {"manifest.webmanifest": [release], "index.html": [release, "import golf.main"]}
-    names = [path.relative_to(site).as_posix() for path in _files(site) if not path.name.startswith("live.")]
+    names = [path.relative_to(site).as_posix() for path in _files(site)]
     exact = [{"url": name, "integrity": _integrity(site / name)} for name in names if name not in phrases]
     editable = [{"url": name, "phrases": phrases[name]} for name in phrases]
     _bundle(["sw.js"], site, RELEASE=release, FILES=[*exact, *editable])

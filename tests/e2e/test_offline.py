@@ -65,7 +65,8 @@ def test_a_new_release_waits_for_the_next_visit_and_is_never_mixed(table, tmp_pa
         record = table.play("f1").check().record()
         expect(page.locator("#prompt")).to_have_text("Draw, or take the discard.")
         table.screen("help")
-        assert page.evaluate("async folder => (await fetch(folder + '/weights.tar.gz')).ok", old[0])
+        for name in ("weights.tar.gz", "live.tar.gz", "live.js"):
+            assert page.evaluate("async path => (await fetch(path)).ok", f"{old[0]}/{name}")
         page.wait_for_function(CONTROLLED)
 
     assert table.reload().record() == record
