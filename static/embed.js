@@ -8,6 +8,16 @@
   const START_MS = 25000; // how long a call waits for the game to start
   const GREETING_MS = 4000; // how long a frame that has loaded may stay silent
   const named = new Set();
+  const digest = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.codePointAt()) >>> 0, 0);
+
+  // A query may be one visitor's own, and so may what follows a semicolon. Only an address that the owner wrote keeps them.
+  const PRIVATE = /[?;].*/;
+  const resolve = (written, base) => URL.canParse(written, (base = base.replace(PRIVATE, ""))) && new URL(written, base);
+  const publishedAddress = () => {
+    const written = document.querySelector("link[rel~=canonical i][href]")?.getAttribute("href").trim();
+    const canonical = written && resolve(written, document.baseURI);
+    return canonical?.origin === location.origin ? canonical : !PRIVATE.test(location.pathname + location.search) && location;
+  };
 
   class GolfGame extends HTMLElement {
     static observedAttributes = PARAMETERS.flatMap((name) => (name.includes("_") ? [name, name.replace("_", "-")] : name));
@@ -72,6 +82,9 @@
       // What shows until the game's own first paint. A spelling that only the game can read leaves it clear.
       const felt = this.getAttribute("felt") || (THEMES[this.getAttribute("theme")?.trim().toLowerCase()] ?? THEMES.green);
       frame.style.backgroundColor = felt.replace(/^(?=[\da-f]+$)/i, "#");
+      // A frame's name reaches the game, but not the server that it comes from.
+      frame.name = "golf:" + new URLSearchParams({ frame: this.#name, page: this.#page() });
+      if (location.ancestorOrigins) frame.referrerPolicy = "strict-origin"; // without those, saves are filed by the referrer
       frame.src = address;
       frame.onload = () => {
         clearTimeout(this.#silence);
@@ -84,8 +97,8 @@
     #address() {
       const address = new URL(SITE);
       for (const name of GolfGame.observedAttributes) if (this.hasAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
-      address.searchParams.set("page", this.#page());
-      address.searchParams.set("frame", this.#name);
+      address.searchParams.delete("page");
+      address.searchParams.set("frame", SITE.origin === location.origin ? this.#name : digest(this.#name));
       address.hash = this.#link();
       return address;
     }
@@ -98,9 +111,10 @@
     // What the game's links start with, or "" for its own site. A page that is routed by its fragment cannot take them.
     #page() {
       const given = this.getAttribute("page")?.trim();
-      if (given ? /^off$/i.test(given) || !URL.canParse(given, location) : /^#[!/]/.test(location.hash)) return "";
+      if (given ? /^off$/i.test(given) : /^#[!/]/.test(location.hash)) return "";
+      const page = given ? resolve(given, location.href) : publishedAddress();
       const number = this.#number();
-      return new URL(given || location, location).href.split("#")[0] + (number > 1 ? `#golf${number}:` : "");
+      return page ? `${page.protocol}//${page.host}${page.pathname}${page.search}` + (number > 1 ? `#golf${number}:` : "") : "";
     }
 
     // The link in the page's address, if it is for this game. A page may have a #daily of its own.

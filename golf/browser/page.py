@@ -32,7 +32,8 @@ def fragment() -> str:
 
 def site() -> str:
     """The address of the game, without parameters."""
-    return str(construct("URL", "./", window.location.href).href)
+    folder = construct("URL", "./", window.location.href)
+    return f"{folder.protocol}//{folder.host}{folder.pathname}"
 
 
 async def site_file(name: str, if_absent: str) -> str:
@@ -62,8 +63,18 @@ def link(pairs: list[tuple[str, str]]) -> str:
 
 def _owners_page() -> str:
     """From `embed.js`. It may end in the start of a fragment, which says which of the page's games this is."""
-    address = dict(parameters()).get("page", "") if FRAMED else ""
+    address = _from_element("page") or ""
     return address if address.startswith("https://") or address.startswith("http://") else ""
+
+
+def _from_element(name: str) -> str | None:
+    """`embed.js` writes what it knows of its page in the frame's name, which no server is sent."""
+    label = str(window.name) if FRAMED else ""
+    if label.startswith("golf:"):
+        return dict(read_query(label[len("golf:") :])).get(name)
+    # A cached copy of an earlier script uses the address, and gives its page with a query that may be private.
+    text = dict(parameters()).get(name) if FRAMED else None
+    return None if name == "page" and text and ("?" in text or ";" in text) else text
 
 
 def tell_parent(message: "dict[str, Any]") -> None:
@@ -130,7 +141,7 @@ def scope() -> str:
         return "golf"
     # The browser vouches for the host's origin, so no host can name another's game.
     host = guard.read("location.ancestorOrigins.0") or "/".join(document.referrer.split("/")[:3])
-    frame = dict(parameters()).get("frame")
+    frame = _from_element("frame")
     if frame is None:
         number = next((n for n in range(guard.read("parent.length")) if guard.same(f"parent.{n}", "self")), 0)
         frame = f"{document.referrer} {window.location.search} {number}"

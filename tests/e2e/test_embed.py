@@ -1,4 +1,5 @@
 import gzip
+import hashlib
 import itertools
 import json
 
@@ -25,10 +26,10 @@ LISTEN = """<script>
 def host(page, site, tmp_path, expecting):
     """Opens a page of another origin: on another site, or on another port, where a frame is allowed storage."""
 
-    def visit(body, name="localhost", site=site):
+    def visit(body, name="localhost", site=site, path=""):
         head = f'<!doctype html><link rel="icon" href="data:,"><script src="{site}embed.js" defer></script>{LISTEN}'
-        (tmp_path / "index.html").write_text(head + body)
-        page.goto(address.replace("127.0.0.1", name))
+        (tmp_path / (path.partition("?")[0] or "index.html")).write_text(head + body)
+        page.goto(address.replace("127.0.0.1", name) + path)
         return page
 
     with serving(tmp_path) as address:
@@ -283,3 +284,54 @@ def test_an_invitation_shared_rules_and_the_daily_round_open_in_the_owners_page(
         page.goto(address + "#daily")
         expect(framed(page).page.locator("#daily-dialog .start")).to_be_visible(timeout=15_000)
         page.close()
+
+
+@pytest.mark.parametrize(
+    ("head", "attribute", "query", "leads_to"),
+    [
+        ("", "", "?token=secret", None),
+        ("", "", "", "members.html"),
+        ('<link rel="canonical" href="/club?id=7">', "", "?token=secret", "club?id=7"),
+        ('<link rel="canonical" href="http://127.0.0.1:1/club">', "", "?token=secret", None),
+        ('<link rel="canonical" href="/club">', 'page="play?id=7"', "?token=secret", "play?id=7"),
+        ("", 'page="#top"', "?token=secret", "members.html"),
+    ],
+)
+def test_nothing_unpublished_reaches_a_link_or_the_games_host(host, page, site, head, attribute, query, leads_to):
+    sent = []
+    page.on("request", lambda r: r.url.startswith(site) and sent.append(r.url + r.headers.get("referer", "")))
+    frame = framed(host(head + GAME.format(attribute), path="members.html" + query)).page
+    frame.evaluate("record => golf.load(record)", finished(fresh(bots=[1], holes=1)).record())
+    frame.press("#share", "Enter")
+    start = site if leads_to is None else page.url.partition("members.html")[0] + leads_to
+    assert frame.get_by_label("to the replay").input_value().partition("#")[0] == start
+    assert sent and [text for text in sent if "secret" in text or "members" in text] == []
+
+
+def test_an_embedded_game_keeps_the_storage_that_the_first_release_gave_it(host, page):
+    table = framed(host(GAME.format('id="cup"'), "127.0.0.1", path="members.html")).play("f0")
+    scope = hashlib.sha256(f"{page.evaluate('origin')} /members.html#cup#0".encode()).hexdigest()[:24]
+    assert f"golf-{scope}:table" in table.page.evaluate("Object.keys(localStorage)")
+
+
+def test_a_visitors_theme_outlives_a_reload(host, page):
+    frame = framed(host(GAME.format('theme="night"'), "127.0.0.1")).page
+    expect(frame.locator("html")).to_have_attribute("data-theme", "night")
+    frame.press("#menu-button", "Enter")
+    frame.locator("[name=theme][value=light]").press("Space")
+    expect(frame.locator("html")).to_have_attribute("data-theme", "light")
+    page.reload()
+    expect(framed(page).page.locator("html")).to_have_attribute("data-theme", "light")
+
+
+def test_the_snippet_holds_what_was_chosen_and_no_more_and_outlives_escape(table):
+    dialog = table.open("theme=night").screen("embed")
+    assert "theme" not in dialog.get_by_label("HTML").input_value()
+    dialog.locator("[name=opponents]").fill("A, B, C, D")
+    dialog.locator("[name=theme]").select_option("light")
+    dialog.locator("[name=lock]").check()
+    snippet = dialog.get_by_label("HTML").input_value()
+    assert all(part in snippet for part in ('players="5"', 'opponents="A, B, C, D"', 'theme="light"', 'lock="on"'))
+    table.page.keyboard.press("Escape")
+    expect(dialog).to_have_count(0)
+    expect(table.screen("embed").get_by_label("HTML")).to_have_value(snippet)

@@ -26,9 +26,12 @@ def for_rules(rules: Rules, rules_name: str) -> list[tuple[str, str]]:
     return [(name, text) for name, text in pairs if text]
 
 
-def for_table(seats: list[Seat], rules: Rules, rules_name: str, theme: str) -> list[tuple[str, str]]:
-    pairs = [("players", str(len(seats))), ("level", players.shared_level(seats))] + for_rules(rules, rules_name)
-    pairs.append(("theme", theme if theme != "green" else ""))
+def for_table(seats: list[Seat], rules: Rules, rules_name: str, named: int = 0) -> list[tuple[str, str]]:
+    """The table grows, and its pack with it, to seat as many opponents as have been `named`."""
+    count = max(len(seats), named + 1)
+    if count > len(seats):
+        rules = Rules(house.with_enough_decks(rules.given(), count))
+    pairs = [("players", str(count)), ("level", players.shared_level(seats))] + for_rules(rules, rules_name)
     return [(name, text) for name, text in pairs if text]
 
 
@@ -40,14 +43,15 @@ def opponents(seats: list[Seat]) -> str:
 
 def embed_code(site: str, pairs: list[tuple[str, str]]) -> str:
     written = "".join([f" {name}='{text}'" if name == "rules" else f' {name}="{escape(text)}"' for name, text in pairs])
-    return f'<script src="{escape(site)}embed.js" defer></script>\n<golf-game{written}></golf-game>'
+    script = f'<script src="{escape(site)}embed.js" defer referrerpolicy="strict-origin"></script>'
+    return f"{script}\n<golf-game{written}></golf-game>"
 
 
-def lost_in_embedding(seats: list[Seat]) -> str:
+def lost_in_embedding(seats: list[Seat], named: int = 0) -> str:
     """How an embedded game's seats differ from these, if they differ by more than names."""
     people, level = len(players.people(seats)), players.shared_level(seats)
     if people == 1 and level:
         return ""
     here = "computers of several levels" if people == 1 else f"{people} people" if people else "only computers"
-    rivals = words.plural(len(seats) - 1, words.LEVELS[level or DEFAULT_LEVEL] + " computer")
+    rivals = words.plural(max(len(seats) - 1, named), words.LEVELS[level or DEFAULT_LEVEL] + " computer")
     return f"Your table has {here}. An embedded game starts with one person, who will play against {rivals}."

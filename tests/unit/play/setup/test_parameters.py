@@ -40,12 +40,18 @@ def test_a_table_comes_back_the_same_through_set_up_a_link_and_an_embed_code():
         again = Game(draft.record(""))
         linked = dealt(parameters.for_rules(draft.rules(), draft.name))
         embedded = dealt(
-            attributes(
-                parameters.embed_code("/", parameters.for_table(again.seats, again.rules, again.rules_name, "night"))
-            )
+            attributes(parameters.embed_code("/", parameters.for_table(again.seats, again.rules, again.rules_name)))
         )
         assert [(each.rules, each.rules_name) for each in (again, linked, embedded)] == [(game.rules, NAME)] * 3
         assert len(embedded.seats) == len(game.seats)
+
+
+def test_an_embed_code_seats_everyone_who_is_named():
+    named = list("ABCDEFG")
+    for record in TABLES:
+        game = Game(record)
+        pairs = parameters.for_table(game.seats, game.rules, "", len(named)) + [("opponents", ",".join(named))]
+        assert [seat.name for seat in dealt(pairs).seats[1:]] == named
 
 
 def test_a_link_replaces_a_game_under_other_rules_or_another_name():
