@@ -37,7 +37,7 @@ class Seating:
         if key not in roster.asking and len(roster.asking) < MOST_ASKING:
             roster.asking.append(key)
         if key in roster.asking:
-            self.names[key] = tidy_name(name) or "Someone"
+            self.names[key] = names.within(names.tidy(name), MAX_NAME) or "Someone"
             self._fill_free_seats()
 
     def admit(self, key: str, seat: int) -> None:
