@@ -134,6 +134,11 @@ def test_one_player_arrives_and_the_leader_goes_home(table):
     expect(pad.locator(".ranked-name")).to_have_text(["Di", "Michael B", "Michael A"])
     expect(pad.locator("td.grand")).to_have_text(["19", "17", "−2", "15"])
     expect(pad.locator("td.grand .best")).to_have_text("15")
+    expect(pad.locator(".comings")).to_have_text(
+        "Grandma Margaret went home before hole 2, and so is out of the running. "
+        "Di joined at hole 2, level with whoever was last (14)."
+    )
+    expect(pad.locator(".gone-home th")).to_have_text("Grandma Margaret")
     expect(pad.locator(".missed")).to_have_text(["–", "(14)"])
     expect(table.screen("history").locator(".state")).to_contain_text("Di won with 15")
 

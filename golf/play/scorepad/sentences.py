@@ -4,7 +4,7 @@ from golf.engine.cards import GONE
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line
 from golf.play import narration, words
-from golf.play.names import short_names
+from golf.play.names import distinct_names, short_names
 from golf.play.scorepad.hands import EMPTY, Tapping
 from golf.play.scorepad.holes import Hole
 from golf.play.scorepad.pad import Pad
@@ -42,7 +42,7 @@ def left_out(pad: Pad) -> str:
 
 def comings_and_goings(pad: Pad) -> str:
     """Who missed which holes, and what that means for them."""
-    names, scores, said = short_names(pad.names), pad.scores(), []
+    names, scores, said = distinct_names(pad.names), pad.scores(), []
     played = len(scores) if pad.over else pad.rules.most_holes
     for absence in [absence for absence in pad.away if absence.start < played]:
         name, start, until = names[absence.seat], absence.start, absence.until
@@ -52,12 +52,12 @@ def comings_and_goings(pad: Pad) -> str:
             said.append(f"{name} was not there for the last hole, and so is out of the running.")
         else:
             points = words.number(sum([hole[absence.seat] for hole in scores[start:until]]))
-            figure = f", {points}" if until <= len(scores) else ""
+            figure = f" ({points})" if until <= len(scores) else ""
             missed = f"hole {until}" if until == start + 1 else f"holes {start + 1} to {until}"
             said.append(
                 f"{name} missed {missed}, and takes the most that anyone scored meanwhile{figure}."
                 if start
-                else f"{name} joined at hole {until + 1}, on the highest total at the time{figure}."
+                else f"{name} joined at hole {until + 1}, level with whoever was last{figure}."
             )
     return " ".join(said)
 

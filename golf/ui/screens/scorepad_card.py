@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from golf.browser.web import DomEvent, Element
 
+_TWO_LINES = 18  # the characters of a name that fit beside its scores
+
 
 class CardPane:
     """`open_hole` takes a hole and perhaps a seat. `set_up` is told whether to change this pad or start another."""
@@ -48,10 +50,8 @@ class CardPane:
         card.querySelector(".another").hidden = is_over
         card.querySelector(".every-hole").hidden = len(scores) <= NINE
         is_whole = self._every_hole.checked and len(scores) > NINE
-        table, columns = (
-            scorecard(short_names(pad.names), scores, holes, is_whole),
-            card_columns(holes, is_whole, len(scores)),
-        )
+        table = scorecard(short_names(pad.names, _TWO_LINES), scores, holes, is_whole)
+        columns = card_columns(holes, is_whole, len(scores))
         if pad.away:
             self._mark_absences(table, columns)
         card.querySelector(".scores-frame").replaceChildren(table)
