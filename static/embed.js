@@ -2,7 +2,8 @@
 {
   const SITE = new URL("./", document.currentScript.src);
   const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme", "relays", "opponents", "lock", "hints", "daily", "title", "felt", "accent", "card_back", "page"];
-  const LINK = /^#(?:golf(\d+):)?((?:replay|challenge|live|setup)(?:=|%3D).*|daily)$/i; // the number of its game, and the link
+  // The number of its game, and the link. A chat program may have escaped it, or left the end of a sentence on it.
+  const LINK = /^#(?:golf(\d+)(?::|%3A))?((?:replay|challenge|live|setup)(?:=|%(?:25)?3D).*|daily(?=(?:%\w\w|[^\w-])*$))/i;
   const EVENTS = ["ready", "move", "hole", "game"];
   const THEMES = { green: "#17573e", night: "#172636", light: "#dfe9cd" }; // their felts
   const START_MS = 25000; // how long a call waits for the game to start

@@ -56,11 +56,6 @@ def link_to(fragment: str) -> str:
     return start + ("" if "#" in start else "#") + fragment
 
 
-def link(pairs: list[tuple[str, str]]) -> str:
-    """A link to share, to a game with these parameters."""
-    return link_to("setup=" + query([("v", "2")] + pairs + [("end", "z")]))  # see `keeping.rule_links`
-
-
 def _owners_page() -> str:
     """From `embed.js`. It may end in the start of a fragment, which says which of the page's games this is."""
     address = _from_element("page") or ""

@@ -31,7 +31,8 @@ LATE = (
     *(f"golf/play/setup/{name}.py" for name in "controls draft obstacles parameters presets questions seating".split()),
     *(f"golf/play/coaching/{name}.py" for name in "advice claims effects habits lesson practice reasons".split()),
     *(f"golf/play/coaching/{name}.py" for name in ("review", "strategy")),
-    *(f"golf/play/keeping/{name}.py" for name in ("challenges", "exports", "imports", "links", "rule_sets")),
+    *(f"golf/play/keeping/{name}.py" for name in ("challenges", "exports", "imports", "links")),
+    *(f"golf/play/keeping/{name}.py" for name in ("rule_links", "rule_sets")),
     *(f"golf/play/keeping/{name}.py" for name in ("accounts", "results", "stats", "turns")),
 )
 # Sent when a player invites or joins.

@@ -276,12 +276,12 @@ def test_an_invitation_shared_rules_and_the_daily_round_open_in_the_owners_page(
         expect(framed(page).page.locator(".company")).to_contain_text("Bo", timeout=15_000)
         guest.close()
         page.locator("golf-game").evaluate("game => game.newGame()")
-        page.goto(address + "#setup=preset=nine-card&players=5")
+        page.goto(address + "#setup%3dpreset=nine-card&players=5")
         framed(page).page.press("#shared-rules-dialog .play", "Enter")
         expect(framed(page).page.locator("[data-seat='0'] [data-slot]")).to_have_count(9)
         assert [seat["name"] for seat in call(page, "record()")["seats"]] == ["You", "Skipper"]
         expect(page).to_have_url(address)
-        page.goto(address + "#daily")
+        page.goto(address + "#daily).")
         expect(framed(page).page.locator("#daily-dialog .start")).to_be_visible(timeout=15_000)
         page.close()
 

@@ -102,7 +102,9 @@ def test_a_rule_set_is_kept_with_a_way_back_and_shared_at_the_first_tap(table):
     assert deal(table, setup).rules.changed() == {"blackjack": True, "values": {"K": -3}}
 
     page.goto(link)
-    assert table.ready().check().rules.changed() == {"blackjack": True, "values": {"K": 13}}
+    page.click("#shared-rules-dialog .play")
+    expect(page.locator(".chip").last).to_have_text("Kings at 13")
+    assert table.check().rules.changed() == {"blackjack": True, "values": {"K": 13}}
     expect(page.locator(".chip")).to_have_text(["Gran's <rules>", "Blackjack", "Kings at 13"])
 
 

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 UNPLAYABLE = "Its rules cannot be played here. Reload the page and try again, or ask for a new link"
 
 
+def fragment(query: str) -> str:
+    return f"setup=v=2&{query}&end=z"
+
+
 def read(
     data: str,
     address: Options,

@@ -40,7 +40,8 @@ class Doorway:
         secret = relays.new_secret()
         key = relays.public_key(secret)
         invited = Invitation(secret=relays.new_secret(), dealer=key, relays=[] if set(chosen) == set(own) else chosen)
-        self._sit(invited, own, self._new_room(invited, secret, new_table(record, key, self._page.settings.name.value)))
+        table = new_table(record, key, self._page.settings.name.reread())
+        self._sit(invited, own, self._new_room(invited, secret, table))
         return page.link_to(invited.fragment())
 
     def change_game(self, record: "Json", invite_anew: "Callable[[], object]") -> bool:
@@ -80,7 +81,7 @@ class Doorway:
     def _ask_for_name(self, invited: Invitation, own: list[str]) -> None:
         dialog = dialogs.show("join", "You are invited to play Golf")
         name, remembered = dialog.querySelector("#join-name"), self._page.settings.name
-        name.value = remembered.value
+        name.value = remembered.reread()
         dom.fill(dialog, relays=", ".join(invited.relays)).querySelector(".other-relays").hidden = not invited.relays
 
         def join() -> None:

@@ -4,7 +4,7 @@ from golf.browser import dom, page
 from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
 from golf.engine.rules import copy_keys
-from golf.play.keeping import rule_sets
+from golf.play.keeping import rule_links, rule_sets
 from golf.play.keeping.rule_sets import RuleSet
 from golf.play.keeping.settings import Settings
 from golf.play.setup import obstacles, parameters, presets
@@ -145,7 +145,8 @@ class RuleSets:
         )
         dom.fill(fold, answer=f"{draft.name} · {state}" if draft.name else "A name shows on the table")
         fold.querySelector(".rules-link").hidden = not is_playable
-        link = page.link(parameters.for_rules(draft.rules(), draft.name)) if is_playable else ""
+        query = page.query(parameters.for_rules(draft.rules(), draft.name)) if is_playable else ""
+        link = page.link_to(rule_links.fragment(query)) if is_playable else ""
         if fold.querySelector("textarea").value != link:
             fold.querySelector("textarea").value = link
             dom.fill(fold, outcome="")

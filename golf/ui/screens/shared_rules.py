@@ -20,7 +20,7 @@ def show(shared: Options, session: Session, on_closed: "Callable[[], None]") -> 
     rules, given_name = shared.rules(), shared.of_game.get("rules_name", "")
     dialog = dom.fill(
         dialogs.show("shared-rules", "Rules from a friend"),
-        headline=words.rules_and_length(rules, given_name),
+        headline=words.rules_title(rules, given_name),
         departures=presets.offers([RuleSet(name=given_name, keys=rules.given())])[-1].line,
         if_replaced=session.if_replaced(),
     )

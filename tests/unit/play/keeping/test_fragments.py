@@ -17,7 +17,7 @@ from tests.support.tables import finished, fresh, saved
 
 GAME = finished(fresh(2, bots=[1], holes=1))
 PAIRS = [("holes", "3"), ("rules", '{"jokers":2}'), ("rules_name", "Gran’s 100% A&B (no. 2).")]
-RULES = "setup=" + urlencode([("v", "2"), *PAIRS, ("end", "z")])
+RULES = rule_links.fragment(urlencode(PAIRS))
 TAILS = [".", ").", ",", "!", "]", "%22", "%3E", "%E3%80%82", "…", "*", "?utm_source=chat"]
 
 
