@@ -78,7 +78,7 @@ async def _open_page(archives: "Archives") -> None:
     elif not is_invitation(page.fragment()):
         live_links.offer_return(opener.live.follow)
 
-    today = Today(session, presenter, opener, chores)
+    today = Today(session, presenter, table, opener, chores)
     if address.offers_daily:
         today.start()
 

@@ -10,6 +10,7 @@ class BrowserDevice:
     now = staticmethod(tasks.now)
     is_hidden = staticmethod(dom.is_hidden)
     timestamp = staticmethod(page.timestamp)
+    today = staticmethod(page.today)
     parse_json = staticmethod(guard.parse_json)
     spawn = staticmethod(tasks.spawn)
     run = staticmethod(tasks.sliced)

@@ -7,10 +7,11 @@ from golf.engine.record import new_record
 from golf.engine.rng import Chance
 from golf.engine.seats import Seat
 from golf.play import players, words
-from golf.play.dates import day_number, is_date
+from golf.play.dates import day_number
+from golf.play.keeping.courses import Course
 from golf.play.keeping.saves import About
 from golf.play.session import Session
-from golf.play.streak import Attempts, is_unbroken, last_played, run_up_to
+from golf.play.streak import Rounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,14 +23,23 @@ _RIVALS = ["fern", "bramble", "moss", "tansy", "juniper", "sorrel"]
 FIRST_ROUND = "2026-01-01"
 
 
-async def play(session: Session, attempts: Attempts, date: str) -> None:
-    """Start a date's round, go on with it, or once it is finished deal it for practice."""
-    attempt = attempts.by_date.get(date)
+async def play(session: Session, rounds: Rounds, date: str) -> None:
+    """Start a date's round, or go on with it. Once its cards are known, it is dealt for practice."""
+    attempt = rounds.by_date.get(date)
     save = await session.keeper.fetch(attempt.id) if attempt and not attempt.over else None
     if save:
         session.open(save)
     else:
-        session.deal(record(date), About(practice=True) if attempts.result(date) else About(daily=date))
+        is_known = attempt or await was_begun(session, date)
+        session.deal(record(date), About(practice=True) if is_known else About(daily=date))
+
+
+async def was_begun(session: Session, date: str) -> bool:
+    """Even if that game has been deleted."""
+    try:
+        return (await session.keeper.history.attempts(Course(Game(record(date)).record()))).any_on("daily")
+    except OSError:
+        return False
 
 
 def record(date: str) -> "Json":
@@ -56,21 +66,6 @@ async def store_pro(session: Session) -> None:
     scores = await session.device.run(pros_scores(date))
     if session.save.about.daily == date:
         session.keeper.note_pro(scores)
-
-
-def streak(dates: list[str], today: str) -> int:
-    """Days in a row with a finished round."""
-    dates = [date for date in dates if is_date(date)]
-    last = last_played(dates, today)
-    return run_up_to(dates, last) if is_unbroken(last, today) else 0
-
-
-def best_streak(dates: list[str]) -> int:
-    best = length = last = 0
-    for day in sorted({day_number(date) for date in dates}):
-        length, last = length + 1 if day == last + 1 else 1, day
-        best = max(best, length)
-    return best
 
 
 def number(date: str) -> str:

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
         def timestamp(self) -> str: ...
 
+        def today(self) -> str:
+            """The date on the player's own calendar."""
+
         def parse_json(self, text: str) -> Any:
             """Strictly, and no more than a record's worth. Raises BadRecord."""
 

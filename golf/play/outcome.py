@@ -22,6 +22,8 @@ def outcome(view: View, play: RealPlay) -> "Json":
         "seats": [seat.data() for seat in view.seats],
     }
     return {
+        "id": play.game_id(),
+        "attempt": play.attempt,
         "scores": view.scores,
         "totals": view.totals(),
         "winners": view.winners(),

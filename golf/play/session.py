@@ -5,6 +5,7 @@ from golf.play.drivers.driver import Driver
 from golf.play.drivers.game import GameDriver
 from golf.play.drivers.sources import sources_for
 from golf.play.keeping import tour_wins
+from golf.play.keeping.courses import trunk
 from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.saves import About, Save
 from golf.play.setup.options import Options
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 class Session:
     """`present` puts a driver on the table. `address` holds this page's parameters."""
 
+    _game: GameDriver
+
     def __init__(
         self,
         keeper: Keeper,
@@ -34,7 +37,7 @@ class Session:
     ) -> None:
         self.keeper, self.address = keeper, address
         self.device, self._present, self._has_weights, self.listener = device, present, has_weights, listener
-        self._game = Driver()
+
         self.live: LiveDriver | None = None  # while it has the table, the game in progress waits
         self._stand_up: Callable[[], object] = lambda: None
         self.on_present: Callable[[], object] = lambda: None  # follows each change of driver
@@ -76,6 +79,8 @@ class Session:
         """
         self._holds_back = holds_back
         save = await self.keeper.restore()
+        if save and save.over and self.keeper.is_unannounced(save.about.id):
+            self.device.spawn(self._announce_missed_end(save))
         # After "New game" the address still describes the old one, and a reload must not bring that back.
         is_reload = save and is_same_visit and save.about.query == self.address.of_game
         resumed = save if save and (is_reload or self.address.describe(save) or spares(save)) else None
@@ -116,10 +121,35 @@ class Session:
         save.about.query = self.address.of_game
         self.keeper.put_on_table(save)
         sources = sources_for(save.game.seats, self.device, self._has_weights)
-        self._game = GameDriver(save, self.keeper.write, sources, self.listener, deal)
+        self._game = GameDriver(save, self.keeper, sources, self.listener, deal)
         self._game.offers_hints = self._game.offers_hints and self.address.offers_hints
         if not self.live and not self._holds_back:
             self.take_back()
+        self.device.spawn(self._count_attempt())
+
+    async def _count_attempt(self) -> None:
+        """Ahead of the game's end, so that scripts hear of that at once."""
+        game = self._game
+        game.attempt = 1 + await self.keeper.finished_before(self.save)
+
+    async def _announce_missed_end(self, save: Save) -> None:
+        ended = GameDriver(save, self.keeper, [], self.listener, deal=False)
+        ended.attempt = 1 + await self.keeper.finished_before(save)
+        ended.announce_if_missed(save.view())
+        ended.stop()
+
+    async def is_first_attempt(self) -> bool:
+        """Whether no other game was begun on the deals that are on the table, before this one."""
+        try:
+            order = (await self.keeper.history.attempts(self.save.course())).in_order()
+        except OSError:
+            return True
+        return not order or trunk(order[0]) == trunk(self.save.about.id)
+
+    def allows(self, save: Save) -> bool:
+        """Whether a game may be played here. A locked page has only its own, and perhaps the daily round."""
+        address = self.address
+        return not address.is_locked or address.describe(save) or bool(save.about.daily and address.offers_daily)
 
     def sit_at(self, live: "LiveDriver", stand_up: "Callable[[], object]") -> None:
         """`stand_up` is called if the player opens another game, and must lead to `leave_live`."""
@@ -147,6 +177,8 @@ class Session:
         ahead = await self.keeper.further_on()
         if ahead and behind is self.save and ahead.course().includes(behind.course()):
             self._lay(ahead)
+        else:
+            await self._count_attempt()
 
     async def sync(self) -> None:
         """Make the table, the journal and the history agree. Call this before reading the history."""

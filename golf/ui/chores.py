@@ -8,6 +8,7 @@ from golf.ui import dialogs
 from golf.ui.downloads import Downloads
 from golf.ui.motion import timing
 from golf.ui.motion.animator import Animator
+from golf.ui.notes import note
 from golf.ui.opener import Opener
 from golf.ui.presenter import Presenter
 from golf.ui.table.table import Table
@@ -81,7 +82,10 @@ class Chores:
         ):
             return
         if save.about.daily:
-            await self._opener.daily(save.about.daily, has_just_ended=True)
+            if await self._session.is_first_attempt():
+                await self._opener.daily(save.about.daily, has_just_ended=True)
+            else:
+                note("You had started this round before, so only that game counts.")
         elif save.about.challenge:
             from golf.ui.screens import challenge
 

@@ -202,7 +202,7 @@ class Opener:
         if await self._has_screens():
             from golf.ui.screens import daily
 
-            await daily.play_today(self._session, self.streak)
+            await daily.play(self._session, self.streak)
 
     async def replay(self, save: Save, forget_link: "Callable[[], None] | None" = None) -> None:
         if await self._has_screens():

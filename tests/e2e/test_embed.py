@@ -12,7 +12,7 @@ from tests.support.hosts import FaultyHost, hanging, html_page
 from tests.support.relays import Relay
 from tests.support.sites import DIST, ROOT, serving
 from tests.support.table import Table
-from tests.support.tables import finished, fresh
+from tests.support.tables import PLAIN, ending, finished, fresh
 
 GAME = '<golf-game speed="instant" players="2" {}></golf-game>'
 LISTEN = """<script>
@@ -335,3 +335,16 @@ def test_the_snippet_holds_what_was_chosen_and_no_more_and_outlives_escape(table
     table.page.keyboard.press("Escape")
     expect(dialog).to_have_count(0)
     expect(table.screen("embed").get_by_label("HTML")).to_have_value(snippet)
+
+
+def test_the_end_is_announced_once_though_the_page_reloads_during_the_last_tally(table):
+    page, heard = table.page, []
+    page.expose_function("hear", heard.append)
+    page.add_init_script("addEventListener('golf:game', event => hear(event.detail))")
+    table.open("speed=slow").load(ending([PLAIN, PLAIN], holes=1)).play("k")
+    page.wait_for_selector(".running-total")
+    assert heard == []
+    for _ in range(2):
+        table.reload().awaiting("over")
+        page.wait_for_selector("#results")
+    assert [(game["attempt"], game["id"]) for game in heard] == [(1, page.evaluate("localStorage['golf:table']"))]

@@ -43,6 +43,7 @@ def test_a_page_left_open_overnight_offers_the_new_round(table):
     page.clock.fast_forward("09:00:00")
     expect(today.locator(".days")).to_have_text("2")
     expect(today).to_be_visible()
+    expect(page.locator("#chips")).to_have_text("Yesterday’s round")
     expect(page.locator("#next")).to_have_text("Play today’s")
 
     # A release that kept no streak left only the history.

@@ -6,6 +6,7 @@ import itertools
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+from golf.bots import bot
 from golf.engine.errors import BadRecord
 from golf.engine.moves import parse
 from golf.engine.steps import finish
@@ -37,6 +38,8 @@ def asynchronous(test):
 
 
 class Device:
+    date = "2026-05-01"
+
     def __init__(self):
         self.background, self.visible = [], asyncio.Event()
         self.visible.set()
@@ -52,6 +55,9 @@ class Device:
 
     def timestamp(self):
         return f"2026-01-01T{next(_COUNT):09d}"
+
+    def today(self):
+        return self.date
 
     def parse_json(self, text):
         try:
@@ -154,6 +160,13 @@ class Tab:
             updates += await self.shown()
         return updates
 
+    async def play_out(self, holes=None, level="club"):
+        """Make a computer's moves for every person, until so many holes are scored or the game is over."""
+        await self.shown()
+        while not self.game.over and len(self.game.scores()) != holes:
+            turn = self.game.turn
+            await self.play("next" if turn is None else bot(level).choose(self.game.view(turn)))
+
     async def history(self):
         await self.device.settle()
         await self.session.sync()
@@ -173,7 +186,6 @@ class Tab:
 
     async def take_in(self, text):
         data, taken = json.loads(text), Import(self.keeper, self.settings, self.device)
-        await self.keeper.history.index()
         taken.add_settings(data.get("settings"))
         for entry in data.get("damaged", []):
             await taken.add_damaged(entry)

@@ -54,6 +54,7 @@ class Driver:
 
     near_seat = 0  # the seat at the near edge of the table
     occasion: "Occasion" = ""
+    title = ""  # what the table calls the game, in place of its occasion's name
     rules_name = ""  # what the players call their rules, if they have said
     offers_hints = False
     shows_known = False  # face-down cards that the viewer knows are on show, whatever the rules say

@@ -9,12 +9,12 @@ from golf.play import players
 from golf.play.drivers.driver import ANOTHER_GAME, NEXT_HOLE, PUT_BACK, UNCOVER, Driver, Sequel, Update
 from golf.play.drivers.sources import Computer, Person
 from golf.play.keeping import tour_wins
+from golf.play.keeping.keeper import Keeper
 from golf.play.keeping.saves import Save
 from golf.play.keeping.to_beat import ToBeat, own_scores, to_beat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Protocol
 
     from golf.engine.rules import Json
@@ -35,16 +35,26 @@ if TYPE_CHECKING:
 class RealPlay(Driver):
     """A driver whose moves and holes a listener hears of."""
 
-    def __init__(self, listener: "Listener") -> None:
+    attempt = 1  # among the games finished in this browser on these deals
+
+    def __init__(self, keeper: Keeper, listener: "Listener") -> None:
         super().__init__()
-        self._listener = listener
+        self._keeper, self._listener = keeper, listener
         self._finished: list[View] = []  # holes that the listener is yet to hear of
 
     def record(self) -> "Json":
         raise NotImplementedError
 
+    def game_id(self) -> str:
+        raise NotImplementedError
+
     def was_hinted(self) -> bool:
         return False
+
+    def announce_if_missed(self, view: View) -> None:
+        """For a page that has just opened: the last one may have closed during the last tally."""
+        if view.over and not self._finished and self._keeper.is_unannounced(self.game_id()):
+            self._finished.append(view)
 
     def stop(self) -> None:
         super().stop()
@@ -61,21 +71,26 @@ class RealPlay(Driver):
     def _heard_of(self, update: Update, move: Move | None) -> None:
         if update.events and update.view.turn is None:
             self._finished.append(update.view)
+            if update.view.over:
+                self._keeper.note_unannounced(self.game_id())
         if move:
             self._listener.moved(update.events[0].seat, move, update.view.hole)
 
     def _announce_holes(self) -> None:
         while self._finished:
-            self._listener.finished_hole(self._finished.pop(0), self)
+            view = self._finished.pop(0)
+            if view.over:
+                if not self._keeper.is_unannounced(self.game_id()):  # another tab has done it
+                    continue
+                self._keeper.note_announced(self.game_id())
+            self._listener.finished_hole(view, self)
 
 
 class GameDriver(RealPlay):
-    def __init__(
-        self, save: Save, keep: "Callable[[], object]", sources: "list[Source]", listener: "Listener", deal: bool
-    ) -> None:
-        """`keep` saves the game, and is called before anything is shown. `deal` shows the cards being dealt."""
-        super().__init__(listener)
-        self._game, self._keep, self._sources = save.game, keep, sources
+    def __init__(self, save: Save, keeper: Keeper, sources: "list[Source]", listener: "Listener", deal: bool) -> None:
+        """The keeper saves each move before it is shown. `deal` shows the cards being dealt."""
+        super().__init__(keeper, listener)
+        self._game, self._sources = save.game, sources
         self._about, self._shows_deal = save.about, deal
         self._is_passed_round = save.game.rules.has_private_cards and len(players.people(save.game.seats)) > 1
         # The person who has the device to themselves. Whoever dealt has it, until someone has seen a card.
@@ -105,6 +120,9 @@ class GameDriver(RealPlay):
 
     def record(self) -> "Json":
         return self._game.record()
+
+    def game_id(self) -> str:
+        return self._about.id
 
     def was_hinted(self) -> bool:
         return self._about.hinted
@@ -145,7 +163,7 @@ class GameDriver(RealPlay):
         except GolfError as error:
             self._listener.refused(str(error))
             return
-        self._keep()
+        self._keeper.keep_move()
         update = self._update(game.events(self._holder if self._is_passed_round else self._viewer()))
         if game.turn != self._holder and (seat is None or self._is_person(seat)):
             self._holder = None

@@ -4,10 +4,17 @@ from golf.engine import house
 from golf.engine.fields import Fields
 from golf.play import daily, words
 from golf.play.dates import is_date
+from golf.play.keeping.counting import why_not_counted
 from golf.play.keeping.summaries import FRIENDS, MIXED, SCOREPAD, WATCHED, Summary
 from golf.play.keeping.to_beat import ToBeat
 
 OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched", SCOREPAD: "Scorepad"})
+
+
+_LEFT_OUT = {
+    "repeat": "You had played these cards before, so only that game counts.",
+    "stood in": "You did not make all the moves yourself, so this game does not count.",
+}
 
 
 class Account(Fields):
@@ -81,3 +88,8 @@ def terms(game: Summary) -> str:
     rules = game.rules_name or words.PRESETS.get(game.rules, words.PRESETS[house.HOUSE])
     table = f"{rules}, {words.length(game.holes, game.target)}"
     return f"{table} · {words.LEVELS[game.level]}" if game.level in words.LEVELS else table
+
+
+def left_out(game: Summary) -> str:
+    """Why a game is not in the player's figures, where its row does not show that already."""
+    return _LEFT_OUT.get(why_not_counted(game), "")

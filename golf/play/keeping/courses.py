@@ -3,6 +3,7 @@
 import hashlib
 
 from golf.engine import jsontext
+from golf.engine.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ class Course:
     """Its text only ever grows at the end as the game goes on."""
 
     def __init__(self, record: "Json") -> None:
-        rules = [[key, sorted(v.items()) if key == "values" else v] for key, v in sorted(record["rules"].items())]
+        rules = _in_order(record["rules"])
         seats = [[seat["name"], seat.get("bot")] for seat in record["seats"]]
         # A live game's seats can change hands, and its seed comes only at the end.
         live = record.get("about", {}).get("live")
@@ -23,6 +24,7 @@ class Course:
         self._holes = [f"{hole['shuffles'][0]} {hole['moves']}" for hole in record["holes"]]
         # A taken discard may yet be put back.
         self.text = self._start + "|".join(self._holes).rstrip("t ")
+        self._record = record
 
     def includes(self, other: "Course") -> bool:
         """Whether this is the other, or the other played on."""
@@ -31,21 +33,22 @@ class Course:
     def is_ahead_of(self, other: "Course") -> bool:
         return self.includes(other) and self.text != other.text
 
-    def holes_shared_with(self, other: "Course") -> int:
-        """How many holes two branches finished before they parted."""
-        shared = 0
-        for ours, theirs in zip(self._holes[:-1], other._holes[:-1]) if self._start == other._start else ():
-            if ours != theirs:
-                break
-            shared += 1
-        return shared
-
     def fingerprint(self) -> str:
         return short_hash(self.text)
+
+    def deals(self) -> str:
+        """The same for every game on these cards and rules, whoever sits where."""
+        record = self._record
+        rules = _in_order(Rules(record["rules"]).changed())
+        return short_hash(jsontext.dumps([rules, len(record["seats"]), record["holes"][0]["shuffles"][0]]))
 
     def start_fingerprint(self) -> str:
         """The same for every way of playing these deals at this table."""
         return short_hash(self._start + " ".join(self._holes[0].split()[:20]))
+
+
+def _in_order(rules: "Json") -> list[object]:
+    return [[key, sorted(value.items()) if key == "values" else value] for key, value in sorted(rules.items())]
 
 
 def course_of(text: str | None) -> Course | None:

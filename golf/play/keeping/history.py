@@ -7,6 +7,8 @@ Nothing here holds more than a page of games at a time.
 import json
 
 from golf.engine import jsontext
+from golf.engine.errors import GolfError
+from golf.play.keeping.counting import Attempts
 from golf.play.keeping.courses import BRANCH, Course, course_of, short_hash, trunk
 from golf.play.keeping.saves import Save
 from golf.play.keeping.summaries import Summary, read_summaries, summarise
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from golf.play.keeping.stores import Database, Span, Writes
 
 _GAME, SUMMARY, _COURSE, _DAMAGED = "game:", "summary:", "course:", "damaged:"
+_ATTEMPTS, _REPEAT, _UPGRADED = "attempts:", "repeat:", "upgraded:attempts"
 _GAMES_A_PAGE, _SUMMARIES_A_PAGE, _UNREAD_SUMMARIES_A_PAGE = 20, 200, 2000
 
 
@@ -35,7 +38,7 @@ class History:
     async def file(self, save: Save) -> bool:
         """Keep a game in place of its earlier self. False if the history had all of it already."""
         ours, text_of, summary = save.course(), save.text(), summarise(save)
-        changed = []
+        changed, attempts_key, is_begun = [], _ATTEMPTS + ours.deals(), save.is_begun()
 
         def change(stored: dict[str, str]) -> "Writes":
             family = _Family(stored, save.about.id)
@@ -44,30 +47,69 @@ class History:
             game_id = summary.id = family.id_for(ours, save.about.id)
             changed.append(game_id)
             text = text_of if game_id == save.about.id else save.under(game_id).text()
-            return family.remove(game_id) + family.add(summary, ours, text) + family.recount()
+            attempts = Attempts(stored.get(attempts_key))
+            if is_begun:
+                attempts.add(summary)
+            writes = family.remove(game_id) + [(_GAME + game_id, text)] + _summary_writes(summary)
+            return writes + _attempts_writes(attempts_key, attempts)
 
-        await self.database.update(_family_keys(save.about.id), change)
+        await self.database.update(_family_keys(save.about.id) + [_just(attempts_key)], change)
         return bool(changed)
 
-    async def delete(self, game_id: str) -> None:
-        def change(stored: dict[str, str]) -> "Writes":
-            family = _Family(stored, game_id)
-            return family.remove(game_id) + family.recount()
+    async def delete(self, game_id: str, course: Course | None) -> None:
+        """A game that cannot be read has no course."""
+        attempts_key = _ATTEMPTS + (course.deals() if course else "")
 
-        await self.database.update(_family_keys(game_id), change)
+        def change(stored: dict[str, str]) -> "Writes":
+            attempts = Attempts(stored.get(attempts_key))
+            attempts.mark_deleted(game_id)
+            return _Family(stored, game_id).remove(game_id) + _attempts_writes(attempts_key, attempts)
+
+        await self.database.update(_family_keys(game_id) + [_just(attempts_key)], change)
+
+    async def attempts(self, course: Course) -> Attempts:
+        key = _ATTEMPTS + course.deals()
+        return Attempts((await self.database.read([_just(key)])).get(key))
 
     async def holds(self, course: Course) -> bool:
-        """Whether a game of any id has exactly this course. Call `index` first."""
+        """Whether a game of any id has exactly this course. Call `upgrade` first."""
         return bool(await self.database.read([_just(_COURSE + course.fingerprint())]))
 
-    async def index(self) -> None:
-        """Give the games that the first release stored their place in the index of courses."""
+    async def upgrade(self) -> None:
+        """Give the games that earlier releases stored their places among the courses and the attempts."""
+        if await self.database.read([_just(_UPGRADED)]):
+            return
         after = ""
         while True:
             texts, after = await self.database.page(_rest_of(SUMMARY, after), _SUMMARIES_A_PAGE)
-            await self._amend([game.id for game in read_summaries(texts) if not game.is_indexed], lambda _: None)
+            games = read_summaries(texts)
+            await self._amend([game.id for game in games if not game.is_indexed], lambda _: None)
+            for game in games:
+                if game.occasion or game.id != trunk(game.id):  # any other was dealt from a seed of its own
+                    await self._add_attempts(game.id)
             if not after:
-                return
+                break
+        try:
+            await self.database.update([], lambda _: [(_UPGRADED, "true")])
+        except OSError:  # it is full, and can still be read
+            return
+
+    async def _add_attempts(self, game_id: str) -> None:
+        course = course_of(await self.text(game_id))
+        try:
+            key = _ATTEMPTS + course.deals() if course else ""
+        except GolfError:  # its rules are damaged
+            return
+
+        def change(stored: dict[str, str]) -> "Writes":
+            attempts = Attempts(stored.get(key))
+            for game in read_summaries(list(branches_in(stored, SUMMARY, game_id).values())):
+                if game.scores:
+                    attempts.add(game)
+            return _attempts_writes(key, attempts)
+
+        if key:
+            await self.database.update([branch_keys(SUMMARY, game_id), _just(key)], change)
 
     async def note_given_away(self, game: Summary) -> None:
         def amend(stored: Summary) -> None:
@@ -108,11 +150,18 @@ class History:
             latest[:] = sorted(latest + earlier[-count:])[-count:]
 
         await self._each_page(SUMMARY, _UNREAD_SUMMARIES_A_PAGE, consider)
-        return read_summaries(latest[::-1])
+        return _read(latest[::-1], await self._repeats())
 
     async def each_summary(self, visit: "Callable[[Summary], object]") -> None:
         """In no particular order."""
-        await self._each_page(SUMMARY, _SUMMARIES_A_PAGE, lambda texts: [visit(s) for s in read_summaries(texts)])
+        repeats = await self._repeats()
+        await self._each_page(SUMMARY, _SUMMARIES_A_PAGE, lambda texts: [visit(s) for s in _read(texts, repeats)])
+
+    async def _repeats(self) -> set[str]:
+        """They have keys of their own, since filing one game can make a repeat of another."""
+        ids: set[str] = set()
+        await self._each_page(_REPEAT, _UNREAD_SUMMARIES_A_PAGE, lambda texts: ids.update(map(jsontext.loads, texts)))
+        return ids
 
     async def each_text(self, visit: "Callable[[str], object]") -> None:
         await self.each_under(_GAME, visit)
@@ -147,7 +196,7 @@ class History:
 
 
 class _Family:
-    """The branches of one game as they are stored. Each change returns the writes that make it."""
+    """The branches of one game as they are stored."""
 
     def __init__(self, stored: dict[str, str], game_id: str) -> None:
         self._courses = {other: course_of(text) for other, text in branches_in(stored, _GAME, game_id).items()}
@@ -171,26 +220,22 @@ class _Family:
         return game_id
 
     def remove(self, game_id: str) -> "Writes":
-        self._courses.pop(game_id, None)
-        summary = self._summaries.pop(game_id, None)
+        summary = self._summaries.get(game_id)
         keys = [_GAME + game_id, SUMMARY + game_id] + ([_COURSE + summary.fingerprint] if summary else [])
         return [(key, None) for key in keys]
 
-    def add(self, summary: Summary, course: Course, text: str) -> "Writes":
-        self._courses[summary.id], self._summaries[summary.id] = course, summary
-        return [(_GAME + summary.id, text)]
 
-    def recount(self) -> "Writes":
-        """A hole that several branches share is counted by the first of them."""
-        writes: Writes = []
-        earlier: list[Course] = []
-        for game_id in sorted(self._summaries):
-            summary, course = self._summaries[game_id], self._courses.get(game_id)
-            if course:
-                summary.shared_holes = max([0] + [course.holes_shared_with(other) for other in earlier])
-                earlier.append(course)
-            writes += _summary_writes(summary)
-        return writes
+def _read(texts: list[str], repeats: set[str]) -> list[Summary]:
+    games = read_summaries(texts)
+    for game in games:
+        game.is_repeat = game.id in repeats
+    return games
+
+
+def _attempts_writes(key: str, attempts: Attempts) -> "Writes":
+    ids = attempts.in_order()
+    writes: Writes = [(key, attempts.text()), (_REPEAT + ids[0], None)] if ids else []
+    return writes + [(_REPEAT + game_id, jsontext.dumps(game_id)) for game_id in ids[1:]]
 
 
 def _summary_writes(summary: Summary) -> "Writes":

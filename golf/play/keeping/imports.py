@@ -25,7 +25,7 @@ class Import:
         self._first_problem = ""
 
     async def add_game(self, text: str) -> None:
-        """Call `History.index` before the first."""
+        await self._keeper.history.upgrade()
         try:
             save = await self._device.run(Save.opening(self._device.parse_json(text)))
         except GolfError as error:

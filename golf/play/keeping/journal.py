@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 NEWS = "news"  # other tabs catch up when this key changes
 OPEN_PAD = "scorepad"  # in a tab's own store: the id of the scorepad on show, which a reload opens again
-_GAME, _TABLE = "game:", "table"
+_GAME, _TABLE, _UNANNOUNCED = "game:", "table", "unannounced:"
 
 
 class Journal:
@@ -51,6 +51,15 @@ class Journal:
         text = save.text()
         self._last_written = (save, text)
         return self._device.set(_GAME + save.about.id, text)
+
+    def note_unannounced(self, game_id: str) -> bool:
+        return self._device.set(_UNANNOUNCED + game_id, "true")
+
+    def is_unannounced(self, game_id: str) -> bool:
+        return bool(self._device.get(_UNANNOUNCED + game_id))
+
+    def note_announced(self, game_id: str) -> None:
+        self._device.remove(_UNANNOUNCED + game_id)
 
     def tell_other_tabs(self, news: str) -> None:
         self._device.set(NEWS, news)

@@ -40,7 +40,8 @@ class Keeper:
         self.unstored_pads: dict[str, str] = {}  # the text, by id, of scorepads that no store has taken
         self._journal, self._device, self.warnings = journal, device, warnings
         self.on_game_over: Callable[[Save], object] = lambda _: None  # before anything is shown, and perhaps again
-        self._has_table = False
+        self._has_table = self._is_begun = False
+        self._unannounced: set[str] = set()  # games whose end the journal could not note
         self._queued = ""  # the course of the table's game when it last joined `waiting`
         self._filing = asyncio.Lock()
         self._journal_works = self._history_works = True
@@ -66,10 +67,18 @@ class Keeper:
         leaving = self.table if self._has_table and self.table is not save else None
         if leaving:
             self._queue_table()
-        self.table, self._has_table, self._queued = save, True, ""
+        self.table, self._has_table, self._queued, self._is_begun = save, True, "", save.is_begun()
         self.write()
         if leaving:
             self._device.spawn(self.file_everything())
+
+    def keep_move(self) -> None:
+        save = self.table
+        if not self._is_begun and save.is_begun():  # a deal may lie untouched for days
+            self._is_begun, save.about.started = True, self._device.timestamp()
+        if save.over:
+            save.about.finished = self._device.today()
+        self.write()
 
     def write(self) -> None:
         """Save the game on the table, which has just changed."""
@@ -93,6 +102,28 @@ class Keeper:
         """Kept with the daily round on the table, so that it stands whatever Pro learns later."""
         self.table.about.pro, self._queued = scores, ""
         self.write()
+
+    def note_unannounced(self, game_id: str) -> None:
+        """A game has ended, and scripts are yet to hear of it. That outlasts a reload."""
+        if not self._journal.note_unannounced(game_id):
+            self._unannounced.add(game_id)
+
+    def is_unannounced(self, game_id: str) -> bool:
+        return game_id in self._unannounced or self._journal.is_unannounced(game_id)
+
+    def note_announced(self, game_id: str) -> None:
+        self._unannounced.discard(game_id)
+        self._journal.note_announced(game_id)
+
+    async def finished_before(self, save: Save) -> int:
+        """How many other games have been finished here on these deals and rules, deleted ones too."""
+        course = save.course()
+        ids = {other.about.id for other in self.waiting if other.over and other.course().deals() == course.deals()}
+        try:
+            ids.update((await self.history.attempts(course)).finished())
+        except OSError:
+            pass  # then this visit's games are all that the browser has
+        return len(ids - {save.about.id})
 
     def can_reload(self) -> bool:
         """Whether a reload would lose nothing."""
@@ -160,6 +191,8 @@ class Keeper:
     async def _file(self, save: Save) -> bool:
         changed = await self.history.file(save)
         self._journal.release(save.about.id, save.course(), self._journal.on_table())
+        if changed and save.over and save.about.id in self._journal.on_table():
+            self._journal.tell_other_tabs(self._device.random_text())  # one may be playing the same deals
         return changed
 
     async def add(self, save: Save) -> bool:
@@ -190,7 +223,7 @@ class Keeper:
                 for game_id, text in (await self.history.branches(save.about.id)).items():
                     course = course_of(text)
                     if course and save.course().includes(course):
-                        await self.history.delete(game_id)
+                        await self.history.delete(game_id, course)
             except OSError:
                 if not was_waiting:
                     raise
@@ -209,6 +242,7 @@ class Keeper:
 
     async def newest(self, count: int, before: Summary | None = None) -> list[Summary]:
         """A page of filed games, less the earlier selves of those that are `unfiled`."""
+        await self.history.upgrade()
         unfiled = [save.about.id for save in self.waiting]
         found = await self.history.newest(count + len(unfiled), before)
         return [game for game in found if game.id not in unfiled][:count]
@@ -218,6 +252,7 @@ class Keeper:
         unfiled = {game.id: game for game in self.unfiled()}
         for game in unfiled.values():
             visit(game)
+        await self.history.upgrade()
         await self.history.each_summary(lambda game: game.id in unfiled or visit(game))
 
     async def _open(self, game_id: str, text: str) -> Save | None:
@@ -235,7 +270,7 @@ class Keeper:
         try:
             await self.history.set_aside(text, reason)
             if text == await self.history.text(game_id):
-                await self.history.delete(game_id)
+                await self.history.delete(game_id, None)
         except OSError:
             return
         if text == self._journal.read(game_id):

@@ -29,6 +29,8 @@ _TYPES = {
     "seat": int,
     "tour": str,
     "hinted": bool,
+    "stood_in": bool,
+    "finished": str,
 }
 
 
@@ -44,6 +46,8 @@ class About(Fields):
     seat: int = 0  # and the seat of this one
     tour: str = ""  # the id of the match that this is
     hinted: bool = False  # someone was shown a hint
+    stood_in: bool = False  # a computer or someone else made some of this seat's moves
+    finished: str = ""  # the date, on the player's own calendar, of its last move
     unknown: "Json | None" = None  # what a later release wrote, carried along
 
     @classmethod

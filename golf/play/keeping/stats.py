@@ -1,6 +1,7 @@
 """A player's figures, added up from the summaries of their games."""
 
 from golf.engine.fields import Fields
+from golf.play.keeping.counting import counts
 from golf.play.keeping.summaries import Summary
 
 FULL_ROUND = 9
@@ -24,9 +25,8 @@ class Figures:
         self.best_round: Round | None = None
 
     def add(self, game: Summary) -> None:
-        own = game.scores[game.shared_holes :]
-        self.holes += len(own)
-        self.points += sum(own)
+        self.holes += len(game.scores)
+        self.points += sum(game.scores)
         self._consider(min(game.scores), Round(points=sum(game.scores), holes=game.holes) if game.over else None)
         self.games += game.over
         self.wins += game.is_win
@@ -50,7 +50,7 @@ class Statistics:
         self._groups: dict[tuple[str, str], Figures] = {}  # by level and rules at once, so a game is added only once
 
     def add(self, game: Summary) -> None:
-        if game.has_counted_holes:
+        if game.scores and counts(game):
             key = (game.level, game.rules)
             if key not in self._groups:
                 self._groups[key] = Figures()

@@ -20,8 +20,8 @@ SCOREPAD = "scorepad"  # in place of any of those: the game was played with real
 
 # A summary is stored as its fields in this order, the time first so that its text sorts by age. Only add to the end.
 _COLUMNS = (
-    "started id fingerprint level rules holes names scores won daily given_away shared_holes occasion"
-    " target winners rules_name tour hinted totals seat is_shared rival rival_scores honours"
+    "started id fingerprint level rules holes names scores won daily given_away unused occasion"
+    " target winners rules_name tour hinted totals seat is_shared rival rival_scores honours stood_in finished"
 ).split()
 _RESULT = ("winners", "totals", "seat", "is_shared", "rival", "rival_scores")
 _FIRST_RELEASE_COLUMNS = 11
@@ -47,7 +47,7 @@ class Summary(Fields):
     won: bool
     daily: str
     given_away: float | None = None  # None until the coach has looked
-    shared_holes: int = 0  # its first holes, which another branch of the game counts
+    unused: int = 0
     occasion: "Occasion" = ""
     target: int = 0
     winners: list[int] | None = None
@@ -60,7 +60,10 @@ class Summary(Fields):
     rival: str = ""  # see `to_beat`
     rival_scores: list[int] | None = None
     honours: str | None = None  # see `progress.honours`. None until the coach has looked
+    stood_in: bool = False  # a computer or someone else made some of the player's moves
+    finished: str = ""  # the player's date when it ended, where that is known
     is_indexed: bool = True  # the first release kept no index of fingerprints
+    is_repeat: bool = False  # an earlier game had these deals. The history says so as it is read
 
     @property
     def over(self) -> bool:
@@ -75,15 +78,6 @@ class Summary(Fields):
         """A daily round or a challenge is won by beating its score, whoever wins at the table."""
         rival = self.to_beat
         return self.over and rival.lead(self.scores) > 0 if rival else self.won
-
-    @property
-    def counts(self) -> bool:
-        """Whether it belongs in the player's figures."""
-        return self.level not in (WATCHED, SCOREPAD) and self.occasion != "practice"
-
-    @property
-    def has_counted_holes(self) -> bool:
-        return self.counts and len(self.scores) > self.shared_holes
 
     @property
     def can_be_reviewed(self) -> bool:
@@ -125,6 +119,8 @@ def summarise(save: Save) -> Summary:
         occasion=about.occasion,
         tour=about.tour,
         hinted=about.hinted,
+        stood_in=about.stood_in,
+        finished=about.finished,
     )
 
 

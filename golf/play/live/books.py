@@ -1,6 +1,7 @@
 """A live game's finished holes, as every device collects them for its history."""
 
 from golf.engine.game import Game
+from golf.engine.seats import MAX_SEATS
 from golf.play.keeping.saves import About, Save
 from golf.play.live import checks
 from golf.play.live.protocol import LONGEST_SEED, Roster, seed_hash
@@ -22,10 +23,14 @@ class Book:
         self._head = roster.record("")
         self.holes: list[Json] = []
         self.seed: str | None = None  # comes with the last hole
+        self.stood_in: list[int] = []  # the seats whose moves were not all their player's own
 
     def reseat(self, roster: Roster) -> None:
         """Someone has taken over a seat."""
         self._head = roster.record("")
+
+    def note_stand_in(self, seat: int) -> None:
+        self.stood_in = sorted(set(self.stood_in + [seat]))
 
     def extent(self) -> tuple[int, bool]:
         return len(self.holes), self.seed is not None
@@ -48,11 +53,13 @@ class Book:
                 break
             holes.append(hole)
         seed = self.seed if first + len(holes) == len(self.holes) else None
-        return {"game": self.game, "first": first, "holes": holes, "seed": seed}
+        return {"game": self.game, "first": first, "holes": holes, "seed": seed, "stood_in": self.stood_in}
 
     def add_pages(self, pages: "Json") -> None:
         first, holes = checks.whole(pages.get("first")), checks.items(pages.get("holes"), 99, _hole)
         seed = None if pages.get("seed") is None else checks.text(pages["seed"], LONGEST_SEED)
+        for seat in checks.items(pages.get("stood_in", []), MAX_SEATS, lambda each: checks.whole(each, 0, MAX_SEATS)):
+            self.note_stand_in(seat)
         if first <= len(self.holes) and self.seed is None:
             self.holes = self.holes + holes[len(self.holes) - first : 99 - first]
             self.seed = seed
@@ -67,7 +74,12 @@ class Book:
     def save(self, room: str) -> "Steps[Save]":
         """Raises BadRecord if the dealer has sent holes that cannot have been played."""
         game = yield from Game.opening(self.record())
-        return Save(game, About(id=f"live-{room}-{self.game}", started=self.started, live=room, seat=self.seat))
+        about = About(id=self.id_at(room), started=self.started, live=room, seat=self.seat)
+        about.stood_in = self.seat in self.stood_in
+        return Save(game, about)
+
+    def id_at(self, room: str) -> str:
+        return f"live-{room}-{self.game}"
 
     def is_fair(self, save: Save) -> "Steps[bool]":
         """Once the game is over: whether the seed is the one that was announced, and made every shuffle."""
@@ -83,6 +95,7 @@ class Book:
         book = object.__new__(cls)
         for name in ("game", "seat", "started", "_seed_hash", "_head", "holes", "seed"):
             setattr(book, name, data[name])
+        book.stood_in = data.get("stood_in", [])
         return book
 
 

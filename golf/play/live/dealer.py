@@ -249,6 +249,9 @@ class Dealer(Member):
         """Call after changing the seating. Whatever follows from the roster as it stands then follows."""
         roster, game = self.roster, self._game
         if game and game.seats != roster.seats:
+            for seat, (before, after) in enumerate(zip(game.seats, roster.seats)):
+                if before != after and not game.over:
+                    self.books[-1].note_stand_in(seat)
             game.seats, self._owes_whole_view = [seat.copy() for seat in roster.seats], True
             self.books[-1].reseat(roster)
             self.view = game.view(DEALER)
@@ -289,6 +292,8 @@ class Dealer(Member):
             game, number, seat = self._game, self._number, self.roster.seats[turn]
             move = yield from player_for(seat, self.has_weights, self.seating.level).think(game.view(turn))
             if number == self._number and turn == self._computer_to_move():
+                if not seat.bot:
+                    self.books[-1].note_stand_in(turn)
                 self._play(game, move)
         while self._unsent:
             self._tell()

@@ -53,17 +53,20 @@ class LiveDriver(RealPlay):
         listener: "Listener",
         on_change: "Callable[[], object]",
     ) -> None:
-        super().__init__(listener)
+        super().__init__(keeper, listener)
         self.member = member
         self.save: Save | None = None  # the finished holes of the latest game that has any
         self.is_unfair = False  # the deals are not those that the dealer announced
-        self._room, self._keeper, self._device, self._on_change = room, keeper, device, on_change
+        self._room, self._device, self._on_change = room, device, on_change
         self._filed: dict[int, tuple[int, bool]] = {}
         self._is_working = self.is_filing = False
         self._offered: object = None  # all about the last update that can change without a move
 
     def record(self) -> "Json":
         return self.member.record()
+
+    def game_id(self) -> str:
+        return self.member.books[-1].id_at(self._room)
 
     def submit(self, seat: int, action: "Action") -> None:
         view = self.member.view
@@ -125,6 +128,7 @@ class LiveDriver(RealPlay):
 
     def _first_update(self) -> Update:
         assert self.member.view
+        self.announce_if_missed(self.member.view)
         return self._update(self.member.view)
 
     def _update(self, view: View) -> Update:
@@ -167,5 +171,6 @@ class LiveDriver(RealPlay):
             self.is_unfair = True
             return
         await self._keeper.keep(save)
+        self.attempt = 1 + await self._keeper.finished_before(save)
         if book.seed is not None and not await self._device.run(book.is_fair(save)):
             self.is_unfair = True

@@ -1,6 +1,6 @@
 """A player's latest games, read from the history and gone through by the coach."""
 
-from golf.play.keeping.summaries import Summary
+from golf.play.keeping.summaries import Summary, summarise
 from golf.play.progress import handicap, honours
 from golf.play.progress.handicap import Handicap
 from golf.play.session import Session
@@ -13,6 +13,9 @@ async def review(game: Summary, session: Session) -> bool:
     save = await session.keeper.fetch(game.id)
     if not save or not save.over:
         return False
+    if not game.totals:  # an earlier release did not note whose game it was
+        game.take_result(summarise(save))
+        await session.keeper.history.note_result(game)
     game.given_away, game.honours = await session.device.run(honours.of_game(save))
     await session.keeper.history.note_given_away(game)
     return True
@@ -44,7 +47,7 @@ class Form:
         return [game for game in self.counted if game.honours is None]
 
     async def review(self, game: Summary) -> None:
-        if not await review(game, self._session):
+        if not await review(game, self._session) or handicap.why_left_out(game):
             self.counted = [other for other in self.counted if other is not game]
 
     def handicap(self) -> Handicap | None:

@@ -4,6 +4,7 @@ import json
 
 from golf.engine.seats import LEVELS
 from golf.play import players, words
+from golf.play.keeping.counting import why_not_counted
 from golf.play.keeping.saves import Save
 from golf.play.keeping.summaries import Summary
 from golf.play.setup.options import Options
@@ -23,10 +24,19 @@ MARKS = {"beginner": 47, "casual": 25, "club": 14, "pro": 0}
 LIMITS = (33.5, 20.0, 7.5)
 
 
+_NOT_COUNTED = {
+    "not played": "you did not play in it",
+    "shared": "several people played it on this screen",
+    "stood in": "you did not make all the moves yourself",
+    "practice": "it was practice",
+    "repeat": "you had played those cards before",
+}
+
+
 def why_left_out(game: Summary) -> str:
     """What keeps a finished game out of the handicap, or "" if it counts."""
-    if not game.counts or game.shared_holes:
-        return "it was played on from another game"
+    if why_not_counted(game):
+        return _NOT_COUNTED[why_not_counted(game)]
     if game.hinted:
         return "a hint was shown"
     return "" if game.rules == "classic" else "it was not under the classic rules"

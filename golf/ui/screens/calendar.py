@@ -2,7 +2,7 @@
 
 from golf.browser import dom
 from golf.play import months
-from golf.play.streak import Attempts
+from golf.play.streak import Rounds
 from golf.ui import dialogs
 
 TYPE_CHECKING = False
@@ -21,20 +21,21 @@ class Calendar:
         self._later = dialogs.on(element, ".later", lambda: self._turn(1))
         dom.listen(self._days, "click", self._on_click)
 
-    def draw(self, attempts: Attempts, today: str, chosen: str) -> None:
+    def draw(self, attempts: Rounds, today: str, chosen: str) -> None:
         focused = dom.focused()
         focused_date = focused.getAttribute("data-date") if focused else None
-        dates = attempts.finished() + [today]
+        dates = list(attempts.by_date) + [today]
         self._earlier.disabled = self.month <= months.month_of(min(dates))
         self._later.disabled = self.month >= months.month_of(max(dates))
         dom.fill(self._element, month=months.name(self.month))
         self._days.replaceChildren()
         for date in months.cells(self.month):
             result, day = attempts.result(date), date[8:].lstrip("0")
-            cell = dom.make("button" if result or date == today else "span", "day", day, self._days)
-            if result or date == today:
+            is_button = date in attempts.by_date or date == today
+            cell = dom.make("button" if is_button else "span", "day", day, self._days)
+            if is_button:
                 mark = "" if not result else "won" if result.rival_scores and result.is_win else "played"
-                said = {"": "today", "won": "beat Pro", "played": "played"}[mark]
+                said = {"": "today" if date == today else "not finished", "won": "beat Pro", "played": "played"}[mark]
                 dom.mark(cell, "data-date", date)
                 dom.mark(cell, "data-mark", mark or None)
                 dom.mark(cell, "aria-label", f"{day} {months.name(self.month)}: {said}")

@@ -2,11 +2,11 @@
 
 from golf.browser import dom, page, tasks
 from golf.play import daily, months, words
-from golf.play.dates import is_date
+from golf.play.dates import day_number, is_date
 from golf.play.keeping import results
 from golf.play.keeping.summaries import Summary
 from golf.play.session import Session
-from golf.play.streak import Attempts, Streak, run_up_to
+from golf.play.streak import Rounds, Streak
 from golf.ui import dialogs
 from golf.ui.notes import note
 from golf.ui.screens import forms
@@ -23,26 +23,28 @@ if TYPE_CHECKING:
 
 UNREADABLE = "Your earlier rounds could not be read, so your streak is not shown."
 NO_PRO = "Pro’s score could not be loaded."
+AT_STAKE = "Yesterday’s round is not finished. Tap its day below, and finish it today to keep your streak."
+DELETED = "You have played today’s cards already."
 TICK_MS = 1000
 
 
-async def _read_attempts(session: Session, streak: Streak, warn: "Callable[[str], object]") -> Attempts:
+async def _read_attempts(session: Session, streak: Streak, warn: "Callable[[str], object]") -> Rounds:
     await session.sync()
     try:
-        return await streak.recount(session.keeper, page.today())
+        return await streak.recount(session.keeper)
     except OSError:
         warn(f"{UNREADABLE} {remedy(session.keeper)}")
-    attempts = Attempts()
+    attempts = Rounds()
     for game in session.keeper.unfiled():
         attempts.add(game)
     return attempts
 
 
-async def play_today(session: Session, streak: Streak, warn: "Callable[[str], object]" = note) -> bool:
+async def play(session: Session, streak: Streak, warn: "Callable[[str], object]" = note, date: str = "") -> bool:
     """The date and the attempts are read afresh: the page may have been open all night, beside other tabs."""
     attempts = await _read_attempts(session, streak, warn)
     try:
-        await daily.play(session, attempts, page.today())
+        await daily.play(session, attempts, date or page.today())
     except OSError:
         warn(f"{UNREADABLE} {remedy(session.keeper)}")
         return False
@@ -60,7 +62,8 @@ class DailyScreen:
     ) -> None:
         """It opens on `date`, or else on today. `celebrate` comes with a round that has only just ended."""
         self._session, self._streak, self._has_weights, self._celebrate = session, streak, has_weights, celebrate
-        self._today, self._attempts = page.today(), Attempts()
+        self._today, self._attempts = page.today(), Rounds()
+        self._begun = ""  # today, if its cards have been seen
         self._date = date if is_date(date) else self._today
         self._dialog = dialog = dialogs.show("daily", "Daily round")
         self._calendar = Calendar(dialog.querySelector(".calendar"), self._pick, self._draw)
@@ -70,6 +73,7 @@ class DailyScreen:
 
     async def _keep_up(self) -> None:
         self._attempts = await _read_attempts(self._session, self._streak, self._warn)
+        self._begun = self._today if await daily.was_begun(self._session, self._today) else ""
         self._choose(self._date)
         start = dialogs.on(self._dialog, ".start", self._play)
         start.hidden = False
@@ -86,8 +90,14 @@ class DailyScreen:
         dom.fill(self._dialog, problem=problem)
 
     async def _play(self) -> None:
-        if await play_today(self._session, self._streak, self._warn):
+        if await play(self._session, self._streak, self._warn, self._date if self._is_left_over() else ""):
             dialogs.close_all()
+
+    def _is_left_over(self) -> bool:
+        """Whether the chosen day is an earlier one, whose round is unfinished."""
+        return (
+            self._date < self._today and self._date in self._attempts.by_date and not self._attempts.result(self._date)
+        )
 
     def _pick(self, date: str) -> None:
         self._choose(date)
@@ -101,10 +111,11 @@ class DailyScreen:
         self._show_heading()
         self._show_result(self._attempts.result(self._date))
         self._show_record()
-        attempt = self._attempts.by_date.get(self._today)
-        start = "Play today’s round" if not attempt else "Play again for practice" if attempt.over else "Carry on"
+        attempt = self._attempts.by_date.get(self._date if self._is_left_over() else self._today)
+        is_practice = attempt.over if attempt else self._begun == self._today
+        start = "Play again for practice" if is_practice else "Carry on" if attempt else "Play today’s round"
         button = dom.fill(self._dialog, start=start).querySelector(".start")
-        button.className = "start plain" if attempt and attempt.over else "start primary"
+        button.className = "start plain" if is_practice else "start primary"
         self._show_wait()
         self._scoring.start(self._add_pros_scores())
 
@@ -118,12 +129,14 @@ class DailyScreen:
         dom.fill(self._dialog, wait=f"Next round in {left}" if is_played else f"{left} left today")
 
     def _show_record(self) -> None:
-        attempts, dates = self._attempts, self._attempts.finished()
-        self._dialog.querySelector(".record").hidden = not dates
+        attempts, dates, days = self._attempts, self._attempts.finished(), self._streak.days()
+        self._dialog.querySelector(".record").hidden = not dates and list(attempts.by_date) in ([], [self._today])
+        is_at_stake = day_number(self._today) - 1 in days.unfinished
+        dom.fill(self._dialog, at_stake=AT_STAKE if is_at_stake else "")
         dom.fill(
             self._dialog,
-            streak=str(daily.streak(dates, self._today)),
-            best_streak=str(daily.best_streak(dates)),
+            streak=str(days.in_a_row(self._today)),
+            best_streak=str(days.longest()),
             played=str(len(dates)),
         )
         self._calendar.draw(attempts, self._today, self._date)
@@ -134,14 +147,16 @@ class DailyScreen:
         frame.replaceChildren()
         shareables.replaceChildren()
         dialog.querySelector(".terms").hidden = bool(attempt) or self._date != self._today
-        if not attempt:
+        if not attempt and self._date == self._begun and self._date not in self._attempts.by_date:
+            show_verdict(dialog, DELETED)
+        elif not attempt:
             show_verdict(dialog, "Can you beat Pro?" if self._date == self._today else "This round is not finished.")
         elif not pro:
             show_verdict(dialog, "Pro is playing your cards…")
         else:
             show_verdict(dialog, pro.outcome(attempt.scores), attempt.is_win)
             frame.append(head_to_head(attempt.scores, pro))
-            days = run_up_to(self._attempts.finished(), attempt.daily)
+            days = self._streak.days().up_to(attempt.daily)
             text = daily.text_to_share(attempt.daily, attempt.scores, pro.scores, days) + "\n" + page.link_to("daily")
             forms.shareable(shareables, "Your result, without spoilers", text)
             dom.mark(shareables.querySelector("textarea"), "rows", text.count("\n") + 1)

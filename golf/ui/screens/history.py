@@ -3,6 +3,7 @@
 from golf.browser import dom, page, sharing, tasks
 from golf.engine.fields import Fields
 from golf.play.keeping import accounts, results
+from golf.play.keeping.counting import counts
 from golf.play.keeping.saves import Save
 from golf.play.keeping.summaries import SCOREPAD, Summary
 from golf.play.scorepad import shelf
@@ -111,7 +112,7 @@ class HistoryScreen:
         self._count()
 
     def _recount_streak(self) -> None:
-        tasks.spawn(self._reading(self._streak.recount(self._keeper, page.today())))
+        tasks.spawn(self._reading(self._streak.recount(self._keeper)))
 
     def _count(self) -> None:
         self._counting.start(self._reading(statistics.fill(self._dialog, self._session, self._has_weights)))
@@ -149,11 +150,18 @@ class HistoryScreen:
             else:
                 challenge.show(save)
 
+        async def offer_resume_if_allowed() -> None:
+            save = await self._keeper.fetch(game.id)
+            row.querySelector("[data-action=resume]").hidden = not (save and self._session.allows(save))
+
+        is_locked = self._session.address.is_locked
         has_result = game.over and (
-            game.occasion == "challenge" or (bool(game.daily) and self._session.address.offers_daily)
+            game.occasion == "challenge" or (bool(game.daily) and counts(game) and self._session.address.offers_daily)
         )
         self._offer(row, "result", lambda: open_with(show_result), has_result)
-        self._offer(row, "resume", lambda: open_with(self._resume), not game.over)
+        self._offer(row, "resume", lambda: open_with(self._resume), not game.over and not is_locked)
+        if is_locked and not game.over:
+            dialogs.run(self._dialog, self._reading(offer_resume_if_allowed()))
         self._offer(row, "replay", lambda: open_with(self._screens.replay))
         self._offer(row, "review", lambda: open_with(self._screens.review), game.can_be_reviewed)
         self._offer(row, "share", lambda: open_with(self._screens.share))
@@ -213,8 +221,9 @@ class HistoryScreen:
 
 
 def _describe(row: "Element", game: Summary) -> None:
-    account, is_win = accounts.account(game), game.is_win and game.counts and not game.is_shared
+    account, is_win = accounts.account(game), game.is_win and counts(game)
     about = f"{page.local_date(game.started)} · {accounts.terms(game)}"
+    about = f"{about}. {accounts.left_out(game)}" if accounts.left_out(game) else about
     dom.fill(
         row, state=account.start, rest=account.rest, kind=accounts.label(game), who=", ".join(game.names), about=about
     )

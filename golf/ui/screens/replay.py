@@ -50,6 +50,7 @@ class ReplayPanel:
     ) -> None:
         """`forget_link` comes with someone else's game, and is called when its replay leaves the table."""
         self._timeline, self._has_weights = timeline, has_weights
+        self._is_allowed = session.allows(save)
         self._opening = _opening(save, is_from_link=bool(forget_link))
         self._judging = tasks.OneAtATime()
         self._told: Step | None = None
@@ -94,7 +95,7 @@ class ReplayPanel:
         button = panel.querySelector(".play")
         dom.mark(button, "aria-label", "Pause" if replay.playing else "Play")
         dom.set_icon(button.firstElementChild, "icon-pause" if replay.playing else "icon-play")
-        panel.querySelector(".copy").disabled = not replay.can_be_played_on()
+        panel.querySelector(".copy").disabled = not (self._is_allowed and replay.can_be_played_on())
         self._holes.value = str(replay.hole)
         self._scrubber.value = str(replay.position)
         dom.mark(self._scrubber, "aria-valuetext", replay.position_in_words())

@@ -3,6 +3,7 @@
 from golf.browser import dom
 from golf.play import words
 from golf.play.keeping.accounts import OPPONENTS
+from golf.play.keeping.counting import counts
 from golf.play.keeping.stats import Figures, Statistics
 from golf.play.keeping.summaries import Summary
 from golf.play.progress.form import review
@@ -20,7 +21,7 @@ LEFT, RIGHT, TOP, BOTTOM = 26, 314, 8, 92  # of the chart's plot, in its own uni
 
 def make_room(dialog: "Element", latest: list[Summary]) -> None:
     """Counting a long history takes seconds, and its figures must not then push the list down."""
-    dialog.querySelector(".statistics").hidden = not any([game.has_counted_holes for game in latest])
+    dialog.querySelector(".statistics").hidden = not any([game.scores and counts(game) for game in latest])
     dialog.querySelector(".chart").hidden = len(_charted(latest)) < FEWEST_CHARTED
 
 
@@ -46,7 +47,7 @@ async def fill(dialog: "Element", session: Session, has_weights: "HasWeights") -
 
 
 def _charted(latest: list[Summary]) -> list[Summary]:
-    return [game for game in latest if game.over and game.counts][:CHARTED]
+    return [game for game in latest if game.over and counts(game)][:CHARTED]
 
 
 def _fill_groups(body: "Element", groups: dict[str, Figures], names: dict[str, str]) -> None:

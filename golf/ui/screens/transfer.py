@@ -54,7 +54,6 @@ async def import_files(files: "list[Any]", session: Session, preferences: Prefer
         taken = Import(session.keeper, preferences.settings, session.device)
         try:
             data = await _read(file)
-            await session.keeper.history.index()
             is_whole = await _take(data, taken, dialog)
         except GolfError as error:
             reports.append(f"{file.name} was not imported. {error}.")

@@ -5,10 +5,6 @@ from golf.engine import house
 from golf.engine.rules import Rules
 from golf.play import words
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.play.keeping.saves import Occasion
-
 _GAMES = {4: "Four-Card Golf", 6: "Six-Card Golf", 8: "Eight-Card Golf", 9: "Nine-Card Golf", 10: "Ten-Card Golf"}
 
 
@@ -16,14 +12,14 @@ def show_game_name(rules: Rules) -> None:
     dom.fill(dom.find("#bar"), game_name=_GAMES[rules.layout.size])
 
 
-def show_chips(rules: Rules, rules_name: str, occasion: "Occasion") -> None:
+def show_chips(rules: Rules, rules_name: str, title: str) -> None:
     preset = house.preset_of(rules)
     named: list[tuple[str, list[str]]] = []
     if preset == house.HOUSE:
         from golf.play import rule_names  # not compiled for a first deal that has no need of it
 
         preset, named = rule_names.described(rules)
-    chips = [dom.make("span", "chip occasion", words.OCCASIONS[occasion])] if occasion else []
+    chips = [dom.make("span", "chip occasion", title)] if title else []
     if rules_name:
         chips.append(dom.untranslated(dom.make("bdi", "chip title", rules_name)))
     if preset != "classic":

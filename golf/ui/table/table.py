@@ -4,7 +4,7 @@ from golf.browser import dom
 from golf.engine.errors import unreachable
 from golf.engine.moves import DISCARD, KNOCK, PASS, Move
 from golf.engine.view import View
-from golf.play import narration
+from golf.play import narration, words
 from golf.play.draws import last_sources
 from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver
 from golf.ui.table.bands import seating, sit_abreast
@@ -51,7 +51,7 @@ class Table:
         self._driver = driver
         self._hints, self.shows_known = driver.offers_hints, driver.shows_known or view.rules.look_again
         dom.mark(self.element, "data-panel", driver.has_panel and (driver.occasion or True))
-        plan = (view.rules, view.seats, driver.near_seat, driver.occasion, driver.rules_name)
+        plan = (view.rules, view.seats, driver.near_seat, driver.occasion, driver.title, driver.rules_name)
         if plan == self._laid:
             return
         self._laid, self._scored, self._near = plan, None, driver.near_seat
@@ -73,7 +73,11 @@ class Table:
         dom.mark(self.element, "data-passing", rules.flip_after_discard not in ("never", "always"))
         self.piles.lay(rules)
         show_game_name(rules)
-        show_chips(rules, driver.rules_name, driver.occasion)
+        self.name_game(view)
+
+    def name_game(self, view: View) -> None:
+        driver = self._driver
+        show_chips(view.rules, driver.rules_name, driver.title or words.OCCASIONS.get(driver.occasion, ""))
 
     def holder(self, number: int) -> SeatView | None:
         """The seat, if what it draws goes to it. Whoever plays at this device holds a card beside the piles."""

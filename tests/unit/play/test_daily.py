@@ -1,31 +1,13 @@
 import datetime
 
-import pytest
-
 from golf.engine.steps import finish
 from golf.play import daily
+from golf.play.dates import day_number
 
 
 def test_day_numbers_follow_the_calendar():
     days = [datetime.date(2024, 1, 1) + datetime.timedelta(n) for n in range(0, 40_000, 13)]
-    assert len({daily.day_number(day.isoformat()) - day.toordinal() for day in days}) == 1
-
-
-@pytest.mark.parametrize(
-    ("dates", "today", "days"),
-    [
-        ("", "2026-03-29", 0),
-        ("2026-03-28 2026-03-29 2026-03-30", "2026-03-30", 3),  # the clocks change
-        ("2026-12-31 2027-01-01", "2027-01-02", 2),  # today is still to play
-        ("2026-12-31 2027-01-01", "2027-01-03", 0),
-        ("2026-05-01 2026-05-03", "2026-05-03", 1),
-        ("2026-05-01 2026-05-02", "2026-05-01", 2),  # flown west
-        ("2026-05-01-x 2026-5-001 2026-05-02", "2026-05-02", 1),
-        ("soon 2026-05-01", "2026-05-01", 1),
-    ],
-)
-def test_the_streak(dates, today, days):
-    assert daily.streak(dates.split(), today) == days
+    assert len({day_number(day.isoformat()) - day.toordinal() for day in days}) == 1
 
 
 def test_pro_scores_the_same_for_everyone():

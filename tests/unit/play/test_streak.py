@@ -3,8 +3,36 @@ import pytest
 from golf.play import daily
 from golf.play.keeping.saves import About
 from golf.play.streak import Streak
-from tests.support.dailies import history_file, played_round
+from tests.support.dailies import history_file, nearly_finished, played_round
 from tests.support.tabs import Browser, asynchronous
+
+
+async def counted(*saves):
+    tab = await Browser().open()
+    streak = Streak(tab.settings)
+    await tab.take_in(history_file(saves))
+    await streak.recount(tab.keeper)
+    return tab, streak
+
+
+@pytest.mark.parametrize(
+    ("dates", "today", "days"),
+    [
+        ("", "2026-03-29", 0),
+        ("2026-03-28 2026-03-29 2026-03-30", "2026-03-30", 3),  # the clocks change
+        ("2026-12-31 2027-01-01", "2027-01-02", 2),  # today is still to play
+        ("2026-12-31 2027-01-01", "2027-01-03", 0),
+        ("2026-05-01 2026-05-03", "2026-05-03", 1),
+        ("2026-05-01 2026-05-02", "2026-05-01", 2),  # flown west
+        ("2026-05-01 2026-05-02 2027-01-01", "2026-05-03", 2),  # one was played under a wrong clock
+        ("2026-05-01-x 2026-5-001 2026-05-02", "2026-05-02", 1),
+        ("soon 2026-05-01", "2026-05-01", 1),
+    ],
+)
+@asynchronous
+async def test_the_streak(dates, today, days):
+    _, streak = await counted(*map(played_round, dates.split()))
+    assert streak.days().in_a_row(today) == days
 
 
 @asynchronous
@@ -12,12 +40,12 @@ async def test_todays_round_is_due_from_the_day_after_one_was_played():
     browser = Browser()
     tab = await browser.open()
     streak, in_another_tab = Streak(tab.settings), Streak((await browser.open()).settings)
-    await streak.recount(tab.keeper, "2026-05-07")
-    assert not streak.is_due("2026-05-01")
-    for date in ("2026-04-28", "2026-04-30", "2026-05-01", "2026-05-01"):
+    await streak.recount(tab.keeper)
+    assert not streak.days().is_due("2026-05-01")
+    for date in ("2026-04-28", "2026-04-30", "2026-05-01", "2026-05-01", "2027-01-01"):
         streak.add(played_round(date))
-    days = ("2026-05-01", "2026-05-02", "2026-05-03")
-    assert [(in_another_tab.is_due(day), in_another_tab.days(day)) for day in days] == [
+    days = in_another_tab.days()
+    assert [(days.is_due(day), days.in_a_row(day)) for day in ("2026-05-01", "2026-05-02", "2026-05-03")] == [
         (False, 2),
         (True, 2),
         (True, 0),
@@ -26,35 +54,36 @@ async def test_todays_round_is_due_from_the_day_after_one_was_played():
 
 @asynchronous
 async def test_the_streak_follows_the_history():
-    tab = await Browser().open()
-    streak = Streak(tab.settings)
-    await tab.take_in(history_file([played_round(f"2026-05-0{day}") for day in (1, 2, 3, 5, 6)]))
-    attempts = await streak.recount(tab.keeper, "2026-05-07")
-    assert (streak.days("2026-05-07"), daily.best_streak(attempts.finished())) == (2, 3)
+    tab, streak = await counted(*[played_round(f"2026-05-0{day}") for day in (1, 2, 3, 5, 6)])
+    assert (streak.days().in_a_row("2026-05-07"), streak.days().longest()) == (2, 3)
     await tab.session.delete("2026-05-05")
-    await streak.recount(tab.keeper, "2026-05-07")
-    assert streak.days("2026-05-07") == 1
+    await streak.recount(tab.keeper)
+    assert streak.days().in_a_row("2026-05-07") == 1
 
 
+@pytest.mark.parametrize(("today", "before", "after"), [("2026-05-04", 2, 3), ("2026-05-05", 0, 0)])
 @asynchronous
-async def test_a_round_played_under_a_wrong_clock_neither_counts_nor_hides_todays():
-    tab, today = await Browser().open(), "2026-05-03"
-    streak = Streak(tab.settings)
-    await tab.take_in(history_file([played_round(date) for date in ("2026-05-01", "2026-05-02", "2027-01-01")]))
-    await streak.recount(tab.keeper, "2027-01-01")
-    assert streak.needs_counting(today)
-    attempts = await streak.recount(tab.keeper, today)
-    assert streak.days(today) == daily.streak(attempts.finished(), today) == 2
-    assert (streak.is_due(today), streak.needs_counting(today)) == (True, False)
+async def test_a_round_keeps_the_streak_if_it_is_finished_by_the_end_of_the_next_day(today, before, after):
+    tab, streak = await counted(played_round("2026-05-01"), played_round("2026-05-02"), nearly_finished("2026-05-03"))
+    assert streak.days().in_a_row(today) == before
+    tab.device.date = today
+    tab.session.open(await tab.keeper.fetch("2026-05-03"))
+    await tab.play_out()
+    streak.add(tab.session.save)
+    assert (streak.days().in_a_row(today), streak.days().longest()) == (after, max(2, after))
+    await tab.history()
+    await streak.recount(tab.keeper)
+    assert (streak.days().in_a_row(today), streak.days().longest()) == (after, max(2, after))
 
 
-@pytest.mark.parametrize("stored", ['["a"]', '["", "soon", 3]', "[1, 2, 3]", "{}"])
+@pytest.mark.parametrize("stored", ['["a"]', '["", "soon", 3]', '["2026-04-01", "2026-04-30", 3]', "[1, 2, 3]", "{}"])
 @asynchronous
-async def test_a_damaged_streak_offers_nothing(stored):
+async def test_a_damaged_or_older_streak_offers_nothing_until_it_is_counted_again(stored):
     browser = Browser()
     browser.local.set("setting:streak", stored)
     streak = Streak((await browser.open()).settings)
-    assert (streak.is_due("2026-05-01"), streak.days("2026-05-01")) == (False, 0)
+    assert streak.needs_counting()
+    assert (streak.days().is_due("2026-05-01"), streak.days().in_a_row("2026-05-01")) == (False, 0)
 
 
 @asynchronous

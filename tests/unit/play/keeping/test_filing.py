@@ -36,8 +36,8 @@ def begun(seed, **about):
 
 @asynchronous
 async def test_a_game_is_filed_unasked_when_it_ends():
-    tab = await dealt(Browser(), "k next k", id="a", started="2020")
-    assert [(game.id, game.started, game.over) for game in await filed(tab)] == [("a", "2020", True)]
+    tab = await dealt(Browser(), "k next k", id="a")
+    assert [(game.id, game.finished, game.over) for game in await filed(tab)] == [("a", tab.device.date, True)]
 
 
 @asynchronous
@@ -73,10 +73,12 @@ async def test_an_untouched_challenge_is_kept():
 
 
 @asynchronous
-async def test_a_reopened_game_keeps_the_time_that_it_was_started():
+async def test_a_game_starts_at_its_first_move_and_keeps_that_time():
     browser = Browser()
-    await dealt(browser, "k", started="2020")
-    assert (await browser.open()).session.save.about.started == "2020"
+    started = (await dealt(browser, "k", started="2020")).session.save.about.started
+    later = await browser.open()
+    await later.play("next k")
+    assert "2020" < started == later.session.save.about.started
 
 
 @asynchronous

@@ -3,12 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from golf.play import daily
 from golf.play.keeping import rule_sets
 from golf.play.keeping.exports import Export
 from golf.play.keeping.saves import About
 from golf.play.keeping.summaries import summarise
-from golf.play.streak import Attempts
 from tests.support.tables import PLAIN, ending, finished, fresh, played, saved
 from tests.support.tabs import Browser, Files, asynchronous
 
@@ -46,22 +44,21 @@ async def test_a_second_tab_that_only_looks_leaves_no_copy():
     await first.play("k next")
     await (await browser.open("holes=2")).history()
     await first.play("k")
-    assert (await states(first), (await first.figures()).overall().holes) == ([(2, True)], 2)
+    assert await states(first) == [(2, True)]
 
 
 @asynchronous
-async def test_two_tabs_that_play_on_differently_keep_both_games_and_count_their_shared_hole_once():
+async def test_two_tabs_that_play_on_differently_keep_both_games_and_only_one_is_the_first():
     browser = Browser()
     first = await dealt(browser)
     await first.play("k next")
     second = await browser.open()
     await first.play("k")
     await second.play("d x k")
-    figures = (await first.figures()).overall()
-    assert (figures.games, figures.holes) == (2, 3)
+    assert sorted((game.over, game.is_repeat) for game in await first.history()) == [(True, False), (True, True)]
     assert [(await browser.open(tab=tab)).moves() for tab in (first, second)] == ["k|k", "k|d x k"]
     await first.session.delete(first.session.save.about.id)
-    assert (await first.figures()).overall().holes == 2
+    assert [(game.over, game.is_repeat) for game in await first.history()] == [(True, False)]
 
 
 @asynchronous
@@ -73,17 +70,6 @@ async def test_a_tab_that_is_behind_catches_up():
     assert "news" in browser.local
     await first.session.catch_up()
     assert first.update.view.scores == second.game.scores()
-
-
-@asynchronous
-async def test_an_earlier_copy_of_the_daily_round_does_not_hide_the_finished_one():
-    here, there = await dealt(daily="2026-05-01"), await dealt(daily="2026-05-01")
-    await here.play("k")
-    await there.play("d x k next k")
-    await there.take_in(*await here.export())
-    attempts = Attempts()
-    await there.keeper.each_summary(attempts.add)
-    assert (attempts.by_date["2026-05-01"].over, daily.streak(attempts.finished(), "2026-05-02")) == (True, 1)
 
 
 @asynchronous
@@ -153,7 +139,9 @@ async def test_a_game_that_the_history_refuses_is_listed_exported_and_filed_late
     browser.database.full = True
     await tab.play("next k")
     tab.session.play_again()
-    assert (await states(tab), (await tab.figures()).overall().holes) == ([(2, True)], 2)
+    visited = []
+    await tab.keeper.each_summary(visited.append)
+    assert await states(tab) == [(len(game.scores), game.over) for game in visited] == [(2, True)]
     assert [len(game["holes"]) for game in json.loads(*await tab.export())["games"]] == [2]
     files = Files()
     await Export(tab.keeper, tab.settings, files).unfiled_only()
@@ -209,7 +197,7 @@ async def test_an_export_carries_rule_sets_and_settings_and_overwrites_no_choice
 
 @asynchronous
 async def test_a_long_history_is_read_in_pages_and_exported_in_files_that_can_each_be_imported():
-    browser, game, count = Browser(), finished(SHORT), 2500
+    browser, game, count = Browser(), finished(ending([PLAIN, PLAIN], holes=2, bots=[1])), 2500
     for number in range(count):
         save = saved(game, id=f"{number * 7 % count}", started=f"{number:05d}")
         browser.database.entries |= {f"game:{save.about.id}": "{}", f"summary:{save.about.id}": summarise(save).text()}
@@ -248,7 +236,7 @@ async def test_the_first_releases_games_group_with_new_ones_and_are_known_again(
     browser.database.entries = {entry["key"]: entry["value"] for entry in database["stores"][0]["records"]}
     tab = await browser.open()
     before = (await tab.figures()).by_rules()
-    await tab.session.load(finished(fresh(holes=1)).record())
+    await tab.session.load(finished(fresh(holes=1, bots=[1])).record())
     after = (await tab.figures()).by_rules()
     assert (set(after), after["classic"].games) == (set(before), before["classic"].games + 1)
     bare = json.loads(

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from golf.play.keeping.saves import About
-from golf.play.streak import Attempts
+from golf.play.streak import Streak
 from tests.support.tables import fresh
 from tests.support.tabs import Browser, asynchronous
 
@@ -14,9 +14,9 @@ DATES = ["2026-05-01", "2026-05-02", "2026-05-03"]
 QUICK = {"opening_flips": 0, "knock_early": 6, "last_turn": False, "holes": 3}
 
 
-def story(record, holes=None):
-    """A game, or its first holes, as the model knows it. Each deal has a seed of its own."""
-    return record["seed"], *(hole["moves"] for hole in record["holes"][:holes])
+def story(record):
+    """A game as the model knows it. Each deal has a seed of its own."""
+    return record["seed"], *(hole["moves"] for hole in record["holes"])
 
 
 class Household:
@@ -24,6 +24,7 @@ class Household:
 
     def __init__(self):
         self.browser, self.tabs, self.finished, self.deleted = Browser(), [], {}, []
+        self.seen_and_deleted = set()
 
 
 class World:
@@ -96,6 +97,7 @@ class World:
             save = await tab.session.delete(self.chance.choice(games).id)
             home.finished.pop(story(save.record()), None)
             home.deleted.append(save)
+            home.seen_and_deleted.add(save.game.seed)
 
     async def undo(self, home, tab):
         if home.deleted:
@@ -117,11 +119,14 @@ class World:
         assert set(finished) >= set(home.finished), "a finished game was lost"
         for save in saves:
             assert sum(other.course().includes(save.course()) for other in saves) == 1, "a game was doubled"
-        holes = {story(save.record(), n + 1) for save in saves for n in range(len(save.game.scores()))}
-        assert (await tab.figures()).overall().holes == len(holes), "a hole was miscounted"
-        attempts = Attempts()
-        await tab.keeper.each_summary(attempts.add)
-        assert all(attempts.by_date[date].over for date in home.finished.values() if date), "a streak was broken"
+        for seed in {save.game.seed for save in saves}:
+            branches = [game for game, save in zip(games, saves) if save.game.seed == seed]
+            first = min((game.started, -len(game.scores)) for game in branches)
+            counted = [(game.started, -len(game.scores)) for game in branches if not game.is_repeat]
+            assert counted == [first] or (not counted and seed in home.seen_and_deleted), "the wrong game counts"
+        days = Streak(tab.settings)
+        await days.recount(tab.keeper)
+        assert all(days.days().up_to(date) for date in home.finished.values() if date), "a streak was broken"
         for each in home.tabs:
             table = each.session.save.course()
             assert not any(save.course().is_ahead_of(table) for save in saves), "a table is stale"

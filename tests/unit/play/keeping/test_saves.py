@@ -43,11 +43,12 @@ def test_a_course_does_not_depend_on_the_order_of_a_records_keys():
     assert len({Course(record | {"rules": rules}).fingerprint() for rules in orders}) == 1
 
 
-def test_games_at_different_tables_share_no_hole():
-    save = after("k", ending([PLAIN, PLAIN]))
-    save.game.next_hole()
-    others = [save.course(), Course(save.record() | {"seed": "another"})]
-    assert [save.course().holes_shared_with(other) for other in others] == [1, 0]
+def test_games_have_the_same_deals_if_their_cards_and_rules_are_the_same():
+    def deals(record):
+        return Course(Game(record).record()).deals()
+
+    assert deals(fresh()) == deals(fresh(bots=[1])) == deals(fresh(jokers=0)) == after("f0", fresh()).course().deals()
+    assert len({deals(record) for record in (fresh(), fresh(seed="another"), fresh(3), fresh(holes=2))}) == 4
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_a_first_release_summary_is_a_daily_round_if_it_has_a_date():
 def test_the_best_hole_and_the_best_round(rounds, best_hole, best_round):
     statistics = Statistics()
     for scores in rounds:
-        summary = summarise(after(""))
+        summary = summarise(after("", fresh(bots=[1])))
         summary.scores, summary.holes = scores, len(scores)
         statistics.add(summary)
     assert (statistics.overall().best_hole, statistics.overall().best_round.points) == (best_hole, best_round)

@@ -24,7 +24,9 @@ def game(given_away, holes=9, **facts):
         {"occasion": "practice"},
         {"level": WATCHED},
         {"level": SCOREPAD},
-        {"shared_holes": 2},
+        {"is_repeat": True},
+        {"is_shared": True},
+        {"stood_in": True},
         {"scores": [5]},
     ],
 )
