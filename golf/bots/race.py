@@ -1,21 +1,24 @@
 """How a hole that goes on will end, from how much each hand has still to gain. It serves where `outlook` cannot.
 
-A rough rule gives the answer, and a small network corrects it. Its inputs are amounts in units, and the rows of
-its weights follow the order of the lists here: to change one is to train again.
+A rough rule gives the answer, and a small network corrects it. `race_inputs` says what each of its rows means.
 """
 
+from golf.bots import race_inputs as row
 from golf.bots.loose import hope
 from golf.bots.network import Network
 from golf.bots.odds import Odds
+from golf.bots.race_inputs import MOST_AMOUNT
 from golf.bots.rivals import ReadRival
 from golf.engine.rules import Rules
 from golf.engine.view import View
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    Inputs: TypeAlias = dict[int, float]  # amounts, by row
+
 RIVALS_TURNS = 1.7  # the rough rule: the rivals gain so many draws' worth, and I gain one
-TABLE_ROWS, DISCARD_ROWS, HAND_ROWS = 23, 2, 13
-GOING_OUT = TABLE_ROWS + DISCARD_ROWS + HAND_ROWS  # the row that stands in for my hand's, if I go out
-ROWS = GOING_OUT + 1
-MOST_AMOUNT = 8.0  # wild rules must not take the network far from what it has met
 MOST_ROUNDS = 8
 DRAWS = 4  # in `_later_gains`
 
@@ -34,12 +37,12 @@ class Race:
             rival.study()
         self._rivals_gain = sum([rival.draw_gain for rival in rivals]) / len(rivals)
         self._best_score = min([rival.score for rival in rivals])
-        self._table_layer = self._terms(0, self.table_inputs()) + network.empty_layer
+        self._table_layer = self._terms(self.table_inputs()) + network.empty_layer
         self._layers: dict[int, int] = {}  # by the kind discarded
         self._later: dict[float, list[float]] = {}  # by points
         self._steps = _steps(odds)
 
-    def table_inputs(self) -> list[float]:
+    def table_inputs(self) -> "Inputs":
         view, odds, rivals, unit = self._view, self._odds, self._rivals, self._unit
         rules, following, count = view.rules, rivals[0], len(rivals)
         # A rival whose last turn changed nothing has already declined to knock on the hand that it holds.
@@ -50,60 +53,62 @@ class Race:
         ready = [rival.content * changed[rival.seat] for rival in rivals]
         stale_gain = sum([rival.draw_gain for rival in rivals if not changed[rival.seat]]) / count
         fewest_down = min([rival.down for rival in rivals])
-        return [
-            1.0,  # the neurons' bias
-            1 / count,
-            count / 4,
-            min(MOST_ROUNDS, view.turns_played / len(view.hands)) / 4,
-            self._rivals_gain / unit,
-            stale_gain / unit / 2,
-            min([rival.draw_gain for rival in rivals]) / unit,
-            rivals[-1].draw_gain / unit / 2,
-            sum([rival.room for rival in rivals]) / count / unit / 4,
-            min([rival.room for rival in rivals]) / unit / 4,
-            sum([rival.unseen for rival in rivals]) / count / 2,
-            sum([not changed[rival.seat] for rival in rivals]) / count,
-            max(ready),
-            sum(ready),
-            following.content,
-            (odds.mean - odds.pack.mean) / unit,
-            0.0 if rules.swap_face_down else 2 / fewest_down,
-            float(fewest_down <= rules.knock_early),
-            float(rules.swap_face_down),
-            float(not rules.last_turn),
-            float(rules.flip_after_discard != "never") + rules.flip_as_turn / 2,
-            rules.knock_penalty / unit / 10 + (rules.failed_knock not in ("flat", "each")),
-            rules.knock_bonus / unit / 10 - rules.knock_zero,
-        ]
+        return {
+            row.BIAS: 1.0,
+            row.SHARE_OF_MARGIN: 1 / count,
+            row.RIVALS: count / 4,
+            row.ROUNDS: min(MOST_ROUNDS, view.turns_played / len(view.hands)) / 4,
+            row.RIVALS_GAIN: self._rivals_gain / unit,
+            row.RIVALS_STALE_GAIN: stale_gain / unit / 2,
+            row.LEAST_GAIN: min([rival.draw_gain for rival in rivals]) / unit,
+            row.PREVIOUS_SEAT_GAIN: rivals[-1].draw_gain / unit / 2,
+            row.RIVALS_ROOM: sum([rival.room for rival in rivals]) / count / unit / 4,
+            row.LEAST_ROOM: min([rival.room for rival in rivals]) / unit / 4,
+            row.RIVALS_UNSEEN: sum([rival.unseen for rival in rivals]) / count / 2,
+            row.RIVALS_STALE: sum([not changed[rival.seat] for rival in rivals]) / count,
+            row.MOST_READY: max(ready),
+            row.TOTAL_READY: sum(ready),
+            row.NEXT_SEAT_CONTENT: following.content,
+            row.DECK_EXCESS: (odds.mean - odds.pack.mean) / unit,
+            row.RIVAL_NEARNESS: 0.0 if rules.swap_face_down else 2 / fewest_down,
+            row.RIVAL_MAY_KNOCK: float(fewest_down <= rules.knock_early),
+            row.SWAPS_FACE_DOWN: float(rules.swap_face_down),
+            row.NO_LAST_TURN: float(not rules.last_turn),
+            row.FLIPPING: float(rules.flip_after_discard != "never") + rules.flip_as_turn / 2,
+            row.KNOCK_RISK: rules.knock_penalty / unit / 10 + (rules.failed_knock not in ("flat", "each")),
+            row.KNOCK_BONUS: rules.knock_bonus / unit / 10 - rules.knock_zero,
+        }
 
-    def discard_inputs(self, discard: int) -> list[float]:
+    def discard_inputs(self, discard: int) -> "Inputs":
         following = self._rivals[0]
-        return [following.edges[discard] / len(self._rivals) / self._unit, following.gains[discard] / self._unit / 4]
+        return {
+            row.GIFT_EDGE: following.edges[discard] / len(self._rivals) / self._unit,
+            row.GIFT: following.gains[discard] / self._unit / 4,
+        }
 
     def hand_inputs(
         self, score: float, loose: list[float], wants: list[tuple[int, float]], down: int, stake: float
-    ) -> list[float]:
-        """`stake` is what the rules that compare hands would add to my margin, were I to go out with this one."""
+    ) -> "Inputs":
         odds, unit, rules = self._odds, self._unit, self._view.rules
         loose = sorted(loose, reverse=True)
         gains = [odds.gains_over(points)[1] / unit for points in loose] + [0.0, 0.0]
         later = [self._later_gains(points)[order] for order, points in enumerate(loose[:DRAWS])] + [0.0, 0.0]
         hoped = hope(odds, loose[0], wants) / unit if wants else 0.0
-        return [
-            gains[0] + hoped,
-            gains[1],
-            sum(gains[2:]) / 2,
-            later[0] / 2,
-            later[1] / 2,
-            sum(later[2:]),
-            hoped,
-            loose.count(odds.mean) / 2,
-            (self._best_score - score) / unit / 10,
-            stake / unit / 4,
-            0.0 if rules.swap_face_down else 2 / down,
-            0.0 if rules.swap_face_down else down / 4,
-            float(down > rules.knock_early),
-        ]
+        return {
+            row.OWN_GAIN: gains[0] + hoped,
+            row.SECOND_GAIN: gains[1],
+            row.OTHER_GAINS: sum(gains[2:]) / 2,
+            row.LATER_GAIN: later[0] / 2,
+            row.SECOND_LATER_GAIN: later[1] / 2,
+            row.OTHER_LATER_GAINS: sum(later[2:]),
+            row.HOPE: hoped,
+            row.OWN_UNSEEN: loose.count(odds.mean) / 2,
+            row.LEAD: (self._best_score - score) / unit / 10,
+            row.STAKE: stake / unit / 4,
+            row.OWN_NEARNESS: 0.0 if rules.swap_face_down else 2 / down,
+            row.OWN_DOWN: 0.0 if rules.swap_face_down else down / 4,
+            row.MAY_NOT_KNOCK: float(down > rules.knock_early),
+        }
 
     def _later_gains(self, points: float) -> list[float]:
         """The units that four draws would take off a card of these points, were it my highest, my second, and so on."""
@@ -117,31 +122,29 @@ class Race:
             ]
         return self._later[points]
 
-    def roughly(self, hand_inputs: list[float], discard: int) -> float:
+    def roughly(self, hand_inputs: "Inputs", discard: int) -> float:
         """`still_to_come`, by the rough rule alone."""
         gift = self._rivals[0].edges[discard] / len(self._rivals)
-        return hand_inputs[0] * self._unit - RIVALS_TURNS * self._rivals_gain - gift
+        return hand_inputs[row.OWN_GAIN] * self._unit - RIVALS_TURNS * self._rivals_gain - gift
 
-    def still_to_come(self, hand_inputs: list[float], discard: int) -> float:
+    def still_to_come(self, hand_inputs: "Inputs", discard: int) -> float:
         """The points that the rest of the hole adds to my margin."""
-        hand_terms = self._terms(TABLE_ROWS + DISCARD_ROWS, hand_inputs)
-        return self.roughly(hand_inputs, discard) + self._output(discard, hand_terms)
+        return self.roughly(hand_inputs, discard) + self._output(discard, self._terms(hand_inputs))
 
     def going_out(self, discard: int) -> float:
         """The points by which `ending` misjudges the rivals' last turns."""
-        return self._output(discard, self._terms(GOING_OUT, [1.0]))
+        return self._output(discard, self._network.term(row.GOING_OUT))
 
     def _output(self, discard: int, terms: int) -> float:
         if discard not in self._layers:
-            self._layers[discard] = self._table_layer + self._terms(TABLE_ROWS, self.discard_inputs(discard))
+            self._layers[discard] = self._table_layer + self._terms(self.discard_inputs(discard))
         return self._unit * self._network.output(self._layers[discard] + terms)
 
-    def _terms(self, row: int, amounts: list[float]) -> int:
+    def _terms(self, inputs: "Inputs") -> int:
         terms, network = 0, self._network
-        for amount in amounts:
+        for index, amount in inputs.items():
             if amount:
-                terms += network.term(row, amount if -MOST_AMOUNT < amount < MOST_AMOUNT else _held(amount))
-            row += 1
+                terms += network.term(index, amount if -MOST_AMOUNT < amount < MOST_AMOUNT else _held(amount))
         return terms
 
 

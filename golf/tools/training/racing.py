@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from tqdm import tqdm
 
-from golf.bots import race
+from golf.bots import race, race_inputs
 from golf.bots.by_columns import suits_columns
 from golf.bots.by_loose_cards import ByLooseCards
 from golf.bots.cast import Character
@@ -123,11 +123,12 @@ def _sample(position: ByLooseCards, asked: race.Race, after: View) -> Sample:
     score, loose, wants = position.weighed(hand)
     if after.knocker is None:
         own = asked.hand_inputs(score, loose, wants, len(after.face_down(after.seat)), position.stake(score))
-        rough, expected, own = asked.roughly(own, discard), asked.still_to_come(own, discard), [*own, 0.0]
+        rough, expected = asked.roughly(own, discard), asked.still_to_come(own, discard)
     else:
         rough = position.ending.value(score, hand.count(UNSEEN), discard) - (position.rivals_score - score)
-        expected, own = rough + asked.going_out(discard), [0.0] * race.HAND_ROWS + [1.0]
-    return Sample(asked.table_inputs() + asked.discard_inputs(discard) + own, pack.unit, rough, expected)
+        expected, own = rough + asked.going_out(discard), {race_inputs.GOING_OUT: 1.0}
+    inputs = asked.table_inputs() | asked.discard_inputs(discard) | own
+    return Sample([inputs.get(row, 0.0) for row in range(race_inputs.ROWS)], pack.unit, rough, expected)
 
 
 def play_hole(game: Game, network: Network, chance: random.Random) -> list[list[float]]:
@@ -157,7 +158,7 @@ def play_hole(game: Game, network: Network, chance: random.Random) -> list[list[
 
 def fit(net: dict[str, Array], lessons: Array, steps: int, rate: float, generator: np.random.Generator) -> float:
     """Adam, with a rate that falls to nothing. Returns the mean squared error."""
-    inputs, targets = lessons[:, :-1].clip(-race.MOST_AMOUNT, race.MOST_AMOUNT), lessons[:, -1]
+    inputs, targets = lessons[:, :-1].clip(-race_inputs.MOST_AMOUNT, race_inputs.MOST_AMOUNT), lessons[:, -1]
     means, squares = ({key: np.zeros_like(value) for key, value in net.items()} for _ in range(2))
     for step in range(1, steps + 1):
         batch = generator.integers(len(lessons), size=BATCH)
@@ -176,7 +177,7 @@ def trained(name: str, seed: int, effort: float, bar_position: int = 0) -> str:
     """The text of a file of weights."""
     chance, generator = random.Random(seed), np.random.default_rng(seed)
     net = {
-        "rows": generator.normal(0, weights.FIRST_SPREAD, (race.ROWS, NEURONS)),
+        "rows": generator.normal(0, weights.FIRST_SPREAD, (race_inputs.ROWS, NEURONS)),
         "out": np.resize([weights.FIRST_OUT, -weights.FIRST_OUT], NEURONS),
     }
     text = weights.written(net | {"out": net["out"] * 0})  # so the rough rule plays the first round

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from golf.bots import race
+from golf.bots import race_inputs
 from golf.bots.by_columns import ByColumns
 from golf.bots.inputs import network_name
 from golf.bots.network import Network
@@ -184,7 +184,7 @@ def test_the_weights_are_small():
 def test_a_race_network_repeats_from_a_seed(name):
     first, again, other = (racing.trained(name, seed, 0.0001) for seed in (1, 1, 2))
     assert first == again != other
-    assert len(json.loads(first)["scales"]) == race.ROWS
+    assert len(json.loads(first)["scales"]) == race_inputs.ROWS
 
 
 def test_a_race_network_learns_each_seats_share_of_the_rewards_to_come():
