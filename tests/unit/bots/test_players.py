@@ -26,6 +26,7 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def choice(level, record, character=""):
+    assert not character or by_id(character).id == character
     game = Game(record)
     return bot(level, character=character).choose(game.view(game.turn))
 
@@ -82,12 +83,14 @@ def test_pro_passes_up_a_king_that_would_hand_the_next_seat_a_pair():
 def test_nobody_swaps_like_for_like_or_wastes_a_last_turn(level):
     last_turn = "f0 f1 f0 f1 f2 f2 f3 f3 f4 f4 d x f5 d"
     record = rigged(["5 3 K A 3 K", PLAIN], last_turn, deck="9 3", flip_as_turn=True)
-    assert choice(level, record, "Fern") in ("s0", "s5")
+    assert {choice(level, record, character.id) for character in CAST} <= {"s0", "s5"}
 
 
 @every_level
-def test_the_opening_flips_are_in_different_columns(level):
-    assert choice(level, rigged([PLAIN, PLAIN], "f0")) != "f3"
+@pytest.mark.parametrize("first", range(6))
+def test_the_opening_flips_are_in_different_columns(level, first):
+    second = int(choice(level, rigged([PLAIN, PLAIN], f"f{first}"))[1])
+    assert second % 3 != first % 3
 
 
 def test_pro_follows_card_values_that_it_has_never_met():

@@ -10,6 +10,8 @@ import pytest
 from golf.engine import Game
 from tests.support.tables import finished, random_family_table, random_play, random_table, with_unseen_cards_reshuffled
 
+PLAIN_SCORING = ("holes", "layout", "decks", "jokers", "values", "opening_flips", "knock_early", "last_turn")
+
 
 @pytest.mark.parametrize("seed", range(25))
 def test_cards_are_conserved(seed):
@@ -42,10 +44,21 @@ def test_a_record_round_trips_at_every_move(seed):
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_a_score_is_the_sum_of_its_lines(seed):
+def test_a_score_is_what_the_unmatched_cards_count(seed):
+    record = random_table(seed)
+    plain = {key: value for key, value in record["rules"].items() if key in PLAIN_SCORING}
+    game = finished(record | {"rules": plain}, seed)
+    width, expected = game.rules.layout.width, []
+    for hand in game.view(0).hands:
+        unmatched = [hand[x::width] for x in range(width) if len({card[0] for card in hand[x::width]}) > 1]
+        expected.append(sum(game.rules.points[card] for column in unmatched for card in column))
+    assert game.scores() == [expected]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_sheet_counts_each_card_once(seed):
     game = finished(random_table(seed), seed)
     view, points = game.view(0), game.rules.points
-    assert [sum(line.points for line in lines) for lines in view.sheets] == game.scores()[0]
     for hand, lines in zip(view.hands, view.sheets):
         counted = sorted((line.slots, line.points) for line in lines if line.reason == "card")
         assert counted == [((slot,), points[card]) for slot, card in enumerate(hand)]
