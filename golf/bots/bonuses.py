@@ -20,10 +20,10 @@ _JACK = RANKS.index("J")
 
 
 def has_bonuses(rules: Rules) -> bool:
-    return bool(rules.layout.crossing or _rewards_sets(rules) or rules.blackjack)
+    return bool(rules.layout.crossing or rewards_sets(rules) or rules.blackjack)
 
 
-def _rewards_sets(rules: Rules) -> bool:
+def rewards_sets(rules: Rules) -> bool:
     return rules.layout.matches_columns and bool(rules.four_of_a_kind or rules.six_of_a_kind or rules.wolfpack)
 
 
@@ -33,12 +33,12 @@ def bonus(hand: list[int], odds: Odds, columns_score: float, hole_ends: bool, ho
     With `hopes`, that includes the matches that draws may yet bring.
     """
     rules, points = odds.pack.rules, 0.0
-    rewards_sets = _rewards_sets(rules)
-    if rewards_sets or rules.layout.crossing:
+    has_sets = rewards_sets(rules)
+    if has_sets or rules.layout.crossing:
         made, hoped = _matches(hand, odds, DRAWS_AHEAD if hopes and not hole_ends else 0)
         if rules.layout.crossing:
             points -= _crossing_saving(hand, odds.pack, made, hoped)
-        if rewards_sets and made:
+        if has_sets and made:
             points = sum(_set_bonuses(rules, made, hoped), points)
     # Nobody can aim at exactly 21, so blackjack counts only when it is certain.
     if rules.blackjack and hole_ends and UNSEEN not in hand and round(columns_score + points) == BLACKJACK:

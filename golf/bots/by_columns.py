@@ -36,6 +36,7 @@ class ByColumns(Position):
             for column, (score, terms) in zip(columns, parts)
             for slot in column
         }
+        self._weigh_game(self._score)
 
     def _rival(self, seat: int) -> Rival:
         if self._ceilings[seat]:

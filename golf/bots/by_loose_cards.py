@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from golf.bots.loose import Weighed
 
 HOPELESS = 3.0  # units: an imagined swap that adds more than this to my score is not worth a closer look
-SURE_SHARE = 0.05  # the least that a point off my hand is worth, however likely that card is to be replaced later
 
 
 class ByLooseCards(Position):
@@ -36,13 +35,10 @@ class ByLooseCards(Position):
             others = _joined(parts[:index] + parts[index + 1 :])
             for slot in group:
                 self._around[slot] = up_and_down(self.hand, group, slot) + (others,)
-        # The known cards that differ in nothing but their points, lowest first.
-        alike = [] if view.rules.lines or self._has_bonuses else self.slots
-        alike = [slot for slot in alike if self.hand[slot] != UNSEEN and slot not in self.turned_by_swap]
-        self._by_points_alone = sorted(alike, key=lambda slot: (self.odds.pack.points[self.hand[slot]], slot))
         self._swapped: dict[tuple[int, int, bool, int, bool], float] = {}
         self._stakes: dict[int, float] = {}  # by my score, to the nearest point
         self._as_it_is: dict[int, float] = {}  # by the kind discarded
+        self._weigh_game(self._weighed[0])
 
     def partners(self, slot: int) -> list[int]:
         return self._around[slot][0] if self._view.rules.lines else []
@@ -56,18 +52,8 @@ class ByLooseCards(Position):
         place = slot if self._lines_cross else slot % len(self.odds.pack.groups)
         key = (place, self.hand[slot], slot in self.turned_by_swap, kind, imagined)
         if key not in self._swapped:
-            in_order = slot in self._by_points_alone
-            self._swapped[key] = (self._in_order if in_order else self._swap_value)(slot, kind, imagined)
+            self._swapped[key] = self._swap_value(slot, kind, imagined)
         return self._swapped[key]
-
-    def _in_order(self, slot: int, kind: int, imagined: bool) -> float:
-        """Where nothing matches, a lower hand is better for certain. The network's noise must not say otherwise."""
-        points, highest = self.odds.pack.points, self._by_points_alone[-1]
-        gain, less = points[self.hand[slot]] - points[kind], points[self.hand[highest]] - points[self.hand[slot]]
-        if not less and gain > 0:
-            return max(self._swap_value(slot, kind, imagined), self.unchanged(kind) + SURE_SHARE * gain)
-        most = self.after_swap(highest, kind, imagined) - SURE_SHARE * less if less else float("inf")
-        return most if imagined and less else min(most, self._swap_value(slot, kind, imagined))
 
     def _swap_value(self, slot: int, kind: int, imagined: bool) -> float:
         up, down, others = self._around[slot]

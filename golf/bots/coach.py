@@ -25,8 +25,8 @@ class Advice:
         self._decision, self._position = decision, decision.position
         self.moves = ranked(values)  # every legal move, best first
         self.best = self.moves[0]
-        self.for_the_win = self.best is not ranked(for_points)[0]
         self.points = dict(for_points)  # the margin that each move leads to
+        self.for_the_win = max(self.points.values()) - self.points[self.best] >= SLIP  # the best move gives up points
         self.unit = self._position.odds.pack.unit  # a point, scaled to what the cards are worth
         self._values = dict(values)
         self._use: Move | None = None

@@ -19,10 +19,10 @@ LOGISTIC = 1.702  # makes the logistic curve follow the normal one
 MOST_EXPONENT = 30.0  # a chance is as good as certain by then, and exp() must not overflow
 TIE = 0.5  # scores are whole numbers, so a gap smaller than this is a tie
 
-MOST_URGENCY = 15.0  # units that winning the game may outweigh
+MOST_DOUBT = 0.85  # the share of an ending's value that the game can have. The rest is points, which settle any tie
 DOUBT = 60  # the game is fully in doubt while each side has about one chance in this many
+SLIM = 0.01  # a smaller chance, of winning or of losing, is within the error of the curve and counts as none
 REACH = 4.0  # units for each card of the hand: a total this near the target may reach it in one hole
-_TINY = 1e-9  # keeps a certainty's odds finite
 
 
 def is_deciding_hole(view: View) -> bool:
@@ -41,14 +41,16 @@ class Ending:
         seats = [view.seat] + [rival.seat for rival in rivals]
         self._knocker_place = 0 if view.knocker is None else seats.index(view.knocker)
         # The rivals between me and the knocker still have a turn: all of them, if I am the knocker.
-        self._turns_left = (self._knocker_place - 1) % len(seats) if view.rules.last_turn else 0
+        self.turns_left = (self._knocker_place - 1) % len(seats) if view.rules.last_turn else 0
         self._forecasts: dict[int, tuple[list[float], list[float]]] = {}  # by the kind discarded
 
         # For each rival, if the game is at stake: my lead, and the variance of our gap should the hole go on.
         self._leads: list[int] = []
         self._open_variances: list[float] = []
         self._to_target: list[int] = []  # by place, if only the target can end the game
-        if plays_to_win and is_deciding_hole(view):
+        self._doubt = self._even_margin = self._spread = 0.0  # see `weigh_game`
+        # Once someone is out, only `last_turn` knows the chance well enough to give up points for it.
+        if plays_to_win and view.knocker is None and is_deciding_hole(view):
             totals, unseen = view.totals(), view.known[view.seat].count(None)
             if view.hole + 1 < view.rules.most_holes:
                 self._to_target = [view.rules.target - totals[seat] for seat in seats]
@@ -57,16 +59,31 @@ class Ending:
                 unseen * odds.variance + rival.variance + OPEN_VARIANCE * odds.pack.unit**2 for rival in rivals
             ]
 
+    def weigh_game(self, score: float) -> None:
+        """Settle how much the game matters, from my hand as it is. Were it up to the move, a worse one might pay."""
+        if not self._leads:
+            return
+        scores = [score] + [rival.score for rival in self._rivals]
+        later = self._holes_to_come(scores, [min(self._open_variances) / 2] + self._open_variances)
+        wins = 1.0
+        for theirs, lead, variance in zip(scores[1:], self._leads, self._open_variances):
+            wins *= chance_below_zero(score - theirs - lead, variance + later)
+        # A game that is as good as decided is played for points again.
+        self._doubt = MOST_DOUBT * max(0.0, min(1.0, DOUBT * (min(wins, 1 - wins) - SLIM)))
+        # These run `chance_below_zero` backwards, to turn a chance into the margin that gives it in an open hole.
+        self._spread = math.sqrt(sum(self._open_variances) / len(self._leads) + later) / LOGISTIC
+        self._even_margin = _margin(scores) - _log_odds(wins) * self._spread
+
     def value(self, score: float, unseen: int, discard: int) -> float:
         """The final margin, if my hand ends with this expected score and leaves this kind on the discard pile."""
         scores, variances = self._hands(score, unseen, discard)
         self._add_table_bonuses(scores, variances)
-        return _margin(scores) + self._urgency(scores, variances) if self._leads else _margin(scores)
+        margin = _margin(scores)
+        return margin + self._doubt * (self._worth_in_game(scores, variances) - margin) if self._doubt else margin
 
     def stake(self, score: float, unseen: int) -> float:
         """The part of that margin that comes from the rules that compare hands."""
-        rules = self._rules
-        if not (_settles_knock(rules) or rules.knock_bonus or rules.low_bonus or rules.tie_penalty):
+        if not compares_hands(self._rules):
             return 0.0
         scores, variances = self._hands(score, unseen, UNSEEN)
         before = _margin(scores)
@@ -75,15 +92,15 @@ class Ending:
 
     def _hands(self, score: float, unseen: int, discard: int) -> tuple[list[float], list[float]]:
         if discard not in self._forecasts:
-            self._forecasts[discard] = self._forecast(discard)
+            self._forecasts[discard] = self.forecast(discard)
         their_scores, their_variances = self._forecasts[discard]
         return [score] + their_scores, [unseen * self._odds.variance] + their_variances
 
-    def _forecast(self, discard: int) -> tuple[list[float], list[float]]:
+    def forecast(self, discard: int) -> tuple[list[float], list[float]]:
         """The mean and the variance of each rival's final score. Only the next seat is offered my discard."""
         scores, variances = [], []
         for order, rival in enumerate(self._rivals):
-            plays = order < self._turns_left
+            plays = order < self.turns_left
             scores.append(rival.score_after_last_turn(None if order else discard) if plays else rival.score)
             # Each unseen card adds to the doubt, and so does a turn to come.
             variances.append(rival.variance + plays * DRAW_VARIANCE * self._odds.pack.unit**2)
@@ -94,7 +111,7 @@ class Ending:
         rules, knocker = self._rules, self._knocker_place
 
         def chance_gap_under(place: int, other: int, limit: float) -> float:
-            return _chance_below_zero(scores[place] - scores[other] - limit, variances[place] + variances[other])
+            return chance_below_zero(scores[place] - scores[other] - limit, variances[place] + variances[other])
 
         def chance_lowest(place: int) -> float:
             """Alone or tied, as if each comparison were independent of the others."""
@@ -126,7 +143,7 @@ class Ending:
         others = [(scores[p], variances[knocker] + variances[p]) for p in range(len(scores)) if p != knocker]
         unbeaten, beaters = 1.0, 0.0
         for score, variance in others:
-            chance = _chance_below_zero(own - score - limit, variance)
+            chance = chance_below_zero(own - score - limit, variance)
             unbeaten *= chance
             beaters += 1 - chance
         fate, penalty = rules.failed_knock, rules.knock_penalty
@@ -150,27 +167,21 @@ class Ending:
         """The variance that later holes add to a gap between totals, if nobody reaches the target in this one."""
         goes_on = float(bool(self._to_target))
         for score, variance, to_target in zip(scores, variances, self._to_target):
-            goes_on *= _chance_below_zero(score - to_target + TIE, variance)
+            goes_on *= chance_below_zero(score - to_target + TIE, variance)
         return goes_on * self._rules.layout.size * self._odds.variance
 
-    def _urgency(self, scores: list[float], variances: list[float]) -> float:
-        """The points by which an open hole would have to change to offer this ending's chance of winning the game."""
-        win_if_ended = win_if_open = 1.0
-        later = self._holes_to_come(scores, variances)
-        later_if_open = self._holes_to_come(scores, [min(self._open_variances) / 2] + self._open_variances)
+    def _worth_in_game(self, scores: list[float], variances: list[float]) -> float:
+        """The margin that an open hole would need, to offer this ending's chance of winning the game."""
+        wins, later = 1.0, self._holes_to_come(scores, variances)
         for other, lead in enumerate(self._leads, 1):
             gap = scores[0] - scores[other] - lead  # between our final totals
             # A tie shares the win, so only half of its width is allowed.
-            win_if_ended *= _chance_below_zero(gap - TIE / 2, variances[0] + variances[other] + later)
-            win_if_open *= _chance_below_zero(gap, self._open_variances[other - 1] + later_if_open)
-        # Run `_chance_below_zero` backwards, to turn the change in the chance into points.
-        spread = math.sqrt(sum(self._open_variances) / len(self._leads) + later_if_open)
-        shift = (_log_odds(win_if_ended) - _log_odds(win_if_open)) * spread / LOGISTIC
-        # A game that is as good as decided is played for points again.
-        in_doubt = min(1, DOUBT * win_if_open * (1 - win_if_open))
-        # tanh leaves a small shift as it is, and holds a large one to MOST_URGENCY.
-        unit = self._odds.pack.unit
-        return in_doubt * MOST_URGENCY * unit * math.tanh(shift / (MOST_URGENCY * unit))
+            wins *= chance_below_zero(gap - TIE / 2, variances[0] + variances[other] + later)
+        return self._even_margin + _log_odds(wins) * self._spread
+
+
+def compares_hands(rules: Rules) -> bool:
+    return bool(_settles_knock(rules) or rules.knock_bonus or rules.low_bonus or rules.tie_penalty)
 
 
 def _settles_knock(rules: Rules) -> bool:
@@ -178,7 +189,7 @@ def _settles_knock(rules: Rules) -> bool:
     return bool(rules.knock_penalty or rules.knock_zero or rules.failed_knock != "flat")
 
 
-def _chance_below_zero(mean: float, variance: float) -> float:
+def chance_below_zero(mean: float, variance: float) -> float:
     """For a normal quantity, by the logistic curve."""
     exponent = LOGISTIC * mean / math.sqrt(variance + LEAST_VARIANCE)
     return 1 / (1 + math.exp(max(-MOST_EXPONENT, min(MOST_EXPONENT, exponent))))
@@ -195,4 +206,5 @@ def _margin(scores: list[float]) -> float:
 
 
 def _log_odds(chance: float) -> float:
-    return math.log((chance + _TINY) / (1 - chance + _TINY))
+    chance = max(SLIM / 2, min(1 - SLIM / 2, chance))
+    return math.log(chance / (1 - chance))

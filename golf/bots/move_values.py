@@ -3,11 +3,13 @@
 from golf.bots.by_columns import ByColumns, suits_columns
 from golf.bots.by_loose_cards import ByLooseCards
 from golf.bots.cast import Character
+from golf.bots.dominance import SURE_SHARE, Dominance, lower_is_better
+from golf.bots.last_turn import LastTurn
 from golf.bots.pack import UNSEEN
 from golf.bots.position import Position
 from golf.bots.skills import Skill
 from golf.engine.errors import unreachable
-from golf.engine.moves import DISCARD, TAKE, Move, swap
+from golf.engine.moves import DISCARD, DRAW, TAKE, Move, swap
 from golf.engine.view import View
 
 TYPE_CHECKING = False
@@ -50,9 +52,9 @@ class MoveValues:
         self._slots = position.slots
         self._swaps = [swap(slot) for slot in self._slots]
         self._after_discard = view.rules.after_discard(view.hands, view.seat)
-        self._imagined: dict[
-            int, list[float]
-        ] = {}  # by kind, for each of my slots: the value with that kind swapped in
+        self._dominance = Dominance(position, self._after_discard) if lower_is_better(view.rules) else None
+        self._last_turn: LastTurn | None = None  # where it can, it values a move in place of `position`
+        self._imagined: dict[int, list[float]] = {}  # by kind: the value with it swapped into each of my slots
         self._flip_changes: dict[int, float] = {}  # by slot: what turning it up adds to the value
 
         self._lean = 0.0  # points for each of the character's leanings
@@ -72,7 +74,7 @@ class MoveValues:
             return [(move, self._opening_value(move.slot)) for move in view.moves()]
         yield from self._prepare()
         in_play = self._pack.kind[view.held or view.discards[-1]]
-        values = []
+        values: Values = []
         for move in view.moves():
             if move.kind == "swap" or move.kind == "discard":
                 # With a card in hand these are the only moves, and they are weighed together.
@@ -80,13 +82,13 @@ class MoveValues:
             if move.kind == "draw":
                 value = yield from self._draw_value()
             elif move.kind == "take":
-                value = _best(self.uses_of_discard()) + self._character.pile * self._lean + self._settling(in_play)
+                value = self._take_value(in_play, dict(values)[DRAW])
             elif move.kind == "peek":
                 value = self._opening_value(move.slot)
             elif move.kind == "flip":
                 value = self._flip_value(move.slot, in_play)
             elif move.kind == "pass":
-                value = position.unchanged(in_play)
+                value = self._unchanged(in_play)
             elif move.kind == "knock":
                 turned = KNOCK_HASTE if view.rules.swap_face_down else position.down
                 value = position.unchanged(in_play, going_out=True) + self._haste * turned
@@ -101,6 +103,13 @@ class MoveValues:
         """The swaps that could follow taking the discard."""
         top = self._pack.kind[self._view.discards[-1]]
         return self._placings(top, self._swap_values(top), may_discard=False)
+
+    def _take_value(self, top: int, draw_value: float) -> float:
+        uses = self.uses_of_discard()
+        value = _best(uses)
+        if self._dominance and self._dominance.draw_beats(ranked(uses)[0], top):
+            value = min(value, draw_value - SURE_SHARE)
+        return value + self._character.pile * self._lean + self._settling(top)
 
     def _settling(self, kind: int) -> float:
         """The pull of a discard that is of some use. With private cards, forgetting them is fault enough."""
@@ -125,6 +134,16 @@ class MoveValues:
                 rival.study()
                 yield
         may_draw = view.phase == "draw"
+        if view.knocker is not None and self._skill.counts_out_last_turn:
+            last_turn = LastTurn(view, position, self._skill.plays_to_win)
+            if (yield from last_turn.prepare()):
+                self._last_turn, self._dominance = last_turn, None
+                for kind, chance in enumerate(odds.deck) if may_draw else ():
+                    self._imagined[kind] = []
+                    for slot in self._slots if chance else ():
+                        self._imagined[kind].append(last_turn.after_swap(slot, kind, True))
+                        yield
+                return
         if may_draw or "flip" in self._after_discard:
             # Imagine every card that might turn up, in every slot that it might: for a flip, only the unseen ones.
             for kind, chance in enumerate(odds.face_down):
@@ -136,7 +155,10 @@ class MoveValues:
                     yield
 
     def _swap_values(self, kind: int) -> list[float]:
-        return [self.position.after_swap(slot, kind) for slot in self._slots]
+        return [(self._last_turn or self.position).after_swap(slot, kind) for slot in self._slots]
+
+    def _unchanged(self, discard: int, imagined: bool = False) -> float:
+        return self._last_turn.unchanged(discard, imagined) if self._last_turn else self.position.unchanged(discard)
 
     def _draw_value(self) -> "Steps[float]":
         """The mean, over every card that it might be, of the best placing."""
@@ -152,8 +174,10 @@ class MoveValues:
         position = self.position
         values = []
         if may_discard:
-            following = [position.unchanged(kind)] if "pass" in self._after_discard else []
-            if "flip" in self._after_discard:
+            # On a last turn, a flip changes nothing.
+            may_stand = "pass" in self._after_discard or self._last_turn
+            following = [self._unchanged(kind, self._view.phase == "draw")] if may_stand else []
+            if "flip" in self._after_discard and not self._last_turn:
                 following += [self._flip_value(slot, kind) for slot in position.face_down]
             values.append((DISCARD, max(following)))
         for move, value in zip(self._swaps, swap_values):
@@ -163,6 +187,8 @@ class MoveValues:
             if self._character.pairs:
                 value += self._character.pairs * self._lean * self._pairing(slot, kind)
             values.append((move, value))
+        if self._dominance:
+            values = self._dominance.in_order(values, kind)
         return self._without_blunders(values, kind) if self._keeps_bargains else values
 
     def _pairing(self, slot: int, kind: int) -> float:
@@ -177,6 +203,8 @@ class MoveValues:
 
     def _flip_value(self, slot: int, discard: int) -> float:
         position = self.position
+        if self._last_turn:
+            return self._unchanged(discard) + FLIP_EDGE
         if position.down == 1 or self._view.knocker is not None or not self._skill.foresight:
             # No later turn will use what the flip shows, or this level does not look so far.
             return position.unchanged(discard, going_out=position.down == 1) + self._haste + FLIP_EDGE

@@ -32,7 +32,7 @@ class Guess:
 class Odds:
     """`face_down` gives the chance of each kind for a card that nobody has seen, and `deck` for the top of the deck.
 
-    `mean` and `variance` are of such a card's points. `outs` counts the unseen cards of each rank.
+    `mean` and `variance` are of such a card's points. `unseen` counts such cards by kind, and `outs` by rank.
     `known` is the hands as the seat remembers them, and `ceilings` what it has read into the rivals' other cards.
     """
 
@@ -55,6 +55,7 @@ class Odds:
         kept = sorted([ceiling for hand in ceilings for ceiling in hand.values()])
         if counts_cards and kept and not known_deck:
             unseen = self._not_kept(unseen, kept)
+        self.unseen = unseen
         self.face_down = [count / self._unseen_count for count in unseen]
         self.deck = [count / len(known_deck) for count in pack.count(known_deck)] if known_deck else self.face_down
         self.mean = mean_of(pack.points, self.face_down)

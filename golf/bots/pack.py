@@ -47,6 +47,7 @@ class Pack:
             self.kind[card] = kinds.index((card[0], rules.points[card]))
         self.unit = _unit(rules)
         # By kind:
+        self.examples = examples
         self.rank = [RANKS.index(rank) for rank, _ in kinds]
         self.points = [points for _, points in kinds]
         self.matched_score = [_matched_score(rules, card) for card in examples]

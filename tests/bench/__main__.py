@@ -36,6 +36,7 @@ SECTIONS = [
     strength.honesty,
     placing.handicap,
     coaching.claims,
+    coaching.advice,
     coaching.habits,
     playouts.practice_answers,
     coaching.lesson_time,

@@ -7,7 +7,7 @@ from golf.engine.steps import finish
 from golf.play.coaching.review import review
 from golf.tools.arena import on_every_core, play_hole
 from tests.bench import rig
-from tests.support import oracle
+from tests.support import advice_sample, oracle
 
 POSITIONS = 20_000
 TABLES = [("classic", 2), ("classic", 4), ("four-card", 3), ("eight-card", 3), ("nine-card", 2)]
@@ -28,6 +28,14 @@ def claims():
     yield f"{sum(count for count, *_ in results):,} positions, {kinds.total():,} claims, {len(false)} false"
     yield "{} kinds; the rarest, {}, was made {} times".format(len(kinds), *kinds.most_common()[-1])
     yield from false[:20]
+
+
+def advice():
+    results = on_every_core(advice_sample.checked, POSITIONS // advice_sample.SAMPLE + 10, "tables")
+    checks, faults = sum((checks for _, checks, _ in results), Counter()), [t for *_, found in results for t in found]
+    yield f"{sum(count for count, *_ in results):,} positions, {len(faults)} faults"
+    yield from [f"{name}: {count:,}" for name, count in checks.most_common()]
+    yield from faults[:20]
 
 
 def _given_away(level, preset, seats, deal):

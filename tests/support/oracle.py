@@ -14,6 +14,7 @@ from golf.play import words
 from golf.play.coaching import advice as coach
 from golf.play.coaching.claims import sentence
 from golf.play.coaching.reasons import Reasons
+from tests.support.advice_oracle import AdviceOracle
 from tests.support.tables import fresh, random_family_table, random_table
 
 SAMPLE = 20  # positions from each table
@@ -117,8 +118,7 @@ class Oracle:
         return self.played.turn != self.seat and self.later.face_down(self.seat) == self.view.face_down(self.seat)
 
     def for_the_win(self):
-        decides = self.view.hole > 0 and (self.rules.target or self.view.hole + 1 == self.rules.holes)
-        return decides and self.advice.points[self.claim.move] <= max(self.advice.points.values())
+        return self.claim.move is self.advice.best and AdviceOracle(self.game, self.advice).plays_for_the_win()
 
     def match(self):
         return self.claim.number in _new_match_sizes(self.rules, self.before, self.after)
@@ -220,7 +220,7 @@ class Oracle:
         return self.claim.points == self.advice.cost(self.claim.move) == min(self._other_costs()) >= 0.05
 
 
-def _table(seed):
+def mixed_table(seed):
     presets = [keys for _, keys in house.PRESETS] + [house.preset("four-card") | {"lines": ["anywhere"]}]
     if seed % 3 == 0:
         return fresh(2 + seed % 4, f"preset {seed}", **presets[seed // 3 % len(presets)] | {"holes": 2})
@@ -229,7 +229,7 @@ def _table(seed):
 
 def positions(seed, count):
     """A sample from two holes under some rules, played well in part and in part at random."""
-    chance, game, met = random.Random(seed), Game(_table(seed)), []
+    chance, game, met = random.Random(seed), Game(mixed_table(seed)), []
     player, randomness = bot("one-move"), chance.choice([0.2, 0.5, 1])
     while not game.over:
         if game.turn is None:

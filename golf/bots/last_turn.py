@@ -1,0 +1,140 @@
+"""A turn after someone has gone out. My hand is then final, so its scores are counted out and not estimated."""
+
+import math
+
+from golf.bots.ending import chance_below_zero, compares_hands, is_deciding_hole
+from golf.bots.hand_scores import HandScores, mean_score
+from golf.bots.pack import UNSEEN
+from golf.bots.position import Position
+from golf.engine.scoring import BLACKJACK, Line, settle, total
+from golf.engine.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.bots.hand_scores import Chances
+    from golf.engine.steps import Steps
+
+WIN = 100.0  # units that winning the game is worth, so a point is given up only for one more chance in a hundred
+MOST_OUTCOMES = 30  # of the rivals' hands together, that there is time to settle against each score of mine
+NINTHS = (-1.7, -0.97, -0.59, -0.28, 0.0, 0.28, 0.59, 0.97, 1.7)  # the mean of each ninth of a normal curve
+
+
+class LastTurn:
+    """Has `Position`'s `after_swap` and `unchanged`. The value is the margin, plus `WIN` times the chance of that."""
+
+    def __init__(self, view: View, position: Position, plays_to_win: bool) -> None:
+        self._view, self._rules, self._position, self._odds = view, view.rules, position, position.odds
+        self._seats = [view.seat] + [rival.seat for rival in position.rivals]
+        totals = view.totals()
+        self._totals = [totals[seat] for seat in self._seats] if plays_to_win and is_deciding_hole(view) else []
+        self._compares = compares_hands(view.rules)
+        self._means_only = not (self._totals or self._compares or view.rules.blackjack)
+        self._scores = HandScores(position.odds.pack, position.odds.unseen, self._means_only)
+        self._counted: list[Chances | None] = []  # each rival's scores, or None where they can only be estimated
+        self._outcomes: list[tuple[list[float], float]] = [([], 1.0)]  # theirs together, if the rules compare hands
+        self._rivals: dict[int, tuple[float, list[Chances]]] = {}  # by the kind discarded: their mean, and each
+        self._values: dict[tuple[int, float], float] = {}  # by that kind and my score
+
+    def prepare(self) -> "Steps[bool]":
+        """False if there are too many unseen cards to go through."""
+        view, position = self._view, self._position
+        if not self._scores.can_score(position.hand):
+            return False
+        for order, rival in enumerate(position.rivals):
+            has_secrets = any(view.known[rival.seat][slot] is None for slot in view.seen[rival.seat])
+            is_final = order >= position.ending.turns_left and not has_secrets
+            counts = is_final and not self._means_only and self._scores.can_score(rival.hand)
+            chances = self._scores.chances(rival.hand) if counts else None
+            self._counted.append(chances)
+            if self._compares:
+                if not chances or len(self._outcomes) * len(chances) > MOST_OUTCOMES:
+                    return False
+                self._outcomes = [
+                    (scores + [score], so_far * chance)
+                    for scores, so_far in self._outcomes
+                    for score, chance in chances.items()
+                ]
+            yield
+        return True
+
+    def after_swap(self, slot: int, kind: int, imagined: bool = False) -> float:
+        hand = self._position.hand
+        return self._value(hand[:slot] + [kind] + hand[slot + 1 :], hand[slot], kind if imagined else UNSEEN)
+
+    def unchanged(self, discard: int, imagined: bool = False) -> float:
+        return self._value(self._position.hand, discard, discard if imagined else UNSEEN)
+
+    def _value(self, hand: list[int], discard: int, drawn: int) -> float:
+        if not self._position.ending.turns_left:
+            discard = UNSEEN  # nobody can use it
+        if self._odds.deck is not self._odds.face_down:
+            drawn = UNSEEN  # a reshuffled deck takes nothing from the unseen cards
+        value = 0.0
+        for score, chance in self._scores.chances(hand, drawn).items():
+            if (discard, score) not in self._values:
+                self._values[discard, score] = self._settled(score) if self._compares else self._apart(score, discard)
+            value += chance * self._values[discard, score]
+        return value
+
+    def _settled(self, score: float) -> float:
+        """The value of a score where the rules compare hands, so that each outcome has to be settled whole."""
+        value, knocker = 0.0, self._seats.index(self._view.knocker or 0)
+        for theirs, chance in self._outcomes:
+            sheets = [[Line(place, "card", (), int(points))] for place, points in enumerate([score] + theirs)]
+            own, *others = [total(lines) for lines in settle(self._rules, sheets, knocker)]
+            value += chance * (sum(others) / len(others) - own + self._winning(own, [{each: 1.0} for each in others]))
+        return value
+
+    def _apart(self, score: float, discard: int) -> float:
+        """The value of a score where each hand counts by itself."""
+        if discard not in self._rivals:
+            forecasts = zip(self._counted, *self._position.ending.forecast(discard))
+            means, rivals = [], []
+            for counted, mean, variance in forecasts:
+                rivals.append(self._with_blackjack(counted) if counted else _estimated(mean, variance))
+                means.append(mean_score(rivals[-1]) if counted else mean)
+            self._rivals[discard] = sum(means) / len(means), rivals
+        mean, rivals = self._rivals[discard]
+        own = 0 if self._rules.blackjack and score == BLACKJACK else score
+        return mean - own + self._winning(own, rivals)
+
+    def _with_blackjack(self, chances: "Chances") -> "Chances":
+        if self._rules.blackjack and BLACKJACK in chances:
+            chances = dict(chances)
+            chances[0] = chances.get(0, 0.0) + chances.pop(BLACKJACK)
+        return chances
+
+    def _winning(self, score: float, rivals: "list[Chances]") -> float:
+        """What the chance of winning the game adds to the value. A shared win counts as half."""
+        if not self._totals:
+            return 0.0
+        rules, mine = self._rules, self._totals[0] + score
+        # The game goes on if every total stays below `limit`.
+        limit = rules.target if self._view.hole + 1 < rules.most_holes and mine < rules.target else -math.inf
+        wins = 0.0
+        for least in (mine, mine + 1):
+            leads = leads_too_soon = 1.0
+            for before, chances in zip(self._totals[1:], rivals):
+                leads *= _between(chances, least - before, math.inf)
+                leads_too_soon *= _between(chances, least - before, limit - before) if limit > mine else 0.0
+            wins += (leads - leads_too_soon) / 2
+        if limit > mine:
+            wins_later, variance = 1.0, rules.layout.size * self._odds.variance
+            for before, chances in zip(self._totals[1:], rivals):
+                short = [(before + points, chance) for points, chance in chances.items() if before + points < limit]
+                wins_later *= sum([chance * chance_below_zero(mine - theirs, variance) for theirs, chance in short])
+            wins += wins_later
+        return WIN * self._odds.pack.unit * wins
+
+
+def _between(chances: "Chances", least: float, limit: float) -> float:
+    return sum([chance for score, chance in chances.items() if least <= score < limit])
+
+
+def _estimated(mean: float, variance: float) -> "Chances":
+    """It has no long tails, so that no points are spent on a chance that may not be there."""
+    chances: Chances = {}
+    for ninth in NINTHS:
+        score = round(mean + ninth * math.sqrt(variance))
+        chances[score] = chances.get(score, 0.0) + 1 / len(NINTHS)
+    return chances
