@@ -28,5 +28,5 @@ def story_of(save: Save) -> Story:
     return Story(
         standings=Standings([view.seats[view.seat], other], [list(hole) for hole in zip(own, rival.scores)], [0]),
         boast=rival.boast(own),
-        caption=f"Daily round #{daily.number(date)}, on the same cards" if date else f"{occasion}: {caption}",
+        caption=f"Daily round {daily.number(date)}, on the same cards" if date else f"{occasion}: {caption}",
     )

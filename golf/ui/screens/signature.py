@@ -20,7 +20,7 @@ def own_name() -> str:
 def ask(parent: "Element", sign: "Callable[[str], object]") -> None:
     """`sign` hears the name now, and whenever it changes."""
     name = own_name()
-    element = dom.fill(dom.clone("signature"), own_name=name)
+    element = dom.fill(dom.clone("signature"), sender=name)
     field = element.querySelector("input")
     field.value = name
 

@@ -121,6 +121,7 @@ def test_the_daily_picture_is_against_pro():
     game = finished(daily.record("2026-04-05"))
     story = story_of(saved(game, daily="2026-04-05", pro=[hole[0] - 2 for hole in game.scores()]))
     assert (story.boast, story.standings.names[1], story.standings.winners) == ("Pro beat me by 6", "Pro", [1])
+    assert story.caption == "Daily round #95, on the same cards"
 
 
 def test_an_answer_copes_with_no_names_namesakes_and_a_second_go():
