@@ -7,6 +7,7 @@ from golf.play.dates import is_date
 from golf.play.keeping.counting import why_not_counted
 from golf.play.keeping.summaries import FRIENDS, MIXED, SCOREPAD, WATCHED, Summary
 from golf.play.keeping.to_beat import ToBeat
+from golf.play.names import short_names
 
 OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched", SCOREPAD: "Scorepad"})
 
@@ -66,7 +67,7 @@ def _against_rival(game: Summary, rival: ToBeat) -> Account:
 
 
 def _named(game: Summary, seats: list[int]) -> str:
-    names = [words.short(game.names[seat]) for seat in seats]
+    names = [short_names(game.names)[seat] for seat in seats]
     return words.listed(names) if len(names) <= 2 else words.plural(len(names), "player")
 
 

@@ -77,3 +77,10 @@ async def test_the_table_tells_how_a_challenge_stands(hand, holes, theirs, promp
     tab, ended = await Browser().open(), played(ending([hand, PLAIN], holes=holes, bots=[1]), "k")[0]
     tab.session.open(saved(ended, challenge={"name": "You", "scores": [[theirs, 0]] * holes}))
     assert tab.driver.prompt(tab.update.view) == prompt
+
+
+def test_a_row_tells_the_winner_from_a_namesake():
+    summary = summarise(game(HIGH))
+    summary.names = ["Grandma Margaret A", "Grandma Margaret B"]
+    account = accounts.account(summary)
+    assert "Grandma… B" in f"{account.start} {account.rest}"
