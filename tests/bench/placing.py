@@ -14,7 +14,7 @@ from golf.play.keeping.summaries import Summary
 from golf.play.progress.handicap import MARKS, ROUND, Handicap
 from golf.tools.arena import mean_and_error, on_every_core
 
-GAMES = {2: 240, 3: 160, 4: 100, 6: 50}  # by the number of seats
+GAMES = {2: 240, 3: 160, 4: 100, 6: 50}  # by the number of seats. Six shows why a large table does not count
 SHARES = (4, 4, 3, 1)  # of the seats, by level. The coach is Pro, so Pro's own figure needs few games
 DRAWS = 10_000
 

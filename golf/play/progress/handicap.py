@@ -18,7 +18,8 @@ SETTLED = 5 * ROUND  # a handicap rests on the latest games that make up so many
 REMEMBERED = 3 * SETTLED  # the holes that its trend looks back over
 STEADY = 1.0  # a smaller change is not remarked on
 
-# The levels' own handicaps, at two to four seats. `make bench ONLY=handicap` measures them.
+MOST_SEATS = 4  # at larger tables the levels' figures lie too close together to tell them apart
+# The levels' own handicaps, up to that size. `make bench ONLY=handicap` measures them.
 MARKS = {"beginner": 47, "casual": 25, "club": 14, "pro": 0}
 # Where each level gives way to the next. Beginner's games vary the most, so it has the widest band.
 LIMITS = (33.5, 20.0, 7.5)
@@ -39,7 +40,9 @@ def why_left_out(game: Summary) -> str:
         return _NOT_COUNTED[why_not_counted(game)]
     if game.hinted:
         return "a hint was shown"
-    return "" if game.rules == "classic" else "it was not under the classic rules"
+    if game.rules != "classic":
+        return "it was not under the classic rules"
+    return f"it had more than {MOST_SEATS} players" if len(game.names) > MOST_SEATS else ""
 
 
 def counted(games: list[Summary]) -> list[Summary]:
@@ -69,11 +72,15 @@ def seats_at(level: str, save: Save) -> "list[Json]":
 
 
 def table_at(level: str, save: Save, seed: str) -> "Json":
-    """The record of a game that will count. It keeps the seats of a save that is one person's."""
-    if len(players.people(save.game.seats)) != 1:
+    """The record of a game that will count. Of a save that is one person's, it keeps as many seats as can count."""
+    people = players.people(save.game.seats)
+    if len(people) != 1:
         return Options([("level", level)], json.loads).record(seed)
-    record = Options([("players", str(len(save.game.seats)))], json.loads).record(seed)
-    return dict(record, seats=seats_at(level, save))
+    seats = seats_at(level, save)
+    rivals = [seat for seat in range(len(seats)) if seat not in people]
+    kept = sorted(people + rivals[: MOST_SEATS - 1])
+    record = Options([("players", str(len(kept)))], json.loads).record(seed)
+    return dict(record, seats=[seats[seat] for seat in kept])
 
 
 class Handicap:

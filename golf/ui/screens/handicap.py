@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from golf.browser.web import Element
 
 UNREADABLE = "Your games could not be read, so your handicap is not shown."
-NO_GAMES = "Finish a game under the classic rules, without a hint, and your handicap appears here."
+NO_GAMES = "Finish a classic game for two to four players, without a hint, and your handicap appears here."
 WORST = 55  # the scale's left end
 LEFT, RIGHT, TOP, BOTTOM = 6, 262, 8, 72  # of the chart's plot, in its own units
 

@@ -12,7 +12,7 @@ from tests.support.touring import match
 
 
 def game(given_away, holes=9, **facts):
-    usual = {"level": "casual", "rules": "classic", "scores": [5] * holes}
+    usual = {"level": "casual", "rules": "classic", "names": list("ABCD"), "scores": [5] * holes}
     return Summary(given_away=given_away, holes=holes, **usual | facts)
 
 
@@ -21,6 +21,7 @@ def game(given_away, holes=9, **facts):
     [
         {"hinted": True},
         {"rules": "ten-card"},
+        {"names": list("ABCDE")},
         {"occasion": "practice"},
         {"level": WATCHED},
         {"level": SCOREPAD},
@@ -111,9 +112,9 @@ async def test_a_game_reviewed_for_the_history_is_not_reviewed_again_for_the_han
 
 
 @asynchronous
-async def test_moving_up_keeps_the_players_name_and_seats_under_the_classic_rules():
+async def test_moving_up_keeps_the_players_name_and_first_rivals_at_a_table_that_counts():
     tab = await Browser().open("name=Jo&players=8&preset=four-card&level=casual")
     names = [seat.name for seat in tab.game.seats]
     tab.session.deal(handicap.table_at("club", tab.session.save, "seed"))
-    assert [(seat.name, seat.bot) for seat in tab.game.seats] == list(zip(names, [None] + ["club"] * 7))
+    assert [(seat.name, seat.bot) for seat in tab.game.seats] == list(zip(names, [None] + ["club"] * 3))
     assert (names[0], summarise(tab.session.save).rules) == ("Jo", "classic")
