@@ -22,6 +22,7 @@ TIE = 0.5  # scores are whole numbers, so a gap smaller than this is a tie
 MOST_DOUBT = 0.85  # the share of an ending's value that the game can have. The rest is points, which settle any tie
 DOUBT = 60  # the game is fully in doubt while each side has about one chance in this many
 SLIM = 0.01  # a smaller chance, of winning or of losing, is within the error of the curve and counts as none
+FAR = 2.0  # standard deviations: unseen cards seldom count more above their mean
 REACH = 4.0  # units for each card of the hand: a total this near the target may reach it in one hole
 
 
@@ -59,7 +60,7 @@ class Ending:
                 unseen * odds.variance + rival.variance + OPEN_VARIANCE * odds.pack.unit**2 for rival in rivals
             ]
 
-    def weigh_game(self, score: float) -> None:
+    def weigh_game(self, score: float, unseen: int) -> None:
         """Settle how much the game matters, from my hand as it is. Were it up to the move, a worse one might pay."""
         if not self._leads:
             return
@@ -68,11 +69,22 @@ class Ending:
         wins = 1.0
         for theirs, lead, variance in zip(scores[1:], self._leads, self._open_variances):
             wins *= chance_below_zero(score - theirs - lead, variance + later)
+        if not self._to_target and self._is_out_of_reach(score, unseen):
+            return
         # A game that is as good as decided is played for points again.
         self._doubt = MOST_DOUBT * max(0.0, min(1.0, DOUBT * (min(wins, 1 - wins) - SLIM)))
         # These run `chance_below_zero` backwards, to turn a chance into the margin that gives it in an open hole.
         self._spread = math.sqrt(sum(self._open_variances) / len(self._leads) + later) / LOGISTIC
         self._even_margin = _margin(scores) - _log_odds(wins) * self._spread
+
+    def _is_out_of_reach(self, score: float, unseen: int) -> bool:
+        """Whether even a hand of the lowest cards would not catch up. The curve has no floor, so it cannot tell."""
+        pack = self._odds.pack
+        lowest = self._rules.layout.size * min([0] + [each for each, count in zip(pack.points, pack.counts) if count])
+        if score + FAR * math.sqrt(unseen * self._odds.variance) - min(self._leads) < lowest:
+            return True
+        at_worst = [rival.score + FAR * math.sqrt(rival.variance) for rival in self._rivals]
+        return min([theirs + lead for theirs, lead in zip(at_worst, self._leads)]) < lowest
 
     def value(self, score: float, unseen: int, discard: int) -> float:
         """The final margin, if my hand ends with this expected score and leaves this kind on the discard pile."""

@@ -102,6 +102,24 @@ class HandScores:
         return score + self._by_matches[key]
 
 
+def every_deal(
+    hands: list[list[int]], unseen: list[float], most: int
+) -> list[tuple[list[list[int]], list[float], float]]:
+    """Each way to fill the unseen slots, with the cards that it leaves and its chance. Empty if over `most`."""
+    deals = [(hands, unseen, 1.0)]
+    for place, slot in [(p, s) for p, hand in enumerate(hands) for s, kind in enumerate(hand) if kind == UNSEEN]:
+        before, deals = deals, []
+        for dealt, left, chance in before:
+            for kind, copies in enumerate(left):
+                if copies:
+                    hand = dealt[place][:slot] + [kind] + dealt[place][slot + 1 :]
+                    filled = dealt[:place] + [hand] + dealt[place + 1 :]
+                    deals.append((filled, _less_one(left, kind), chance * copies / sum(left)))
+            if len(deals) > most:
+                return []
+    return deals
+
+
 def mean_score(chances: "Chances") -> float:
     return sum([score * chance for score, chance in chances.items()])
 

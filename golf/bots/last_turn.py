@@ -3,7 +3,7 @@
 import math
 
 from golf.bots.ending import chance_below_zero, compares_hands, is_deciding_hole
-from golf.bots.hand_scores import HandScores, mean_score
+from golf.bots.hand_scores import HandScores, every_deal, mean_score
 from golf.bots.pack import UNSEEN
 from golf.bots.position import Position
 from golf.engine.scoring import BLACKJACK, Line, settle, total
@@ -32,17 +32,29 @@ class LastTurn:
         self._scores = HandScores(position.odds.pack, position.odds.unseen, self._means_only)
         self._counted: list[Chances | None] = []  # each rival's scores, or None where they can only be estimated
         self._outcomes: list[tuple[list[float], float]] = [([], 1.0)]  # theirs together, if the rules compare hands
+        # If there are few ways to deal the unseen cards: my hand, the rivals' scores, the cards left, and the chance.
+        self._deals: list[tuple[list[int], list[float], list[float], float]] = []
         self._rivals: dict[int, tuple[float, list[Chances]]] = {}  # by the kind discarded: their mean, and each
-        self._values: dict[tuple[int, float], float] = {}  # by that kind and my score
+        self._values: dict[tuple[int, float], float] = {}  # by that kind, or else the deal, and my score
 
     def prepare(self) -> "Steps[bool]":
         """False if there are too many unseen cards to go through."""
         view, position = self._view, self._position
+        are_final = [
+            order >= position.ending.turns_left and all(view.known[rival.seat][slot] for slot in view.seen[rival.seat])
+            for order, rival in enumerate(position.rivals)
+        ]
+        if all(are_final) and not self._means_only:
+            # With few cards unseen, one that turns up in my hand says much about the others.
+            hands = [position.hand] + [rival.hand for rival in position.rivals]
+            for dealt, left, chance in every_deal(hands, self._odds.unseen, MOST_OUTCOMES):
+                self._deals.append((dealt[0], [self._score(hand) for hand in dealt[1:]], left, chance))
+                yield
+            if self._deals:
+                return True
         if not self._scores.can_score(position.hand):
             return False
-        for order, rival in enumerate(position.rivals):
-            has_secrets = any(view.known[rival.seat][slot] is None for slot in view.seen[rival.seat])
-            is_final = order >= position.ending.turns_left and not has_secrets
+        for rival, is_final in zip(position.rivals, are_final):
             counts = is_final and not self._means_only and self._scores.can_score(rival.hand)
             chances = self._scores.chances(rival.hand) if counts else None
             self._counted.append(chances)
@@ -69,21 +81,37 @@ class LastTurn:
             discard = UNSEEN  # nobody can use it
         if self._odds.deck is not self._odds.face_down:
             drawn = UNSEEN  # a reshuffled deck takes nothing from the unseen cards
+        if self._deals:
+            return self._over_deals(hand, drawn)
         value = 0.0
         for score, chance in self._scores.chances(hand, drawn).items():
             if (discard, score) not in self._values:
-                self._values[discard, score] = self._settled(score) if self._compares else self._apart(score, discard)
+                self._values[discard, score] = self._together(score) if self._compares else self._apart(score, discard)
             value += chance * self._values[discard, score]
         return value
 
-    def _settled(self, score: float) -> float:
+    def _score(self, hand: list[int]) -> float:
+        return mean_score(self._scores.chances(hand))
+
+    def _over_deals(self, hand: list[int], drawn: int) -> float:
+        value = weights = 0.0
+        for index, (dealt, theirs, left, chance) in enumerate(self._deals):
+            score = self._score([card if kind == UNSEEN else kind for kind, card in zip(hand, dealt)])
+            if (index, score) not in self._values:
+                self._values[index, score] = self._settled(score, theirs)
+            weight = chance * left[drawn] if drawn != UNSEEN and any(left) else chance
+            value, weights = value + weight * self._values[index, score], weights + weight
+        return value / weights
+
+    def _together(self, score: float) -> float:
         """The value of a score where the rules compare hands, so that each outcome has to be settled whole."""
-        value, knocker = 0.0, self._seats.index(self._view.knocker or 0)
-        for theirs, chance in self._outcomes:
-            sheets = [[Line(place, "card", (), int(points))] for place, points in enumerate([score] + theirs)]
-            own, *others = [total(lines) for lines in settle(self._rules, sheets, knocker)]
-            value += chance * (sum(others) / len(others) - own + self._winning(own, [{each: 1.0} for each in others]))
-        return value
+        return sum([chance * self._settled(score, theirs) for theirs, chance in self._outcomes])
+
+    def _settled(self, score: float, theirs: list[float]) -> float:
+        sheets = [[Line(place, "card", (), int(points))] for place, points in enumerate([score] + theirs)]
+        knocker = self._seats.index(self._view.knocker or 0)
+        own, *others = [total(lines) for lines in settle(self._rules, sheets, knocker)]
+        return sum(others) / len(others) - own + self._winning(own, [{each: 1.0} for each in others])
 
     def _apart(self, score: float, discard: int) -> float:
         """The value of a score where each hand counts by itself."""

@@ -47,7 +47,7 @@ class Position:
         self.ending = Ending(view, self.odds, self.last_turns, self._skill.plays_to_win)
 
     def _weigh_game(self, score: float) -> None:
-        self.ending.weigh_game(self._with_bonuses(self.hand, score, False))
+        self.ending.weigh_game(self._with_bonuses(self.hand, score, False), self.hand.count(UNSEEN))
 
     def _with_bonuses(self, hand: list[int], score: float, hole_ends: bool, hopes: bool = True) -> float:
         return score + bonus(hand, self.odds, score, hole_ends, hopes) if self._has_bonuses else score

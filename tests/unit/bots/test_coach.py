@@ -6,7 +6,10 @@ from collections import Counter
 import pytest
 
 from golf.bots import bot
+from golf.bots.cast import Character
 from golf.bots.coach import advise
+from golf.bots.move_values import MoveValues
+from golf.bots.skills import SKILLS
 from golf.engine import Game, house
 from golf.engine.moves import DISCARD, parse
 from golf.engine.steps import finish
@@ -94,3 +97,19 @@ def test_both_interpreters_count_out_a_last_turn_alike():
         last = [game.record() for game in random_play(Game(table), seed) if game.view(0).knocker is not None]
         calls += [["pro", record] for record in last[-2:]]
     assert on_micropython(portable.choice, calls) == on_cpython(portable.choice, calls)
+
+
+def test_a_lead_that_no_hand_can_close_is_played_for_points():
+    """Seat 0 is two ahead and holds nothing that counts, where no card counts below zero."""
+    rules = FOUR_CARD | {"holes": 2, "lines": ["anywhere"]}
+    record = rigged(["K K 5 5", "2 K 4 4"], "l2 l3 l2 l3 k d x", **rules)
+    moves = "l2 l3 l2 l3 t s2 d s0 d s3 d s1 d x"
+    record["holes"] += rigged(["9 8 A K", "3 7 J Q"], moves, discard="3", deck="K 3 A 2", **rules)["holes"]
+    game = Game(record)
+    assert (game.turn, game.totals()) == (0, [0, 2])
+    assert dict(finish(MoveValues(game.view(0), SKILLS["pro"], Character()).values())) == advised(game).points
+
+
+def test_the_last_few_unseen_cards_are_dealt_together():
+    """Here the deck has been reshuffled, so the three face-down cards can only change places."""
+    assert advice_sample.checked(106)[2] == []
