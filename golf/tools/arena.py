@@ -1,26 +1,26 @@
-"""Levels against each other, on duplicate deals."""
+"""Levels, and bots of one's own, against each other on duplicate deals."""
 
 import statistics
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from golf.bots import bot
-from golf.engine import Game, house
+from golf.engine import Game, GolfError, house
 from golf.engine.record import new_record
-from golf.engine.seats import Seat
+from golf.engine.seats import MAX_NAME, Seat
+from golf.tools.entrants import entrant
 
 T = TypeVar("T")
 
 
 def play_hole(levels: Sequence[str], rules: dict[str, Any], seed: str) -> Game:
-    """One hole, with a level in each seat."""
+    """One hole, with an entrant in each seat."""
     keys = house.with_enough_decks(rules | {"holes": 1}, len(levels))
-    game = Game(new_record(keys, [Seat(name=level) for level in levels], seed))
-    players = [bot(level) for level in levels]
+    game = Game(new_record(keys, [Seat(name=level[:MAX_NAME]) for level in levels], seed))
+    players = [entrant(level) for level in levels]
     while game.turn is not None:
         game.play(players[game.turn].choose(game.view(game.turn)))
     return game
@@ -47,7 +47,10 @@ class Match:
         return [play_hole(levels, self.rules, f"{self.seed} {deal}") for levels in tables]
 
     def margin(self, deal: int) -> float:
-        return statistics.fmean(margin(game, seat) for seat, game in enumerate(self.games(deal)))
+        try:
+            return statistics.fmean(margin(game, seat) for seat, game in enumerate(self.games(deal)))
+        except GolfError as error:
+            raise GolfError(f'{error}. The seed of that deal is "{self.seed} {deal}"') from None
 
 
 def on_every_core(work: Callable[[int], T], count: int, label: str) -> list[T]:
@@ -61,5 +64,8 @@ def mean_and_error(samples: Sequence[float]) -> tuple[float, float]:
 
 def report(match: Match, deals: int) -> str:
     label = f"{match.level} against {match.rivals}"
-    mean, error = mean_and_error(on_every_core(match.margin, deals, label))
+    try:
+        mean, error = mean_and_error(on_every_core(match.margin, deals, label))
+    except BrokenExecutor:
+        raise GolfError(f"A process that was playing {label} crashed or was killed") from None
     return f"{label}: {mean:+.2f} ± {error:.2f} points a hole"

@@ -4,6 +4,7 @@ import argparse
 import io
 import itertools
 import json
+import re
 import shutil
 import sys
 from collections.abc import Callable
@@ -18,6 +19,7 @@ from golf.tools import score
 from golf.tools.serve import serve
 
 PACKAGE = Path(golf.__file__).parent
+PLAYERS = f"{', '.join(SKILLS)}, or MODULE:CLASS for a bot of your own in this directory"
 
 
 class Parser(argparse.ArgumentParser):
@@ -60,11 +62,13 @@ def _score(options: argparse.Namespace) -> None:
 
 
 def _arena(options: argparse.Namespace) -> None:
-    from golf.tools import arena
+    from golf.tools import arena, entrants
 
     levels = options.levels or LEVELS[::-1]
     if len(levels) < 2:
-        raise GolfError("Name at least two levels")
+        raise GolfError("Name at least two levels or bots")
+    for level in levels:
+        entrants.entrant(level)  # one that cannot be made is refused before any match is played
     rules = house.with_enough_decks(house.preset(options.preset) | options.rules, options.players)
     print(f"{options.preset}, {options.players} seats, {options.deals} deals, each played from every seat")
     for level, rivals in itertools.pairwise(levels):
@@ -81,8 +85,10 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
 
 
 def _level(text: str) -> str:
+    if re.fullmatch(r"\w[\w.-]*:\w+", text):
+        return text
     if text.lower() not in SKILLS:
-        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(SKILLS)}")
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {PLAYERS}")
     return text.lower()
 
 
@@ -107,7 +113,7 @@ def _parser() -> Parser:
     scoring.add_argument("file", type=Path, metavar="FILE")
     scoring.add_argument("--json", action="store_true", help="print JSON")
     arena = command("arena", _arena, "play each level against the next on duplicate deals")
-    arena.add_argument("levels", nargs="*", type=_level, metavar="LEVEL", help=f"of {', '.join(SKILLS)}")
+    arena.add_argument("levels", nargs="*", type=_level, metavar="LEVEL", help=f"of {PLAYERS}")
     arena.add_argument("--players", type=_whole(MIN_SEATS, MAX_SEATS), default=2, help="default 2")
     arena.add_argument("--preset", type=str.lower, choices=[name for name, _ in house.PRESETS], default="classic")
     arena.add_argument("--rules", type=json_object, default={}, help="rule keys as JSON, on top of the preset")

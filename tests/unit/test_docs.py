@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from golf.engine import Game, Rules, house
+from golf.engine import Game, Rules, View, house
 from golf.engine.rules import KEYS
 from golf.play import words
 from golf.play.setup.draft import Draft
@@ -18,15 +18,17 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
 RULES = (ROOT / "docs/rules.md").read_text("utf-8")
+BOTS = (ROOT / "docs/bots.md").read_text("utf-8")
 
 
-def examples(language):
-    return re.findall(f"```{language}\n(.*?)```", TEXT, re.DOTALL)
+def examples(language, text=TEXT):
+    return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
 
 
 def test_the_python_example_plays_a_game():
-    (example,), names = examples("python"), {}
-    exec(example, names)
+    names = {}
+    for example in examples("python"):
+        exec(example, names)
     assert len(names["game"].scores()) == 9
 
 
@@ -38,11 +40,18 @@ def test_the_example_record_opens():
 def test_the_example_commands_run(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "game.json").write_text(examples("json")[0])
+    (tmp_path / "mybot.py").write_text(examples("python", BOTS)[0])
+    monkeypatch.syspath_prepend(tmp_path)  # so that the path is put back afterwards
     commands = re.findall(r"^golf ((?:export|score|arena) [^#\n]*)", TEXT, re.MULTILINE)
     assert len(commands) >= 3
     for command in commands:
         assert main(command.split() + ["--deals", "2"] * command.startswith("arena")) == 0
         assert capsys.readouterr().out
+
+
+def test_the_bots_page_lists_all_that_a_view_holds():
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", BOTS, re.MULTILINE))
+    assert sorted(re.findall(r"`(\w+)`", first_cells)) == sorted(View.__annotations__)
 
 
 def test_the_rules_page_lists_every_key_preset_question_and_extra():
