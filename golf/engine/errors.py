@@ -2,11 +2,15 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Never
+    from typing import Any, Never
 
 
 class GolfError(ValueError):
-    """Something was refused, for the reason given."""
+    """Something was refused, for the reason given in English. A page words it from `code` and `details` instead."""
+
+    def __init__(self, says: str, code: str = "", **details: "Any") -> None:
+        super().__init__(says)
+        self.code, self.details = code, details
 
 
 class BadRecord(GolfError):

@@ -6,7 +6,7 @@ from golf.engine.layouts import ANYWHERE, DIRECTIONS, LAYOUTS, Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any, Literal, TypeAlias
 
     Json: TypeAlias = dict[str, Any]
@@ -27,6 +27,7 @@ MIN_DECK = 10
 FLIPS = ("never", "always", "optional", "unless_last", "endgame")
 PATTERNS = ("any", "column", "apart", "near")
 FAILED_KNOCKS = ("flat", "each", "double", "highest", "both")
+COLUMN_BONUSES = ("joker_pair", "four_of_a_kind", "six_of_a_kind", "wolfpack")
 MIN_HOLES, MAX_HOLES = 1, 18  # of a game of a set length
 MIN_TARGET, USUAL_TARGET, MAX_TARGET = 20, 100, 500
 MOST_HOLES = 99  # of a game to a target
@@ -176,7 +177,8 @@ class Rules:
         for key, (default, _) in KEYS.items():
             setattr(self, key, self._keys.get(key, default))
         self.layout = Layout(str(self["layout"]), self.lines)
-        _check_combination(self)
+        for conflict in conflicts({key: self._keys.get(key, KEYS[key][0]) for key in KEYS}):
+            raise conflict
         self.pack = cards.pack(self.decks, self.jokers)
         values = self.values
         self.points: dict[str, int] = {
@@ -232,26 +234,28 @@ class Rules:
         return ("flip", "pass")
 
 
-def _check_combination(rules: Rules) -> None:
-    """Refuse keys that are each in order, but cannot be played together."""
-    layout = rules.layout
-    if "diagonals" in rules.lines and layout.name != "3x3":
-        raise BadRecord('The rule "lines" can add diagonals only when "layout" is 3x3')
-    if "rows" in rules.lines and layout.name not in ("2x2", "3x3"):
-        raise BadRecord('The rule "lines" can add rows only when "layout" is 2x2 or 3x3')
-    opened, room = rules.opening_flips + rules.peeks, layout.room_for(rules.opening_pattern)
-    if opened > room:
-        raise BadRecord(
-            f'The rules "opening_flips" and "peeks" come to {opened} cards, but "layout" {layout.name} with'
-            f' "opening_pattern" {rules.opening_pattern} has room for {room}'
-        )
-    face_down = layout.size - rules.opening_flips
-    if rules.swap_face_down and rules.knock_early < face_down:
-        raise BadRecord(
-            f'The rule "swap_face_down" needs "knock_early" of {face_down} or more, or a hole might never end'
-        )
-    if rules.sweep and rules.lines != ["columns"]:
-        raise BadRecord('The rule "sweep" needs "lines" to be ["columns"]')
-    for key in ("negative_pairs", "joker_pair", "four_of_a_kind", "six_of_a_kind", "wolfpack") if rules.sweep else ():
-        if key in rules.changed():
-            raise BadRecord(f'The rule "sweep" takes matched columns away, so it cannot be played with "{key}"')
+def conflicts(keys: "Json") -> "Iterator[BadRecord]":
+    """Among all the keys, those that cannot be played together. Setting a conflict's `rule` to its `mend` ends it."""
+    layout, lines, pattern = Layout(keys["layout"], []), keys["lines"], keys["opening_pattern"]
+    for line, layouts in (("diagonals", ["3x3"]), ("rows", ["2x2", "3x3"])):
+        if line in lines and layout.name not in layouts:
+            says = f'The rule "lines" can add {line} only when "layout" is {" or ".join(layouts)}'
+            yield BadRecord(says, "line_needs_layout", rule="lines", mend=["columns"], line=line)
+    opened, room = keys["opening_flips"] + keys["peeks"], layout.room_for(pattern)
+    face_down = layout.size - keys["opening_flips"]
+    says = f'The rules "opening_flips" and "peeks" come to {opened} cards, but "layout" {layout.name} with'
+    says += f' "opening_pattern" {pattern} has room for {room}'
+    if opened > layout.size:
+        yield BadRecord(says, "opening_exceeds_hand", rule="peeks", mend=face_down)
+    elif opened > room:
+        yield BadRecord(says, "opening_exceeds_pattern", rule="opening_pattern", mend="any", opened=opened, room=room)
+    if keys["swap_face_down"] and keys["knock_early"] < face_down:
+        says = f'The rule "swap_face_down" needs "knock_early" of {face_down} or more, or a hole might never end'
+        yield BadRecord(says, "endless_hole", rule="knock_early", mend=layout.size)
+    if keys["sweep"] and lines != ["columns"]:
+        says = 'The rule "sweep" needs "lines" to be ["columns"]'
+        yield BadRecord(says, "sweep_needs_columns", rule="sweep", mend=False)
+    for key in ("negative_pairs",) + COLUMN_BONUSES if keys["sweep"] else ():
+        if keys[key] != KEYS[key][0]:
+            says = f'The rule "sweep" takes matched columns away, so it cannot be played with "{key}"'
+            yield BadRecord(says, "sweep_excludes", rule=key, mend=KEYS[key][0])

@@ -2,7 +2,7 @@
 
 from golf.engine import house
 from golf.engine.cards import JOKER, POINTS, RANKS
-from golf.engine.rules import KEYS, Rules, copy_keys
+from golf.engine.rules import COLUMN_BONUSES, KEYS, Rules, copy_keys
 from golf.play import words
 
 TYPE_CHECKING = False
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
 
 COLOURS = (("red", "HD"), ("black", "SC"))
-COLUMN_BONUSES = ("joker_pair", "four_of_a_kind", "six_of_a_kind", "wolfpack")
 _MOST_VALUES = 2  # that are named one by one
 # Each rule's name while it is off and while it is on, or a name for each of its values.
 _NAMES: "dict[str, Any]" = {

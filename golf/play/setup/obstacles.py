@@ -1,7 +1,7 @@
 """What keeps a draft from being dealt, in the set-up screen's own words. Nothing here changes a draft unasked."""
 
 from golf.engine.fields import Fields
-from golf.engine.rules import KEYS
+from golf.engine.rules import conflicts
 from golf.engine.seats import MAX_NAME
 from golf.play import help, names, rule_names, words
 from golf.play.setup.draft import Draft
@@ -29,53 +29,34 @@ def in_game(draft: Draft) -> Obstacle | None:
 
 
 def in_rules(draft: Draft) -> Obstacle | None:
-    return _in_lines(draft) or _in_opening(draft) or _in_knock(draft) or _in_sweep(draft) or _in_rules_name(draft)
+    for conflict in conflicts(draft.keys):
+        rule, (says, offer) = conflict.details["rule"], _worded(conflict.code, conflict.details, draft)
+        control = "knock" if rule == "knock_early" else rule
+        return Obstacle(says=says, control=control, offer=offer, changes={rule: conflict.details["mend"]})
+    return _in_rules_name(draft)
 
 
-def _in_lines(draft: Draft) -> Obstacle | None:
-    lines, layout = draft.get("lines"), draft.layout.name
-    if "diagonals" in lines and layout != "3x3":
-        says = "Diagonals can match only with nine cards."
-    elif "rows" in lines and layout not in ("2x2", "3x3"):
-        says = "Rows can match only with four or nine cards."
-    else:
-        return None
-    return Obstacle(says=says, control="lines", offer="Match columns only", changes={"lines": ["columns"]})
-
-
-def _in_opening(draft: Draft) -> Obstacle | None:
-    layout, pattern, flips = draft.layout, draft.get("opening_pattern"), draft.get("opening_flips")
-    opened, room = flips + draft.get("peeks"), layout.room_for(pattern)
-    if opened <= room:
-        return None
-    if opened > layout.size:
-        peeks = layout.size - flips
-        says = f"A hand of {layout.size} is too small to turn up {flips} and peek at {draft.get('peeks')} more."
-        return Obstacle(says=says, control="peeks", offer=f"Peek at {peeks}", changes={"peeks": peeks})
-    says = f"A hole starts with {opened} cards turned up or peeked at, but only {room} fit {help.PLACES[pattern]}."
-    return Obstacle(says=says, control="opening_pattern", offer="Allow any cards", changes={"opening_pattern": "any"})
-
-
-def _in_knock(draft: Draft) -> Obstacle | None:
-    size = draft.layout.size
-    if not draft.get("swap_face_down") or draft.get("knock_early") >= size - draft.get("opening_flips"):
-        return None
-    says = "When cards go in face down, a hole might never end unless a player can knock on any turn."
-    return Obstacle(says=says, control="knock", offer="Allow that", changes={"knock_early": size})
-
-
-def _in_sweep(draft: Draft) -> Obstacle | None:
-    if not draft.get("sweep"):
-        return None
-    if draft.get("lines") != ["columns"]:
-        says = "Columns can leave the table only if columns match, and nothing else does."
-        return Obstacle(says=says, control="sweep", offer="Keep them on the table", changes={"sweep": False})
-    for key in ("negative_pairs",) + rule_names.COLUMN_BONUSES:
-        if draft.get(key) != KEYS[key][0]:
-            name = rule_names.rule_name(key, draft.get(key))
-            says = f"Matched columns leave the table, so {name} would have nothing to count."
-            return Obstacle(says=says, control=key, offer=f"Drop {name}", changes={key: KEYS[key][0]})
-    return None
+def _worded(code: str, details: "Json", draft: Draft) -> tuple[str, str]:
+    """One of the engine's conflicts, and its mend."""
+    if code == "line_needs_layout" and details["line"] == "rows":
+        return "Rows can match only with four or nine cards.", "Match columns only"
+    if code == "line_needs_layout":
+        return "Diagonals can match only with nine cards.", "Match columns only"
+    if code == "opening_exceeds_hand":
+        size, flips, peeks = draft.layout.size, draft.get("opening_flips"), draft.get("peeks")
+        says = f"A hand of {size} is too small to turn up {flips} and peek at {peeks} more."
+        return says, f"Peek at {details['mend']}"
+    if code == "opening_exceeds_pattern":
+        opened, room, where = details["opened"], details["room"], help.PLACES[draft.get("opening_pattern")]
+        says = f"A hole starts with {opened} cards turned up or peeked at, but only {room} fit {where}."
+        return says, "Allow any cards"
+    if code == "endless_hole":
+        return "When cards go in face down, a hole might never end unless a player can knock on any turn.", "Allow that"
+    if code == "sweep_needs_columns":
+        return "Columns can leave the table only if columns match, and nothing else does.", "Keep them on the table"
+    assert code == "sweep_excludes", code
+    name = rule_names.rule_name(details["rule"], draft.get(details["rule"]))
+    return f"Matched columns leave the table, so {name} would have nothing to count.", f"Drop {name}"
 
 
 def _in_rules_name(draft: Draft) -> Obstacle | None:
