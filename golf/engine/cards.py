@@ -1,5 +1,7 @@
 """A card is its rank and suit, such as "KH". A joker is "XX"."""
 
+from golf.engine.errors import BadRecord
+
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 JOKER = "XX"
@@ -20,10 +22,12 @@ def count(cards: list[str]) -> dict[str, int]:
     return counts
 
 
-def mismatch(cards: list[str], expected: list[str]) -> str:
-    """How `cards` differs from `expected`, order aside; empty if it does not."""
+def mismatch(cards: list[str], expected: list[str], claim: str, **where: object) -> BadRecord | None:
+    """How `cards` differs from `expected`, order aside, if it does. The refusal begins with `claim`."""
     have, want = count(cards), count(expected)
     if have == want:
-        return ""
+        return None
     card = next(card for card in cards + expected if have.get(card) != want.get(card))
-    return f"it has {have.get(card, 0)} of {card} where there should be {want.get(card, 0)}"
+    found, wanted = have.get(card, 0), want.get(card, 0)
+    says = f"{claim}: it has {found} of {card} where there should be {wanted}"
+    return BadRecord(says, "wrong_cards", card=card, found=found, wanted=wanted, **where)

@@ -2,7 +2,6 @@
 
 from golf.engine import rng
 from golf.engine.cards import mismatch
-from golf.engine.errors import BadRecord
 
 
 class Deck:
@@ -33,9 +32,10 @@ class Deck:
     def refill(self, pile: list[str]) -> None:
         number = self._used
         if number < len(self.shuffles):
-            problem = mismatch(self.shuffles[number], pile)
+            claim = f"shuffle {number + 1} is not {'the discards' if number else 'the pack'}"
+            problem = mismatch(self.shuffles[number], pile, claim, shuffle=number + 1)
             if problem and self.replaying:
-                raise BadRecord(f"shuffle {number + 1} is not {'the discards' if number else 'the pack'}: {problem}")
+                raise problem
             if problem:
                 # Play has left the path that the record's remaining shuffles were made for.
                 del self.shuffles[number:]

@@ -2,13 +2,25 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Never
+    from typing import Any, Literal, Never, TypeAlias
+
+    # Codes and the names of their details never change. docs/record.md lists both. "" is a refusal from elsewhere.
+    Code: TypeAlias = Literal[
+        "",
+        "unknown_rule", "rule_out_of_range", "rule_not_a_choice", "rule_wrong_type", "unknown_card_value",
+        "line_needs_layout", "opening_exceeds_hand", "opening_exceeds_pattern", "endless_hole", "sweep_needs_columns",
+        "sweep_excludes",
+        "not_a_record", "newer_format", "not_json", "wrong_type", "unknown_key", "not_unicode", "unknown_level",
+        "too_few_decks", "not_a_card", "wrong_cards", "hole_after_unfinished", "hole_after_target",
+        "record_too_large", "seat_count", "name_too_long", "too_many_holes", "too_many_moves", "too_many_cards",
+        "not_a_move", "illegal_move", "hole_over", "hole_not_over", "game_over", "nothing_to_put_back", "no_such_seat",
+    ]  # fmt: skip
 
 
 class GolfError(ValueError):
     """Something was refused, for the reason given in English. A page words it from `code` and `details` instead."""
 
-    def __init__(self, says: str, code: str = "", **details: "Any") -> None:
+    def __init__(self, says: str, code: "Code" = "", **details: "Any") -> None:
         super().__init__(says)
         self.code, self.details = code, details
 
@@ -30,6 +42,16 @@ def quote(value: object) -> str:
     text = str(value)
     text = text if len(text) <= 40 else text[:40] + "…"
     return f'"{text}"' if isinstance(value, str) else text
+
+
+def brief(value: object) -> object:
+    """A refused value as `details` hold it: plain and small. A list or an object is emptied, and text is cut."""
+    if isinstance(value, (list, dict)):
+        return [] if isinstance(value, list) else {}
+    if value is None or isinstance(value, bool) or (isinstance(value, (int, float)) and abs(value) < 1e15):
+        return value
+    text = str(value)
+    return text if len(text) <= 40 else text[:40] + "…"
 
 
 def unreachable(kind: "Never") -> "Never":

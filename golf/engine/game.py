@@ -2,7 +2,7 @@
 
 from golf.engine import jsontext
 from golf.engine.deck import Deck
-from golf.engine.errors import BadRecord, GolfError, IllegalMove
+from golf.engine.errors import BadRecord, GolfError, IllegalMove, brief
 from golf.engine.events import Event
 from golf.engine.hole import Hole
 from golf.engine.record import Record, new_record
@@ -52,9 +52,11 @@ class Game:
         holes = record.holes or [([], [])]
         for number, (shuffles, moves) in enumerate(holes):
             if number > len(self._scores):
-                raise BadRecord(f"Hole {number} stops before it is finished, yet hole {number + 1} follows")
+                says = f"Hole {number} stops before it is finished, yet hole {number + 1} follows"
+                raise BadRecord(says, "hole_after_unfinished", hole=number + 1)
             if number and self.over:
-                raise BadRecord(f'Hole {number} reaches the rule "target", yet hole {number + 1} follows')
+                says = f'Hole {number} reaches the rule "target", yet hole {number + 1} follows'
+                raise BadRecord(says, "hole_after_target", hole=number + 1)
             played = -1
             try:
                 hole = self._deal(number, shuffles)
@@ -65,8 +67,10 @@ class Game:
                     if played % MOVES_A_STEP == 0 or hole.latest[0].kind == "reshuffled":
                         yield
             except GolfError as error:
-                where = f"Hole {number + 1}" + (f", move {played + 1}" if played >= 0 else "")
-                raise BadRecord(f"{where}: {error}") from None
+                where, details = f"Hole {number + 1}", dict(error.details, hole=number + 1)
+                if played >= 0:
+                    where, details["move"] = f"{where}, move {played + 1}", played + 1
+                raise BadRecord(f"{where}: {error}", error.code, **details) from None
             self._keep_score()
 
     def _deal(self, number: int, shuffles: list[list[str]]) -> Hole:
@@ -129,8 +133,10 @@ class Game:
         return self.events()
 
     def next_hole(self) -> list[Event]:
-        if self.over or self.turn is not None:
-            raise IllegalMove("The game is over" if self.over else "This hole is not finished")
+        if self.over:
+            raise IllegalMove("The game is over", "game_over")
+        if self.turn is not None:
+            raise IllegalMove("This hole is not finished", "hole_not_over")
         self._deal(len(self._scores), [])
         return self.events()
 
@@ -156,7 +162,7 @@ class Game:
 
     def view(self, seat: int) -> View:
         if seat not in range(len(self.seats)):
-            raise GolfError(f"There is no seat {seat}")
+            raise GolfError(f"There is no seat {seat}", "no_such_seat", given=brief(seat))
         hole, draws_are_private = self._hole, self.rules.swap_face_down
         return View(
             seat=seat,

@@ -3,7 +3,7 @@
 from golf.engine import moves
 from golf.engine.cards import GONE
 from golf.engine.deck import Deck
-from golf.engine.errors import IllegalMove, quote, unreachable
+from golf.engine.errors import IllegalMove, brief, quote, unreachable
 from golf.engine.events import Event
 from golf.engine.hand import EVERYONE, Hand, only
 from golf.engine.moves import Move
@@ -53,11 +53,13 @@ class Hole:
     def play(self, text: object) -> None:
         move = moves.find(text)
         if self.phase == "scored":
-            raise IllegalMove(f"{quote(text)} is not legal: the hole is over")
+            raise IllegalMove(f"{quote(text)} is not legal: the hole is over", "hole_over", given=brief(text))
         if not move or not self._allows(move):
-            raise IllegalMove(f"{quote(text)} is not legal: seat {self.turn} may play {' '.join(self.legal_moves())}")
+            legal = self.legal_moves()
+            says = f"{quote(text)} is not legal: seat {self.turn} may play {' '.join(legal)}"
+            raise IllegalMove(says, "illegal_move", given=brief(text), seat=self.turn, legal=legal)
         if len(self.moves) >= MAX_MOVES:
-            raise IllegalMove("A hole is limited to 5,000 moves")
+            raise IllegalMove("A hole is limited to 5,000 moves", "too_many_moves", limit=MAX_MOVES)
         self.latest = []
         self._execute(move)
         self.moves.append(move.text)
@@ -65,7 +67,7 @@ class Hole:
     def put_back(self) -> None:
         """Undo taking the discard. Nothing was revealed, so the moves and the log forget it."""
         if not self.held or not self.taken:
-            raise IllegalMove("Only a discard that has just been taken can be put back")
+            raise IllegalMove("Only a discard that has just been taken can be put back", "nothing_to_put_back")
         self.latest = [Event(kind="put_back", seat=self.turn, card=self.held)]
         self.discards.append(self.held)
         self.held, self.taken, self.phase = None, False, "draw"

@@ -8,8 +8,8 @@ _ROWS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
 _COLUMNS = {
     2: ("left", "right"),
     3: ("left", "centre", "right"),
-    4: ("left", "centre left", "centre right", "right"),
-    5: ("left", "centre left", "centre", "centre right", "right"),
+    4: ("left", "centre_left", "centre_right", "right"),
+    5: ("left", "centre_left", "centre", "centre_right", "right"),
 }
 
 
@@ -55,7 +55,15 @@ class Layout:
         """The most slots that can lie in an opening pattern."""
         return {"any": self.size, "column": self.height}.get(pattern, self.width)
 
-    def place(self, slot: int) -> str:
-        """A slot in words, such as "top left"."""
+    def place_codes(self, slot: int) -> tuple[str, str]:
+        """A slot's row and column, as codes for a page to word.
+
+        >>> Layout("2x4", []).place_codes(5)
+        ('bottom', 'centre_left')
+        """
         row, column = self.position(slot)
-        return f"{_ROWS[self.height][row]} {_COLUMNS[self.width][column]}"
+        return _ROWS[self.height][row], _COLUMNS[self.width][column]
+
+    def place(self, slot: int) -> str:
+        """A slot in English, such as "top left"."""
+        return " ".join(self.place_codes(slot)).replace("_", " ")

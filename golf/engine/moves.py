@@ -1,6 +1,6 @@
 """A move is text in a record, and one of these values everywhere else."""
 
-from golf.engine.errors import IllegalMove, quote
+from golf.engine.errors import IllegalMove, brief, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,5 +58,5 @@ def find(text: object) -> Move | None:
 def parse(text: object) -> Move:
     move = find(text)
     if not move:
-        raise IllegalMove(f"{quote(text)} is not a move")
+        raise IllegalMove(f"{quote(text)} is not a move", "not_a_move", given=brief(text))
     return move

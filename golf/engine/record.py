@@ -1,7 +1,7 @@
 """Makes and checks the shape of a `golf/1` record. Replaying it checks the moves."""
 
 from golf.engine import cards, size
-from golf.engine.errors import BadRecord, quote
+from golf.engine.errors import BadRecord, brief, quote
 from golf.engine.hole import MAX_MOVES
 from golf.engine.rules import MIN_DECK, Rules
 from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
@@ -37,17 +37,18 @@ class Record:
 
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):
-            raise BadRecord(f"A record must be an object, not {quote(data)}")
+            raise BadRecord(f"A record must be an object, not {quote(data)}", "not_a_record", given=brief(data))
         _check_format(data.get("format"))
         self.rules = Rules(data.get("rules", {}))
         self.seats = _seats(data.get("seats"), self.rules)
-        self.seed = _text(data.get("seed", ""), '"seed"')
-        holes = _list(data.get("holes", []), '"holes"')
+        self.seed = _text(data.get("seed", ""), '"seed"', field="seed")
+        holes = _list(data.get("holes", []), '"holes"', field="holes")
         if len(holes) > self.rules.most_holes:
             limit = 'a game to a "target" stops at' if self.rules.target else 'the rule "holes" is'
-            raise BadRecord(f"The record has {len(holes)} holes, but {limit} {self.rules.most_holes}")
+            says = f"The record has {len(holes)} holes, but {limit} {self.rules.most_holes}"
+            raise BadRecord(says, "too_many_holes", found=len(holes), limit=self.rules.most_holes)
         size.check_record(data)
-        self._holes, self._deals = holes, _list(data.get("deals", []), '"deals"')
+        self._holes, self._deals = holes, _list(data.get("deals", []), '"deals"', field="deals")
         self.holes: list[tuple[list[list[str]], list[str]]] = []
         self.deals: list[list[str]] = []
         # It is no part of play, so one that cannot be shown is passed over, and spoils nothing.
@@ -58,13 +59,14 @@ class Record:
 
     def read_play(self) -> "Steps[None]":
         """Fill in `holes` and `deals`, which may hold a megabyte of cards and moves."""
-        for number, hole in enumerate(self._holes):
-            self.holes.append((yield from _hole(hole, f"Hole {number + 1}")))
-        for number, deal in enumerate(self._deals):
-            self.deals.append(_shuffle(deal, '"deals"'))
-            problem = cards.mismatch(self.deals[-1], self.rules.pack)
+        for number, hole in enumerate(self._holes, 1):
+            self.holes.append((yield from _hole(hole, number)))
+        for number, deal in enumerate(self._deals, 1):
+            self.deals.append(_shuffle(deal, '"deals"', field="deals", hole=number))
+            claim = f'Entry {number} of "deals" is not the pack'
+            problem = cards.mismatch(self.deals[-1], self.rules.pack, claim, hole=number, shuffle=1)
             if problem:
-                raise BadRecord(f'Entry {number + 1} of "deals" is not the pack: {problem}')
+                raise problem
             yield
 
 
@@ -72,76 +74,93 @@ def _check_format(name: object) -> None:
     if name == FORMAT:
         return
     if isinstance(name, str) and name.startswith("golf/") and name[5:].isdigit() and name[5] != "0":
-        raise BadRecord(f"The format {quote(name)} is newer than this version of Golf, which reads {FORMAT}")
-    raise BadRecord(f'This is not a Golf record: "format" must be "{FORMAT}", not {quote(name)}')
+        says = f"The format {quote(name)} is newer than this version of Golf, which reads {FORMAT}"
+        raise BadRecord(says, "newer_format", given=brief(name))
+    says = f'This is not a Golf record: "format" must be "{FORMAT}", not {quote(name)}'
+    raise BadRecord(says, "not_a_record", given=brief(name))
 
 
-def _list(value: object, what: str) -> "list[Any]":
+# In each of these, `what` names a value in English, and `where` does so in a refusal's details.
+def _list(value: object, what: str, **where: object) -> "list[Any]":
     if not isinstance(value, list):
-        raise BadRecord(f"{what} must be a list, not {quote(value)}")
+        says = f"{what} must be a list, not {quote(value)}"
+        raise BadRecord(says, "wrong_type", wanted="list", given=brief(value), **where)
     return value
 
 
-def _object(value: object, what: str, keys: tuple[str, ...]) -> "Json":
+def _object(value: object, what: str, keys: tuple[str, ...], **where: object) -> "Json":
     if not isinstance(value, dict):
-        raise BadRecord(f"{what} must be an object, not {quote(value)}")
+        says = f"{what} must be an object, not {quote(value)}"
+        raise BadRecord(says, "wrong_type", wanted="object", given=brief(value), **where)
     for key in value:
         if key not in keys:
-            raise BadRecord(f"{what} has an unknown key, {quote(key)}")
+            raise BadRecord(f"{what} has an unknown key, {quote(key)}", "unknown_key", given=brief(key), **where)
     return value
 
 
-def _text(value: object, what: str) -> str:
+def _text(value: object, what: str, **where: object) -> str:
     if not isinstance(value, str):
-        raise BadRecord(f"{what} must be text, not {quote(value)}")
+        says = f"{what} must be text, not {quote(value)}"
+        raise BadRecord(says, "wrong_type", wanted="text", given=brief(value), **where)
     try:
         value.encode()
     except UnicodeError:
-        raise BadRecord(f"{what} is not valid Unicode") from None
+        raise BadRecord(f"{what} is not valid Unicode", "not_unicode", **where) from None
     return value
 
 
-def _seats(value: object, rules: Rules) -> list[Seat]:
-    entries = _list(value, '"seats"')
-    if not MIN_SEATS <= len(entries) <= MAX_SEATS:
-        raise BadRecord(f'"seats" must list {MIN_SEATS} to {MAX_SEATS} seats, not {len(entries)}')
-    needed = rules.decks_needed(len(entries))
-    if rules.decks < needed:
-        raise BadRecord(
-            f'The rule "decks" must be at least {needed}: dealing {rules.layout.name} to {len(entries)} seats'
-            f" has to leave {MIN_DECK} cards in the deck"
-        )
-    return [_seat(entry, f"Seat {number}") for number, entry in enumerate(entries)]
-
-
-def _seat(value: object, where: str) -> Seat:
-    seat = Seat.from_data(dict({"name": None}, **_object(value, where, ("name", "bot", "character"))))
-    if len(_text(seat.name, f'{where}: "name"')) > MAX_NAME:
-        raise BadRecord(f'{where}: "name" is limited to {MAX_NAME} characters')
-    if seat.bot is not None and seat.bot not in LEVELS:
-        raise BadRecord(f'{where}: "bot" must be one of {", ".join(LEVELS)}, not {quote(seat.bot)}')
-    if seat.character is not None and len(_text(seat.character, f'{where}: "character"')) > MAX_NAME:
-        raise BadRecord(f'{where}: "character" is limited to {MAX_NAME} characters')
-    return seat
-
-
-def _shuffle(value: object, where: str) -> list[str]:
-    shuffle = _text(value, f"{where}: a shuffle").split(None, _MOST_CARDS)
+def _shuffle(value: object, what: str, **where: object) -> list[str]:
+    shuffle = _text(value, f"{what}: a shuffle", **where).split(None, _MOST_CARDS)
     if len(shuffle) > _MOST_CARDS:
-        raise BadRecord(f"{where}: a shuffle holds more cards than any pack")
+        raise BadRecord(f"{what}: a shuffle holds more cards than any pack", "too_many_cards", **where)
     for card in shuffle:
         if card not in _CARDS:
-            raise BadRecord(f"{where}: a shuffle holds {quote(card)}, which is not a card")
+            says = f"{what}: a shuffle holds {quote(card)}, which is not a card"
+            raise BadRecord(says, "not_a_card", given=brief(card), **where)
     return shuffle
 
 
-def _hole(value: object, where: str) -> "Steps[tuple[list[list[str]], list[str]]]":
-    hole, shuffles = _object(value, where, ("shuffles", "moves")), []
-    moves = _text(hole.get("moves", ""), f'{where}: "moves"').split(None, MAX_MOVES)
+def _seats(value: object, rules: Rules) -> list[Seat]:
+    entries = _list(value, '"seats"', field="seats")
+    if not MIN_SEATS <= len(entries) <= MAX_SEATS:
+        says = f'"seats" must list {MIN_SEATS} to {MAX_SEATS} seats, not {len(entries)}'
+        raise BadRecord(says, "seat_count", found=len(entries), low=MIN_SEATS, high=MAX_SEATS)
+    needed = rules.decks_needed(len(entries))
+    if rules.decks < needed:
+        says = f'The rule "decks" must be at least {needed}: dealing {rules.layout.name} to {len(entries)} seats'
+        says += f" has to leave {MIN_DECK} cards in the deck"
+        raise BadRecord(says, "too_few_decks", rule="decks", needed=needed, seats=len(entries))
+    return [_seat(entry, number) for number, entry in enumerate(entries)]
+
+
+def _seat(value: object, number: int) -> Seat:
+    data = _object(value, f"Seat {number}", ("name", "bot", "character"), field="seats", seat=number)
+    seat = Seat.from_data(dict({"name": None}, **data))
+    _check_name(seat.name, "name", number)
+    if seat.bot is not None and seat.bot not in LEVELS:
+        says = f'Seat {number}: "bot" must be one of {", ".join(LEVELS)}, not {quote(seat.bot)}'
+        raise BadRecord(says, "unknown_level", seat=number, given=brief(seat.bot))
+    if seat.character is not None:
+        _check_name(seat.character, "character", number)
+    return seat
+
+
+def _check_name(value: object, field: str, seat: int) -> None:
+    what = f'Seat {seat}: "{field}"'
+    if len(_text(value, what, field=field, seat=seat)) > MAX_NAME:
+        says = f"{what} is limited to {MAX_NAME} characters"
+        raise BadRecord(says, "name_too_long", field=field, seat=seat, limit=MAX_NAME)
+
+
+def _hole(value: object, number: int) -> "Steps[tuple[list[list[str]], list[str]]]":
+    what, shuffles = f"Hole {number}", []
+    hole = _object(value, what, ("shuffles", "moves"), field="holes", hole=number)
+    moves = _text(hole.get("moves", ""), f'{what}: "moves"', field="moves", hole=number).split(None, MAX_MOVES)
     if len(moves) > MAX_MOVES:
-        raise BadRecord(f"{where} has too many moves; a hole is limited to 5,000 moves")
-    for text in _list(hole.get("shuffles", []), f'{where}: "shuffles"'):
-        shuffles.append(_shuffle(text, where))
+        says = f"{what} has too many moves; a hole is limited to 5,000 moves"
+        raise BadRecord(says, "too_many_moves", hole=number, limit=MAX_MOVES)
+    for text in _list(hole.get("shuffles", []), f'{what}: "shuffles"', field="shuffles", hole=number):
+        shuffles.append(_shuffle(text, what, field="shuffles", hole=number))
         yield
     yield
     return shuffles, moves

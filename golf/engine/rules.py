@@ -1,7 +1,7 @@
 """House rules as data: every key, its default, and what it may hold."""
 
 from golf.engine import cards
-from golf.engine.errors import BadRecord, quote
+from golf.engine.errors import BadRecord, brief, quote
 from golf.engine.layouts import ANYWHERE, DIRECTIONS, LAYOUTS, Layout
 
 TYPE_CHECKING = False
@@ -9,8 +9,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, Literal, TypeAlias
 
+    from golf.engine.errors import Code
+
     Json: TypeAlias = dict[str, Any]
-    Check: TypeAlias = Callable[[Any], str]
+    Check: TypeAlias = Callable[[str, Any], None]
     Flips: TypeAlias = Literal["never", "always", "optional", "unless_last", "endgame"]
     Pattern: TypeAlias = Literal["any", "column", "apart", "near"]
     FailedKnock: TypeAlias = Literal["flat", "each", "double", "highest", "both"]
@@ -33,47 +35,55 @@ MIN_TARGET, USUAL_TARGET, MAX_TARGET = 20, 100, 500
 MOST_HOLES = 99  # of a game to a target
 
 
-# A check returns what is wrong with a value, or "".
-def _whole(low: int, high: int) -> "Check":
-    def check(value: object) -> str:
-        if type(value) is int and low <= value <= high:
-            return ""
-        return f"must be a whole number from {low} to {high}, not {quote(value)}"
+def _refusal(rule: str, must_be: str, value: object, code: "Code", **details: object) -> BadRecord:
+    subject = f'The rule "{rule}"' + (f" for {details['card']}" if "card" in details else "")
+    return BadRecord(f"{subject} must be {must_be}, not {quote(value)}", code, rule=rule, given=brief(value), **details)
+
+
+# A check is given a key and its value, and raises if the key cannot hold that.
+def _whole(low: int, high: int) -> "Callable[..., None]":
+    def check(rule: str, value: object, **where: str) -> None:
+        if type(value) is not int or not low <= value <= high:
+            must_be = f"a whole number from {low} to {high}"
+            raise _refusal(rule, must_be, value, "rule_out_of_range", low=low, high=high, **where)
 
     return check
 
 
 def _one_of(choices: tuple[str, ...]) -> "Check":
-    return lambda value: "" if value in choices else f"must be one of {', '.join(choices)}, not {quote(value)}"
+    def check(rule: str, value: object) -> None:
+        if value not in choices:
+            raise _refusal(rule, f"one of {', '.join(choices)}", value, "rule_not_a_choice", choices=list(choices))
+
+    return check
 
 
-def _flag(value: object) -> str:
-    return "" if isinstance(value, bool) else f"must be true or false, not {quote(value)}"
+def _flag(rule: str, value: object) -> None:
+    if not isinstance(value, bool):
+        raise _refusal(rule, "true or false", value, "rule_wrong_type", wanted="flag")
 
 
-def _directions(value: object) -> str:
-    if value in ([], [ANYWHERE]):
-        return ""
-    if isinstance(value, list) and "columns" in value and len(value) == sum(d in value for d in DIRECTIONS):
-        return ""
-    return 'must be [], ["anywhere"], or a list of "columns" and, if wanted, "rows" and "diagonals", each once'
+def _directions(rule: str, value: object) -> None:
+    has_columns = isinstance(value, list) and "columns" in value and len(value) == sum(d in value for d in DIRECTIONS)
+    if not has_columns and value not in ([], [ANYWHERE]):
+        says = 'must be [], ["anywhere"], or a list of "columns" and, if wanted, "rows" and "diagonals", each once'
+        raise BadRecord(f'The rule "{rule}" {says}', "rule_wrong_type", rule=rule, given=brief(value), wanted="lines")
 
 
-def _target(value: object) -> str:
-    if type(value) is int and (value == 0 or MIN_TARGET <= value <= MAX_TARGET):
-        return ""
-    return f"must be 0 or a whole number from {MIN_TARGET} to {MAX_TARGET}, not {quote(value)}"
+def _target(rule: str, value: object) -> None:
+    if type(value) is not int or not (value == 0 or MIN_TARGET <= value <= MAX_TARGET):
+        must_be = f"0 or a whole number from {MIN_TARGET} to {MAX_TARGET}"
+        raise _refusal(rule, must_be, value, "rule_out_of_range", low=MIN_TARGET, high=MAX_TARGET)
 
 
-def _card_values(value: object) -> str:
+def _card_values(rule: str, value: object) -> None:
     if not isinstance(value, dict):
-        return f'must be an object such as {{"K": -2}}, not {quote(value)}'
+        raise _refusal(rule, 'an object such as {"K": -2}', value, "rule_wrong_type", wanted="object")
     for name, points in value.items():
         if name not in cards.POINTS and name not in cards.DECK and name != cards.JOKER:
-            return f"names {quote(name)}, which is neither a rank nor a card"
-        if _amount(points):
-            return f"for {name} {_amount(points)}"
-    return ""
+            says = f'The rule "{rule}" names {quote(name)}, which is neither a rank nor a card'
+            raise BadRecord(says, "unknown_card_value", rule=rule, given=brief(name))
+        _amount(rule, points, card=name)
 
 
 _amount = _whole(-MAX_AMOUNT, MAX_AMOUNT)
@@ -98,7 +108,7 @@ KEYS: "dict[str, tuple[Any, Check]]" = {
     "last_turn": (True, _flag),
     "open_last_turn": (False, _flag),
     "negative_pairs": (False, _flag),
-    "joker_pair": (None, lambda value: "" if value is None else _amount(value)),
+    "joker_pair": (None, lambda rule, value: None if value is None else _amount(rule, value)),
     "four_of_a_kind": (0, _amount),
     "six_of_a_kind": (0, _amount),
     "wolfpack": (0, _amount),
@@ -166,13 +176,12 @@ class Rules:
 
     def __init__(self, keys: object) -> None:
         if not isinstance(keys, dict):
-            raise BadRecord(f'"rules" must be an object, not {quote(keys)}')
+            says = f'"rules" must be an object, not {quote(keys)}'
+            raise BadRecord(says, "wrong_type", field="rules", wanted="object", given=brief(keys))
         for key, value in keys.items():
             if key not in KEYS:
-                raise BadRecord(f"There is no rule called {quote(key)}")
-            problem = KEYS[key][1](value)
-            if problem:
-                raise BadRecord(f'The rule "{key}" {problem}')
+                raise BadRecord(f"There is no rule called {quote(key)}", "unknown_rule", given=brief(key))
+            KEYS[key][1](key, value)
         self._keys = copy_keys(keys)
         for key, (default, _) in KEYS.items():
             setattr(self, key, self._keys.get(key, default))

@@ -20,12 +20,12 @@ def compact(data: object) -> str:
     try:
         return jsontext.dumps(data)
     except (TypeError, ValueError, RuntimeError):
-        raise BadRecord("A record must be plain JSON data, not deeply nested") from None
+        raise BadRecord("A record must be plain JSON data, not deeply nested", "not_json") from None
 
 
 def check(size: int) -> None:
     if size > MAX_SIZE:
-        raise BadRecord(TOO_LARGE)
+        raise BadRecord(TOO_LARGE, "record_too_large", limit=MAX_SIZE)
 
 
 def check_record(record: "Json") -> None:
