@@ -24,6 +24,9 @@ def count(cards: list[str]) -> dict[str, int]:
 
 def mismatch(cards: list[str], expected: list[str], claim: str, **where: object) -> BadRecord | None:
     """How `cards` differs from `expected`, order aside, if it does. The refusal begins with `claim`."""
+    different = set(cards)
+    if len(different) == len(cards) == len(expected) and different == set(expected):
+        return None  # one of each, which is much quicker to see than to count
     have, want = count(cards), count(expected)
     if have == want:
         return None

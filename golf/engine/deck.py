@@ -12,25 +12,25 @@ class Deck:
         self.cards: list[str] = []  # the top card is first
         self.replaying = True  # a record's moves must agree with its shuffles; later moves need not
         self._seed, self._hole = seed, hole
-        self._used = 0
+        self.used = 0  # of the shuffles
         self.refill(pack)
 
     def copy(self) -> "Deck":
         deck = object.__new__(Deck)
-        deck.shuffles, deck.cards, deck.replaying = list(self.shuffles), list(self.cards), self.replaying
-        deck._seed, deck._hole, deck._used = self._seed, self._hole, self._used
+        deck.shuffles, deck.cards, deck.replaying = self.shuffles.copy(), self.cards.copy(), self.replaying
+        deck._seed, deck._hole, deck.used = self._seed, self._hole, self.used
         return deck
 
     @property
     def reshuffled(self) -> bool:
-        return self._used > 1
+        return self.used > 1
 
     def deal(self, count: int) -> list[str]:
         dealt, self.cards = self.cards[:count], self.cards[count:]
         return dealt
 
     def refill(self, pile: list[str]) -> None:
-        number = self._used
+        number = self.used
         if number < len(self.shuffles):
             claim = f"shuffle {number + 1} is not {'the discards' if number else 'the pack'}"
             problem = mismatch(self.shuffles[number], pile, claim, shuffle=number + 1)
@@ -41,5 +41,5 @@ class Deck:
                 del self.shuffles[number:]
         if number == len(self.shuffles):
             self.shuffles.append(rng.shuffle(pile, self._seed, self._hole, number))
-        self._used += 1
-        self.cards = list(self.shuffles[number])
+        self.used += 1
+        self.cards = self.shuffles[number].copy()

@@ -54,18 +54,25 @@ class Game:
             if number > len(self._scores):
                 says = f"Hole {number} stops before it is finished, yet hole {number + 1} follows"
                 raise BadRecord(says, "hole_after_unfinished", hole=number + 1)
-            if number and self.over:
+            if number and self.rules.target and self.over:
                 says = f'Hole {number} reaches the rule "target", yet hole {number + 1} follows'
                 raise BadRecord(says, "hole_after_target", hole=number + 1)
             played = -1
             try:
                 hole = self._deal(number, shuffles)
-                hole.counts_hands = number == len(holes) - 1
-                for played, move in enumerate(moves):
+                # Only the last hole's log can be read afterwards, and only the last move's count.
+                hole.tells, hole.counts_hands = number == len(holes) - 1, False
+                deck, last = hole.deck, len(moves) - 1
+                for move in moves:
+                    played += 1
+                    if played == last:
+                        hole.counts_hands = hole.tells
+                    shuffled = deck.used
                     hole.play(move)
                     # A shuffle from a very long seed is a step's work by itself.
-                    if played % MOVES_A_STEP == 0 or hole.latest[0].kind == "reshuffled":
+                    if played % MOVES_A_STEP == 0 or deck.used > shuffled:
                         yield
+                hole.counts_hands = True
             except GolfError as error:
                 where, details = f"Hole {number + 1}", dict(error.details, hole=number + 1)
                 if played >= 0:

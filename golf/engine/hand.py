@@ -1,7 +1,5 @@
 """One seat's cards: how each lies, and who knows it."""
 
-from golf.engine.cards import GONE
-
 # A set of seats is a number with a bit for each.
 NOBODY, EVERYONE = 0, -1
 
@@ -19,8 +17,8 @@ class Hand:
         self._known_by = [NOBODY] * len(cards)
 
     def copy(self) -> "Hand":
-        hand = Hand(list(self.cards))
-        hand.showing, hand._known_by = list(self.showing), list(self._known_by)
+        hand = Hand(self.cards.copy())
+        hand.showing, hand._known_by = self.showing.copy(), self._known_by.copy()
         return hand
 
     def face_down(self) -> list[int]:
@@ -33,21 +31,16 @@ class Hand:
     def seen_face_down(self, seat: int) -> list[int]:
         return [slot for slot in self.face_down() if self._known_by[slot] & only(seat)]
 
-    def turn_up(self, slot: int) -> None:
-        self.showing[slot], self._known_by[slot] = self.cards[slot], EVERYONE
+    def turn_up(self, slots: list[int]) -> None:
+        for slot in slots:
+            self.showing[slot], self._known_by[slot] = self.cards[slot], EVERYONE
 
     def show_to(self, slot: int, seats: int) -> None:
         """These seats learn the card, which stays as it lies."""
         self._known_by[slot] |= seats
 
-    def replace(self, slot: int, card: str) -> str:
-        """Put a card in a slot, face down and unseen, and return the one that was there."""
+    def replace(self, slot: int, card: str, face_down: bool = False, known_by: int = EVERYONE) -> str:
+        """Put a card in a slot, and return the one that was there. GONE takes the slot off the table."""
         left = self.cards[slot]
-        self.cards[slot], self.showing[slot], self._known_by[slot] = card, None, NOBODY
+        self.cards[slot], self.showing[slot], self._known_by[slot] = card, None if face_down else card, known_by
         return left
-
-    def remove(self, slot: int) -> str:
-        """Take a slot off the table for the rest of the hole, and return its card."""
-        card = self.replace(slot, GONE)
-        self.turn_up(slot)
-        return card

@@ -6,9 +6,9 @@ from golf.engine.deck import Deck
 from golf.engine.errors import IllegalMove, brief, quote, unreachable
 from golf.engine.events import Event
 from golf.engine.hand import EVERYONE, Hand, only
-from golf.engine.moves import Move
+from golf.engine.moves import NO_SLOT, Move
 from golf.engine.rules import Rules
-from golf.engine.scoring import Line, hand_lines, hole_lines, matched_rank, new_matches
+from golf.engine.scoring import Line, hand_lines, hole_lines, matched_lines, new_matches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ class Hole:
         self.discards = deck.deal(1)
         self.dealer = (number - 1) % seats
         self.turn = number % seats
+        self._seats = list(range(seats))
         self.turns_played = 0
         self._opened: list[int] = []  # the slots that the seat to move has flipped or peeked at, in its opening
         self.phase: Phase = self._opening_phase()
@@ -34,8 +35,9 @@ class Hole:
         self.moves: list[str] = []
         self.latest = [Event(kind="dealt", seat=self.dealer, card=self.discards[0])]  # the last move's events
         self.log: list[Event] = []  # every move's, less those that only count
-        # Counting a hand after each move is most of the cost of replaying a hole that nobody will look at.
-        self.counts_hands = True
+        # Events are most of the cost of a move, and a replay turns off those that nobody can ask for afterwards.
+        self.tells = True  # moves make events
+        self.counts_hands = True  # and those include "shows"
 
     def copy(self) -> "Hole":
         hole = object.__new__(Hole)
@@ -45,68 +47,25 @@ class Hole:
         return hole
 
     def showing(self) -> list[list[str | None]]:
-        return [list(hand.showing) for hand in self.hands]
+        return [hand.showing.copy() for hand in self.hands]
 
     def legal_moves(self) -> list[str]:
         return [move.text for move in moves.every_move(self.rules.layout.size) if self._allows(move)]
 
     def play(self, text: object) -> None:
         move = moves.find(text)
-        if self.phase == "scored":
-            raise IllegalMove(f"{quote(text)} is not legal: the hole is over", "hole_over", given=brief(text))
         if not move or not self._allows(move):
-            legal = self.legal_moves()
-            says = f"{quote(text)} is not legal: seat {self.turn} may play {' '.join(legal)}"
-            raise IllegalMove(says, "illegal_move", given=brief(text), seat=self.turn, legal=legal)
+            raise self._refusal(text)
         if len(self.moves) >= MAX_MOVES:
             raise IllegalMove("A hole is limited to 5,000 moves", "too_many_moves", limit=MAX_MOVES)
         self.latest = []
-        self._execute(move)
-        self.moves.append(move.text)
-
-    def put_back(self) -> None:
-        """Undo taking the discard. Nothing was revealed, so the moves and the log forget it."""
-        if not self.held or not self.taken:
-            raise IllegalMove("Only a discard that has just been taken can be put back", "nothing_to_put_back")
-        self.latest = [Event(kind="put_back", seat=self.turn, card=self.held)]
-        self.discards.append(self.held)
-        self.held, self.taken, self.phase = None, False, "draw"
-        self.moves.pop()
-        self.log.pop()
-
-    def _allows(self, move: Move) -> bool:
-        kind, phase, hand = move.kind, self.phase, self.hands[self.turn].showing
-        if move.slot >= len(hand) or (move.slot != moves.NO_SLOT and hand[move.slot] == GONE):
-            return False
-        if kind == "draw" or kind == "take":
-            return phase == "draw"
-        if kind == "swap":
-            return phase == "place"
-        if kind == "discard":
-            return phase == "place" and not self.taken
-        if kind == "flip":
-            if phase == "opening":
-                return self._may_open(move.slot)
-            return hand[move.slot] is None and (phase == "flip" or (phase == "draw" and self.rules.flip_as_turn))
-        if kind == "peek":
-            return phase == "peek" and self._may_open(move.slot)
-        if kind == "pass":
-            return phase == "flip" and "pass" in self._after_discard()
-        if kind == "knock":
-            return phase == "draw" and self.knocker is None and hand.count(None) <= self.rules.knock_early
-        unreachable(kind)
-
-    def _may_open(self, slot: int) -> bool:
-        return slot not in self._opened and self.rules.layout.fits(self.rules.opening_pattern, self._opened + [slot])
-
-    def _execute(self, move: Move) -> None:
         kind = move.kind
         if kind == "draw":
             self._draw()
-        elif kind == "take":
-            self._take()
         elif kind == "swap":
             self._swap(move.slot)
+        elif kind == "take":
+            self._take()
         elif kind == "discard":
             self._discard()
         elif kind == "flip":
@@ -120,6 +79,51 @@ class Hole:
             self._knock()
         else:
             unreachable(kind)
+        self.moves.append(move.text)
+
+    def _refusal(self, text: object) -> IllegalMove:
+        if self.phase == "scored":
+            return IllegalMove(f"{quote(text)} is not legal: the hole is over", "hole_over", given=brief(text))
+        legal = self.legal_moves()
+        says = f"{quote(text)} is not legal: seat {self.turn} may play {' '.join(legal)}"
+        return IllegalMove(says, "illegal_move", given=brief(text), seat=self.turn, legal=legal)
+
+    def put_back(self) -> None:
+        """Undo taking the discard. Nothing was revealed, so the moves and the log forget it."""
+        if not self.held or not self.taken:
+            raise IllegalMove("Only a discard that has just been taken can be put back", "nothing_to_put_back")
+        self.latest = [Event(kind="put_back", seat=self.turn, card=self.held)]
+        self.discards.append(self.held)
+        self.held, self.taken, self.phase = None, False, "draw"
+        self.moves.pop()
+        self.log.pop()
+
+    def _allows(self, move: Move) -> bool:
+        kind, phase = move.kind, self.phase
+        if kind == "draw" or kind == "take":
+            return phase == "draw"
+        if kind == "discard":
+            return phase == "place" and not self.taken
+        hand, slot = self.hands[self.turn].showing, move.slot
+        if slot >= len(hand) or (slot != NO_SLOT and hand[slot] == GONE):
+            return False
+        if kind == "swap":
+            return phase == "place"
+        if kind == "flip":
+            if phase == "opening":
+                return self._may_open(slot)
+            return hand[slot] is None and (phase == "flip" or (phase == "draw" and self.rules.flip_as_turn))
+        if kind == "peek":
+            return phase == "peek" and self._may_open(slot)
+        if kind == "pass":
+            return phase == "flip" and "pass" in self._after_discard()
+        if kind == "knock":
+            return phase == "draw" and self.knocker is None and hand.count(None) <= self.rules.knock_early
+        unreachable(kind)
+
+    def _may_open(self, slot: int) -> bool:
+        pattern = self.rules.opening_pattern
+        return slot not in self._opened and (pattern == "any" or self.rules.layout.fits(pattern, self._opened + [slot]))
 
     def _tell(self, event: Event) -> None:
         self.latest.append(event)
@@ -134,38 +138,39 @@ class Hole:
             self.discards = self.discards[-1:]
             self._tell(Event(kind="reshuffled", seat=self.turn))
         self.held, self.phase = self.deck.cards.pop(0), "place"
-        self._tell(Event(kind="drew", seat=self.turn, card=self.held, private=self.rules.swap_face_down))
+        if self.tells:
+            self._tell(Event(kind="drew", seat=self.turn, card=self.held, private=self.rules.swap_face_down))
 
     def _take(self) -> None:
         self.held, self.taken, self.phase = self.discards.pop(), True, "place"
-        self._tell(Event(kind="took", seat=self.turn, card=self.held, other="".join(self.discards[-1:])))
-
-    def _let_go(self) -> str:
-        card, self.held, self.taken = self.held, None, False
-        assert card
-        return card
+        if self.tells:
+            self._tell(Event(kind="took", seat=self.turn, card=self.held, other="".join(self.discards[-1:])))
 
     def _swap(self, slot: int) -> None:
-        seat, hand, was_taken = self.turn, self.hands[self.turn], self.taken
-        before, card = list(hand.showing), self._let_go()
+        seat, hand, card, was_taken = self.turn, self.hands[self.turn], self.held, self.taken
+        assert card
+        self.held, self.taken = None, False
+        before = hand.showing.copy()
         blind = before[slot] is None
         face_down = blind and self.rules.swap_face_down
-        left = hand.replace(slot, card)
-        if face_down:
-            hand.show_to(slot, EVERYONE if was_taken else only(seat))
-        else:
-            hand.turn_up(slot)
+        left = hand.replace(slot, card, face_down, only(seat) if face_down and not was_taken else EVERYONE)
         self.discards.append(left)
-        event = Event(kind="swapped", seat=seat, slots=[slot], card=card, other=left, blind=blind)
-        event.face_down, event.private = face_down, face_down and not was_taken
-        self._tell(event)
-        self._after_change(before)
+        if self.tells:
+            event = Event(kind="swapped", seat=seat, slots=[slot], card=card, other=left, blind=blind)
+            event.face_down, event.private = face_down, face_down and not was_taken
+            self._tell(event)
+            self._tell_matches(before)
+        if self.rules.sweep:
+            self._sweep()
         self._end_turn()
 
     def _discard(self) -> None:
-        self.discards.append(self._let_go())
-        self._tell(Event(kind="discarded", seat=self.turn, card=self.discards[-1]))
-        if "flip" in self._after_discard():
+        assert self.held
+        self.discards.append(self.held)
+        self.held = None
+        if self.tells:
+            self._tell(Event(kind="discarded", seat=self.turn, card=self.discards[-1]))
+        if self.rules.flip_after_discard != "never" and "flip" in self._after_discard():
             self.phase = "flip"
         else:
             self._end_turn()
@@ -192,24 +197,31 @@ class Hole:
 
     def _turn_up(self, slots: list[int], rule: str) -> None:
         hand = self.hands[self.turn]
-        before = list(hand.showing)
-        for slot in slots:
-            hand.turn_up(slot)
-        self._tell(Event(kind="flipped", seat=self.turn, slots=slots, cards=[hand.cards[s] for s in slots], rule=rule))
-        self._after_change(before)
+        before = hand.showing.copy()
+        hand.turn_up(slots)
+        if self.tells:
+            cards = [hand.cards[slot] for slot in slots]
+            self._tell(Event(kind="flipped", seat=self.turn, slots=slots, cards=cards, rule=rule))
+            self._tell_matches(before)
+        if self.rules.sweep:
+            self._sweep()
 
-    def _after_change(self, before: list[str | None]) -> None:
-        """The mover's hand has changed: say what it shows and what it has matched, and sweep it."""
-        seat, hand = self.turn, self.hands[self.turn]
-        made = new_matches(self.rules, before, hand.showing, self._count(seat))
-        if made:
-            self._tell(Event(kind="matched", seat=seat, lines=made))
-        for column in self.rules.layout.columns if self.rules.sweep else ():
-            if matched_rank(hand.showing, column):
-                cards = [hand.remove(slot) for slot in column]
-                self.discards = self.discards[:-1] + cards + self.discards[-1:]
-                self._tell(Event(kind="swept", seat=seat, slots=list(column), cards=cards))
-                self._count(seat)
+    def _tell_matches(self, before: list[str | None]) -> None:
+        """The mover's hand has changed: say what it shows and what it has matched."""
+        seat, after, layout = self.turn, self.hands[self.turn].showing, self.rules.layout
+        lines = self._count(seat)
+        if layout.matches_anywhere or matched_lines(after, layout.lines) != matched_lines(before, layout.lines):
+            made = new_matches(self.rules, before, after, lines or hand_lines(self.rules, seat, after))
+            if made:
+                self._tell(Event(kind="matched", seat=seat, lines=made))
+
+    def _sweep(self) -> None:
+        hand = self.hands[self.turn]
+        for column in matched_lines(hand.showing, self.rules.layout.columns):
+            cards = [hand.replace(slot, GONE) for slot in column]
+            self.discards = self.discards[:-1] + cards + self.discards[-1:]
+            self._tell(Event(kind="swept", seat=self.turn, slots=list(column), cards=cards))
+            self._count(self.turn)
 
     def _count(self, seat: int) -> list[Line]:
         if not self.counts_hands:
@@ -254,15 +266,15 @@ class Hole:
             self._reveal(seat, "")
         self.phase = "scored"
         self.sheets = hole_lines(self.rules, self.showing(), knocker)
-        self.latest += [Event(kind="scored", seat=s, lines=self.sheets[s]) for s in self._clockwise_from(knocker)]
+        if self.tells:
+            self.latest += [Event(kind="scored", seat=s, lines=self.sheets[s]) for s in self._clockwise_from(knocker)]
 
     def _clockwise_from(self, first: int) -> list[int]:
-        return [(first + step) % len(self.hands) for step in range(len(self.hands))]
+        return self._seats[first:] + self._seats[:first]
 
     def _reveal(self, seat: int, rule: str) -> None:
         hand = self.hands[seat]
         slots = hand.face_down()
-        for slot in slots:
-            hand.turn_up(slot)
-        if slots:
+        hand.turn_up(slots)
+        if slots and self.tells:
             self._tell(Event(kind="revealed", seat=seat, slots=slots, cards=[hand.cards[s] for s in slots], rule=rule))

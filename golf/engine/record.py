@@ -113,10 +113,10 @@ def _shuffle(value: object, what: str, **where: object) -> list[str]:
     shuffle = _text(value, f"{what}: a shuffle", **where).split(None, _MOST_CARDS)
     if len(shuffle) > _MOST_CARDS:
         raise BadRecord(f"{what}: a shuffle holds more cards than any pack", "too_many_cards", **where)
-    for card in shuffle:
-        if card not in _CARDS:
-            says = f"{what}: a shuffle holds {quote(card)}, which is not a card"
-            raise BadRecord(says, "not_a_card", given=brief(card), **where)
+    if not _CARDS.issuperset(shuffle):
+        card = next(card for card in shuffle if card not in _CARDS)
+        says = f"{what}: a shuffle holds {quote(card)}, which is not a card"
+        raise BadRecord(says, "not_a_card", given=brief(card), **where)
     return shuffle
 
 

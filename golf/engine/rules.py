@@ -121,6 +121,7 @@ KEYS: "dict[str, tuple[Any, Check]]" = {
     "low_bonus": (0, _amount),
     "tie_penalty": (0, _amount),
 }
+_DEFAULTS = {key: default for key, (default, _) in KEYS.items()}
 
 
 def copy_keys(keys: "Json") -> "Json":
@@ -183,10 +184,12 @@ class Rules:
                 raise BadRecord(f"There is no rule called {quote(key)}", "unknown_rule", given=brief(key))
             KEYS[key][1](key, value)
         self._keys = copy_keys(keys)
-        for key, (default, _) in KEYS.items():
-            setattr(self, key, self._keys.get(key, default))
+        every = _DEFAULTS.copy()
+        every.update(self._keys)
+        for key, value in every.items():
+            setattr(self, key, value)
         self.layout = Layout(str(self["layout"]), self.lines)
-        for conflict in conflicts({key: self._keys.get(key, KEYS[key][0]) for key in KEYS}):
+        for conflict in conflicts(every):
             raise conflict
         self.pack = cards.pack(self.decks, self.jokers)
         values = self.values

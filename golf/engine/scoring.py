@@ -1,6 +1,6 @@
 """A score is the sum of its lines. Nothing else in the project scores a card."""
 
-from golf.engine.cards import GONE
+from golf.engine.cards import GONE, pack
 from golf.engine.errors import unreachable
 from golf.engine.rules import Rules
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     Hand: TypeAlias = Sequence[str | None]
 
 BLACKJACK = 21
+_RANK: dict[str | None, str] = {card: card[0] for card in pack(1, 1)}
 
 
 class Line:
@@ -65,31 +66,25 @@ def leaders(scores: list[int]) -> list[int]:
     return [seat for seat, score in enumerate(scores) if score == min(scores)]
 
 
-def matched_rank(hand: "Hand", slots: tuple[int, ...]) -> str:
-    """The one rank that fills these slots face up, or ""."""
-    first = hand[slots[0]]
-    for slot in slots:
-        card = hand[slot]
-        if not card or not first or card[0] != first[0]:
-            return ""
-    return first[0] if first and first != GONE else ""
+def matched_lines(hand: "Hand", lines: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
+    """Those of these lines that one rank fills, face up."""
+    matched = []
+    for slots in lines:
+        rank = _RANK.get(hand[slots[0]])
+        if rank and rank == _RANK.get(hand[slots[1]]) == _RANK.get(hand[slots[-1]]):  # a line has two slots or three
+            matched.append(slots)
+    return matched
 
 
 def hand_lines(rules: Rules, seat: int, hand: "Hand") -> list[Line]:
     """What the face-up cards of one hand count, in the order a person would count them."""
     lines: list[Line] = []
-    counts = [rules.points[card] if card and card != GONE else 0 for card in hand]
-    columns_of: dict[str, list[tuple[int, ...]]] = {}
-
-    def match(slots: tuple[int, ...], fixed: int | None) -> None:
-        before = sum([counts[slot] for slot in slots])
-        for slot in slots:
-            counts[slot] = min(0, counts[slot]) if rules.negative_pairs and fixed is None else 0
-        worth = sum([counts[slot] for slot in slots]) + (fixed or 0)
-        lines.append(Line(seat, "match", slots, worth - before, worth))
-
-    layout, counted = rules.layout, []
+    layout, points = rules.layout, rules.points
+    counts = [points[card] if card and card != GONE else 0 for card in hand]
+    matched = matched_lines(hand, layout.lines)
     pairs = _pairs_anywhere(hand) if layout.matches_anywhere else []
+    counted = []
+    columns_of: dict[str, list[tuple[int, ...]]] = {}
     for column in layout.columns:
         if hand[column[0]] == GONE:
             lines.append(Line(seat, "sweep", column, 0))
@@ -100,15 +95,27 @@ def hand_lines(rules: Rules, seat: int, hand: "Hand") -> list[Line]:
                 counted.append(slot)
             for pair in pairs:
                 if slot in pair and pair[0] in counted and pair[1] in counted:
-                    match(pair, None)
-        rank = matched_rank(hand, column) if layout.matches_columns else ""
-        if rank:
-            match(column, rules.joker_pair if rank == "X" else None)
+                    lines.append(_match(rules, seat, pair, counts, None))
+        if column in matched:
+            rank = _RANK[hand[column[0]]]
+            lines.append(_match(rules, seat, column, counts, rules.joker_pair if rank == "X" else None))
             columns_of.setdefault(rank, []).append(column)
     for slots in layout.crossing:
-        if matched_rank(hand, slots):
-            match(slots, None)
-    return lines + [line for line in _column_bonuses(rules, seat, columns_of) if line.points]
+        if slots in matched:
+            lines.append(_match(rules, seat, slots, counts, None))
+    if rules.four_of_a_kind or rules.six_of_a_kind or rules.wolfpack:
+        lines += [line for line in _column_bonuses(rules, seat, columns_of) if line.points]
+    return lines
+
+
+def _match(rules: Rules, seat: int, slots: tuple[int, ...], counts: list[int], fixed: int | None) -> Line:
+    """Takes the cards' points back from `counts`, so that a crossing line cannot take them again."""
+    before, worth = 0, fixed or 0
+    for slot in slots:
+        before += counts[slot]
+        counts[slot] = min(0, counts[slot]) if rules.negative_pairs and fixed is None else 0
+        worth += counts[slot]
+    return Line(seat, "match", slots, worth - before, worth)
 
 
 def _pairs_anywhere(hand: "Hand") -> list[tuple[int, ...]]:
@@ -147,9 +154,9 @@ def new_matches(rules: Rules, before: "Hand", after: "Hand", lines: list[Line]) 
     made = [line for line in matches if line.slots not in standing]
     if rules.layout.matches_anywhere:
         # A third card of a rank can change which two are paired, without making another pair.
-        was, now = [matched_rank(before, s) for s in standing], [matched_rank(after, m.slots) for m in matches]
+        was, now = [_RANK[before[s[0]]] for s in standing], [_RANK[after[m.slots[0]]] for m in matches]
         gained = [rank for rank in now if now.count(rank) > was.count(rank)]
-        return [line for line in made if matched_rank(after, line.slots) in gained]
+        return [line for line in made if _RANK[after[line.slots[0]]] in gained]
     return made
 
 
@@ -194,10 +201,13 @@ def settle(rules: Rules, sheets: list[list[Line]], knocker: int, final: "Sequenc
     def scoring(wanted: list[int]) -> list[int]:
         return [seat for seat, score in enumerate(scores) if score in wanted]
 
-    add("blackjack", scoring([BLACKJACK]), -BLACKJACK if rules.blackjack else 0)
+    if rules.blackjack:
+        add("blackjack", scoring([BLACKJACK]), -BLACKJACK)
     for key, points in _knockers_fate(rules, scores, knocker):
         add(key, [knocker], points)
     add("knock_bonus", [knocker], rules.knock_bonus)
-    add("low_bonus", leaders(scores), rules.low_bonus)
-    add("tie_penalty", scoring([score for score in scores if scores.count(score) > 1]), rules.tie_penalty)
+    if rules.low_bonus:
+        add("low_bonus", leaders(scores), rules.low_bonus)
+    if rules.tie_penalty:
+        add("tie_penalty", scoring([score for score in scores if scores.count(score) > 1]), rules.tie_penalty)
     return sheets

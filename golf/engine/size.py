@@ -41,11 +41,21 @@ def check_record(record: "Json") -> None:
         if not rest["deals"]:
             del rest["deals"]
     size += len(compact(rest))
-    for hole in holes if isinstance(holes, list) else ():
+    written = [hole for hole in holes if isinstance(hole, dict)] if isinstance(holes, list) else []
+    if size + sum([_at_most(hole) for hole in written]) <= MAX_SIZE:
+        return
+    for hole in written:
         check(size)
-        if isinstance(hole, dict):
-            size += _beyond_play(hole.get("shuffles"), _ROOM_FOR_A_HOLES_SHUFFLES) + _spacing(hole.get("moves"))
+        size += _beyond_play(hole.get("shuffles"), _ROOM_FOR_A_HOLES_SHUFFLES) + _spacing(hole.get("moves"))
     check(size)
+
+
+def _at_most(hole: "Json") -> int:
+    """A quick bound on what a hole adds, which spares nearly every record the measuring."""
+    try:
+        return 6 * len(" ".join(hole.get("shuffles", []) + [hole.get("moves", "")]))  # JSON may escape each
+    except TypeError:
+        return MAX_SIZE + 1
 
 
 def _beyond_play(shuffles: object, room: int) -> int:

@@ -130,3 +130,16 @@ def test_both_interpreters_judge_mutated_records_alike():
     results = on_cpython(portable.reopened, calls)
     assert 20 < results.count("refused") < 290
     assert on_micropython(portable.reopened, calls) == results
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_game_reopened_at_any_move_has_the_events_of_the_game_that_was_played(seed):
+    game, chance = Game(random_table(seed, holes=2)), random.Random(seed)
+    while not game.over:
+        reopened = Game(game.record())
+        assert (reopened.events(0), reopened.view(0)) == (game.events(0), game.view(0))
+        if game.turn is None:
+            assert reopened.next_hole() == game.next_hole()
+        else:
+            move = chance.choice(game.legal_moves())
+            assert reopened.play(move) == game.play(move)

@@ -73,12 +73,12 @@ def test_a_copy_plays_on_alone(seed):
 
 def test_a_slot_is_face_up_face_down_or_gone_and_each_seat_knows_it_or_not():
     hand = Hand(["AS", "2S", "3S", "4S"])
-    hand.turn_up(0)
+    hand.turn_up([0])
     hand.show_to(1, only(1))
-    assert hand.remove(3) == "4S"
+    assert hand.replace(3, "--") == "4S"
     assert (hand.showing, hand.face_down()) == (["AS", None, None, "--"], [1, 2])
     assert [hand.known_to(seat) for seat in (0, 1)] == [["AS", None, None, "--"], ["AS", "2S", None, "--"]]
-    assert (hand.replace(1, "KH"), hand.known_to(1)[1]) == ("2S", None)
+    assert (hand.replace(1, "KH", True, only(0)), hand.known_to(1)[1]) == ("2S", None)
 
 
 def test_a_private_event_shows_its_card_to_its_own_seat_only():
