@@ -103,19 +103,20 @@ class Ending:
         return _margin(scores) - before
 
     def _hands(self, score: float, unseen: int, discard: int) -> tuple[list[float], list[float]]:
-        if discard not in self._forecasts:
-            self._forecasts[discard] = self.forecast(discard)
-        their_scores, their_variances = self._forecasts[discard]
+        their_scores, their_variances = self.forecast(discard)
         return [score] + their_scores, [unseen * self._odds.variance] + their_variances
 
     def forecast(self, discard: int) -> tuple[list[float], list[float]]:
         """The mean and the variance of each rival's final score. Only the next seat is offered my discard."""
+        if discard in self._forecasts:
+            return self._forecasts[discard]
         scores, variances = [], []
         for order, rival in enumerate(self._rivals):
             plays = order < self.turns_left
             scores.append(rival.score_after_last_turn(None if order else discard) if plays else rival.score)
             # Each unseen card adds to the doubt, and so does a turn to come.
             variances.append(rival.variance + plays * DRAW_VARIANCE * self._odds.pack.unit**2)
+        self._forecasts[discard] = scores, variances
         return scores, variances
 
     def _add_table_bonuses(self, scores: list[float], variances: list[float]) -> None:

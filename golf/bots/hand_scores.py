@@ -28,19 +28,27 @@ class HandScores:
     def can_score(self, hand: list[int]) -> bool:
         return not self._is_linked or hand.count(UNSEEN) <= MOST_LINKED
 
-    def chances(self, hand: list[int], drawn: int = UNSEEN) -> "Chances":
-        """`drawn` is a kind of which one card is supposed to have come from among the unseen."""
+    def group_of(self, slot: int) -> int:
+        return slot % len(self._groups)
+
+    def chances(self, hand: list[int], drawn: int = UNSEEN, without: int = -1) -> "Chances":
+        """`drawn` is a kind of which one card is supposed to have come from among the unseen. `without` is a group."""
         chances: Chances = {0: 1.0}
-        for index, group in enumerate(self._groups):
-            kinds = [hand[slot] for slot in group]
-            key = tuple(kinds + [drawn if UNSEEN in kinds else UNSEEN])
-            if key not in self._by_group:
-                alone = [kind if slot in group and kind > UNSEEN else SWEPT for slot, kind in enumerate(hand)]
-                hidden = [slot for slot in group if hand[slot] == UNSEEN]
-                part = self._turn_up(alone, hidden, _less_one(self._unseen, drawn), self._lines[index])
-                self._by_group[key] = {mean_score(part): 1.0} if self._means_only else part
-            chances = _sum_of(chances, self._by_group[key])
+        for index in range(len(self._groups)):
+            if index != without:
+                chances = _sum_of(chances, self.of_group(hand, index, drawn))
         return chances
+
+    def of_group(self, hand: list[int], index: int, drawn: int) -> "Chances":
+        group = self._groups[index]
+        kinds = [hand[slot] for slot in group]
+        key = tuple(kinds + [drawn if UNSEEN in kinds else UNSEEN])
+        if key not in self._by_group:
+            alone = [kind if slot in group and kind > UNSEEN else SWEPT for slot, kind in enumerate(hand)]
+            hidden = [slot for slot in group if hand[slot] == UNSEEN]
+            part = self._turn_up(alone, hidden, _less_one(self._unseen, drawn), self._lines[index])
+            self._by_group[key] = {mean_score(part): 1.0} if self._means_only else part
+        return self._by_group[key]
 
     def _turn_up(
         self, hand: list[int], hidden: list[int], unseen: list[float], lines: list[tuple[int, ...]]

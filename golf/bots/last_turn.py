@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 WIN = 100.0  # units that winning the game is worth, so a point is given up only for one more chance in a hundred
 MOST_OUTCOMES = 30  # of the rivals' hands together, that there is time to settle against each score of mine
+FEW_UNSEEN = 2  # with more in my hand, there is no time to work out their odds again for each card that I may draw
 NINTHS = (-1.7, -0.97, -0.59, -0.28, 0.0, 0.28, 0.59, 0.97, 1.7)  # the mean of each ninth of a normal curve
 
 
@@ -36,6 +37,11 @@ class LastTurn:
         self._deals: list[tuple[list[int], list[float], list[float], float]] = []
         self._rivals: dict[int, tuple[float, list[Chances]]] = {}  # by the kind discarded: their mean, and each
         self._values: dict[tuple[int, float], float] = {}  # by that kind, or else the deal, and my score
+        # A move changes one group of my hand, so the rest is summed once: by that group and the kind drawn.
+        self._rests: dict[tuple[int, int], Chances] = {}
+        self._with_rest: dict[tuple[int, int, int, float], float] = {}  # also by the discard and the group's score
+        self._discards: dict[float, int] = {}  # by the next seat's expected score
+        self._is_vague = not self._means_only and position.hand.count(UNSEEN) > FEW_UNSEEN
 
     def prepare(self) -> "Steps[bool]":
         """False if there are too many unseen cards to go through."""
@@ -71,24 +77,38 @@ class LastTurn:
 
     def after_swap(self, slot: int, kind: int, imagined: bool = False) -> float:
         hand = self._position.hand
-        return self._value(hand[:slot] + [kind] + hand[slot + 1 :], hand[slot], kind if imagined else UNSEEN)
+        return self._value(hand[:slot] + [kind] + hand[slot + 1 :], slot, hand[slot], kind if imagined else UNSEEN)
 
     def unchanged(self, discard: int, imagined: bool = False) -> float:
-        return self._value(self._position.hand, discard, discard if imagined else UNSEEN)
+        return self._value(self._position.hand, 0, discard, discard if imagined else UNSEEN)
 
-    def _value(self, hand: list[int], discard: int, drawn: int) -> float:
-        if not self._position.ending.turns_left:
-            discard = UNSEEN  # nobody can use it
+    def _value(self, hand: list[int], slot: int, discard: int, drawn: int) -> float:
+        """`hand` is mine, but for what is in this slot."""
         if self._odds.deck is not self._odds.face_down:
             drawn = UNSEEN  # a reshuffled deck takes nothing from the unseen cards
         if self._deals:
             return self._over_deals(hand, drawn)
+        if self._is_vague:
+            drawn = UNSEEN
+        # Discards that leave the next seat as well off are one.
+        discard = self._discards.setdefault(self._position.ending.forecast(discard)[0][0], discard)
+        group = self._scores.group_of(slot)
+        if (group, drawn) not in self._rests:
+            self._rests[group, drawn] = self._scores.chances(hand, drawn, without=group)
         value = 0.0
-        for score, chance in self._scores.chances(hand, drawn).items():
-            if (discard, score) not in self._values:
-                self._values[discard, score] = self._together(score) if self._compares else self._apart(score, discard)
-            value += chance * self._values[discard, score]
+        for part, chance in self._scores.of_group(hand, group, drawn).items():
+            key = (group, drawn, discard, part)
+            if key not in self._with_rest:
+                rest = self._rests[group, drawn].items()
+                self._with_rest[key] = sum([share * self._of_score(part + more, discard) for more, share in rest])
+            value += chance * self._with_rest[key]
         return value
+
+    def _of_score(self, score: float, discard: int) -> float:
+        key = (discard, score)
+        if key not in self._values:
+            self._values[key] = self._together(score) if self._compares else self._apart(score, discard)
+        return self._values[key]
 
     def _score(self, hand: list[int]) -> float:
         return mean_score(self._scores.chances(hand))
