@@ -21,7 +21,8 @@ TIE = 0.5  # scores are whole numbers, so a gap smaller than this is a tie
 
 MOST_DOUBT = 0.85  # the share of an ending's value that the game can have. The rest is points, which settle any tie
 DOUBT = 60  # the game is fully in doubt while each side has about one chance in this many
-SLIM = 0.01  # a smaller chance, of winning or of losing, is within the error of the curve and counts as none
+SLIM = 0.02  # a smaller chance, of winning or of losing, is within the error of the curve and counts as none
+NEARLY_LEAST = 0.75  # units above the lowest card: a hand seldom averages less
 FAR = 2.0  # standard deviations: unseen cards seldom count more above their mean
 REACH = 4.0  # units for each card of the hand: a total this near the target may reach it in one hole
 
@@ -78,9 +79,10 @@ class Ending:
         self._even_margin = _margin(scores) - _log_odds(wins) * self._spread
 
     def _is_out_of_reach(self, score: float, unseen: int) -> bool:
-        """Whether even a hand of the lowest cards would not catch up. The curve has no floor, so it cannot tell."""
+        """Whether even a nearly perfect hand would not catch up. The curve has no floor, so it cannot tell."""
         pack = self._odds.pack
-        lowest = self._rules.layout.size * min([0] + [each for each, count in zip(pack.points, pack.counts) if count])
+        least = min([0] + [points for points, count in zip(pack.points, pack.counts) if count])
+        lowest = self._rules.layout.size * (least + NEARLY_LEAST * pack.unit)
         if score + FAR * math.sqrt(unseen * self._odds.variance) - min(self._leads) < lowest:
             return True
         at_worst = [rival.score + FAR * math.sqrt(rival.variance) for rival in self._rivals]
@@ -89,7 +91,7 @@ class Ending:
     def value(self, score: float, unseen: int, discard: int) -> float:
         """The final margin, if my hand ends with this expected score and leaves this kind on the discard pile."""
         scores, variances = self._hands(score, unseen, discard)
-        self._add_table_bonuses(scores, variances)
+        self.add_table_bonuses(scores, variances)
         margin = _margin(scores)
         return margin + self._doubt * (self._worth_in_game(scores, variances) - margin) if self._doubt else margin
 
@@ -99,7 +101,7 @@ class Ending:
             return 0.0
         scores, variances = self._hands(score, unseen, UNSEEN)
         before = _margin(scores)
-        self._add_table_bonuses(scores, variances)
+        self.add_table_bonuses(scores, variances)
         return _margin(scores) - before
 
     def _hands(self, score: float, unseen: int, discard: int) -> tuple[list[float], list[float]]:
@@ -119,7 +121,7 @@ class Ending:
         self._forecasts[discard] = scores, variances
         return scores, variances
 
-    def _add_table_bonuses(self, scores: list[float], variances: list[float]) -> None:
+    def add_table_bonuses(self, scores: list[float], variances: list[float]) -> None:
         """Add each bonus or penalty that compares hands, times its chance, in the order that the engine scores them."""
         rules, knocker = self._rules, self._knocker_place
 
@@ -219,5 +221,5 @@ def _margin(scores: list[float]) -> float:
 
 
 def _log_odds(chance: float) -> float:
-    chance = max(SLIM / 2, min(1 - SLIM / 2, chance))
+    chance = max(SLIM / 4, min(1 - SLIM / 4, chance))
     return math.log(chance / (1 - chance))

@@ -2,6 +2,7 @@
 
 import math
 
+from golf.bots.comparing import compared
 from golf.bots.ending import chance_below_zero, compares_hands, is_deciding_hole
 from golf.bots.hand_scores import HandScores, every_deal, mean_score
 from golf.bots.pack import UNSEEN
@@ -26,16 +27,17 @@ class LastTurn:
     def __init__(self, view: View, position: Position, plays_to_win: bool) -> None:
         self._view, self._rules, self._position, self._odds = view, view.rules, position, position.odds
         self._seats = [view.seat] + [rival.seat for rival in position.rivals]
+        self._knocker = self._seats.index(view.knocker or 0)
         totals = view.totals()
         self._totals = [totals[seat] for seat in self._seats] if plays_to_win and is_deciding_hole(view) else []
         self._compares = compares_hands(view.rules)
         self._means_only = not (self._totals or self._compares or view.rules.blackjack)
         self._scores = HandScores(position.odds.pack, position.odds.unseen, self._means_only)
         self._counted: list[Chances | None] = []  # each rival's scores, or None where they can only be estimated
-        self._outcomes: list[tuple[list[float], float]] = [([], 1.0)]  # theirs together, if the rules compare hands
+        self._outcomes: list[tuple[list[float], float]] = [([], 1.0)]  # theirs together, if few and compared
         # If there are few ways to deal the unseen cards: my hand, the rivals' scores, the cards left, and the chance.
         self._deals: list[tuple[list[int], list[float], list[float], float]] = []
-        self._rivals: dict[int, tuple[float, list[Chances]]] = {}  # by the kind discarded: their mean, and each
+        self._rivals: dict[int, tuple[list[float], list[Chances]]] = {}  # means and scores, by the kind discarded
         self._values: dict[tuple[int, float], float] = {}  # by that kind, or else the deal, and my score
         # A move changes one group of my hand, so the rest is summed once: by that group and the kind drawn.
         self._rests: dict[tuple[int, int], Chances] = {}
@@ -64,14 +66,8 @@ class LastTurn:
             counts = is_final and not self._means_only and self._scores.can_score(rival.hand)
             chances = self._scores.chances(rival.hand) if counts else None
             self._counted.append(chances)
-            if self._compares:
-                if not chances or len(self._outcomes) * len(chances) > MOST_OUTCOMES:
-                    return False
-                self._outcomes = [
-                    (scores + [score], so_far * chance)
-                    for scores, so_far in self._outcomes
-                    for score, chance in chances.items()
-                ]
+            is_few = chances and len(self._outcomes) * len(chances) <= MOST_OUTCOMES
+            self._outcomes = _with_another(self._outcomes, chances) if chances and is_few and self._compares else []
             yield
         return True
 
@@ -107,7 +103,7 @@ class LastTurn:
     def _of_score(self, score: float, discard: int) -> float:
         key = (discard, score)
         if key not in self._values:
-            self._values[key] = self._together(score) if self._compares else self._apart(score, discard)
+            self._values[key] = self._together(score) if self._outcomes else self._apart(score, discard)
         return self._values[key]
 
     def _score(self, hand: list[int]) -> float:
@@ -129,22 +125,29 @@ class LastTurn:
 
     def _settled(self, score: float, theirs: list[float]) -> float:
         sheets = [[Line(place, "card", (), int(points))] for place, points in enumerate([score] + theirs)]
-        knocker = self._seats.index(self._view.knocker or 0)
-        own, *others = [total(lines) for lines in settle(self._rules, sheets, knocker)]
+        own, *others = [total(lines) for lines in settle(self._rules, sheets, self._knocker)]
         return sum(others) / len(others) - own + self._winning(own, [{each: 1.0} for each in others])
 
     def _apart(self, score: float, discard: int) -> float:
-        """The value of a score where each hand counts by itself."""
+        """The value of a score, taking each hand by itself."""
         if discard not in self._rivals:
             forecasts = zip(self._counted, *self._position.ending.forecast(discard))
             means, rivals = [], []
             for counted, mean, variance in forecasts:
                 rivals.append(self._with_blackjack(counted) if counted else _estimated(mean, variance))
                 means.append(mean_score(rivals[-1]) if counted else mean)
-            self._rivals[discard] = sum(means) / len(means), rivals
-        mean, rivals = self._rivals[discard]
+            self._rivals[discard] = means, rivals
+        means, rivals = self._rivals[discard]
         own = 0 if self._rules.blackjack and score == BLACKJACK else score
-        return mean - own + self._winning(own, rivals)
+        if not self._compares:
+            return sum(means) / len(means) - own + self._winning(own, rivals)
+        ending, scores = self._position.ending, [own] + means
+        ending.add_table_bonuses(scores, [0.0] + ending.forecast(discard)[1])
+        value = sum(scores[1:]) / len(means) - scores[0]
+        if self._totals:
+            mine, *rivals = compared(self._rules, [{own: 1.0}] + rivals, self._knocker)
+            value += sum([chance * self._winning(final, rivals) for final, chance in mine.items()])
+        return value
 
     def _with_blackjack(self, chances: "Chances") -> "Chances":
         if self._rules.blackjack and BLACKJACK in chances:
@@ -173,6 +176,10 @@ class LastTurn:
                 wins_later *= sum([chance * chance_below_zero(mine - theirs, variance) for theirs, chance in short])
             wins += wins_later
         return WIN * self._odds.pack.unit * wins
+
+
+def _with_another(outcomes: list[tuple[list[float], float]], chances: "Chances") -> list[tuple[list[float], float]]:
+    return [(scores + [score], so_far * chance) for scores, so_far in outcomes for score, chance in chances.items()]
 
 
 def _between(chances: "Chances", least: float, limit: float) -> float:

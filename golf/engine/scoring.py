@@ -160,7 +160,7 @@ def new_matches(rules: Rules, before: "Hand", after: "Hand", lines: list[Line]) 
     return made
 
 
-def _knockers_fate(rules: Rules, scores: list[int], knocker: int) -> list[tuple[str, int]]:
+def knockers_fate(rules: Rules, scores: list[int], knocker: int) -> list[tuple[str, int]]:
     """The rules that change the knocker's score, each with its points."""
     own, others = scores[knocker], scores[:knocker] + scores[knocker + 1 :]
     beaten_by = len([score for score in others if score < own or (rules.knock_ties and score == own)])
@@ -203,7 +203,7 @@ def settle(rules: Rules, sheets: list[list[Line]], knocker: int, final: "Sequenc
 
     if rules.blackjack:
         add("blackjack", scoring([BLACKJACK]), -BLACKJACK)
-    for key, points in _knockers_fate(rules, scores, knocker):
+    for key, points in knockers_fate(rules, scores, knocker):
         add(key, [knocker], points)
     add("knock_bonus", [knocker], rules.knock_bonus)
     if rules.low_bonus:

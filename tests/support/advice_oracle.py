@@ -1,4 +1,4 @@
-"""Checks which move the coach advises, by dealing out the hidden cards. It uses the engine, and nothing of Pro's."""
+"""Checks which move the coach advises, by dealing out the hidden cards. It shares no reasoning with Pro."""
 
 import math
 import random
@@ -7,8 +7,9 @@ from functools import cache, cached_property
 from statistics import fmean, stdev
 
 from golf.bots import bot
-from golf.bots.coach import SLIP
+from golf.bots.coach import SLIP, advise
 from golf.engine.scoring import Line, hand_lines, settle, total
+from golf.engine.steps import finish
 
 EXACT = 3  # hidden cards, with the one to be drawn, for which every deal is tried
 SAMPLED = 300  # deals, where there are more
@@ -39,6 +40,7 @@ class AdviceOracle:
         self.deck = sorted(deck.cards if deck.reshuffled else []) if deck.cards else view.discards[:-1]
         self.is_last_hole = view.hole > 0 and view.hole + 1 == self.rules.most_holes
         self.may_end_game = self.is_last_hole or (view.hole > 0 and bool(self.rules.target))
+        self.uses = {}  # by the card drawn
         self.checks, self.score, self.settled = Counter(), cache(self._score), cache(self._settled)
 
     def faults(self):
@@ -206,6 +208,12 @@ class AdviceOracle:
         game.seed, game._deals = f"play-out {number}", []
         for move in plan:
             game.play(move)
+        if plan == self.best == ("d",):
+            # A draw is advised with its uses in mind, so those are the coach's too.
+            view = game.view(self.seat)
+            if view.held not in self.uses:
+                self.uses[view.held] = finish(advise(view)).best.text
+            game.play(self.uses[view.held])
         while not game.over:
             game.next_hole() if game.turn is None else game.play(player.choose(game.view(game.turn)))
         return (self.seat in game.winners()) / len(game.winners())

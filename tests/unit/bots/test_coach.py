@@ -110,6 +110,16 @@ def test_a_lead_that_no_hand_can_close_is_played_for_points():
     assert dict(finish(MoveValues(game.view(0), SKILLS["pro"], Character()).values())) == advised(game).points
 
 
-def test_the_last_few_unseen_cards_are_dealt_together():
-    """Here the deck has been reshuffled, so the three face-down cards can only change places."""
-    assert advice_sample.checked(106)[2] == []
+HARD_TABLES = {
+    "a reshuffled deck, so the last face-down cards can only change places": 106,
+    "a gamble wins more often, with too many rivals' outcomes to settle": 290,
+    "only a perfect hand could catch up": 531,
+    "the game hangs on who gets the bonus for the lowest hand": 580,
+    "the game hangs on whether a third seat beats the knocker": 686,
+    "a hidden card may make 21, at a large table": 1000,
+}
+
+
+@pytest.mark.parametrize("table", HARD_TABLES)
+def test_the_advice_holds_at_a_table_that_is_hard_to_estimate(table):
+    assert advice_sample.checked(HARD_TABLES[table])[2] == []
