@@ -1,37 +1,38 @@
 """Wires the page together and puts the first game on the table."""
 
-from golf.browser import anime, dom, first_paint, guard, host, offline, page, sharing, tasks
+from golf.browser import anime, dom, first_paint, guard, host, offline, page, tasks
 from golf.browser.device import BrowserDevice
+from golf.browser.persistence import Persistence
 from golf.browser.storage import IndexedStore, WebStore
-from golf.play.gestures.presses import Presses
-from golf.play.keeping import tour_wins
-from golf.play.keeping.history import History
-from golf.play.keeping.journal import NEWS, OPEN_PAD, Journal
-from golf.play.keeping.keeper import Keeper
-from golf.play.keeping.settings import Settings
-from golf.play.session import Session
-from golf.play.setup.options import Options
-from golf.ui import arrival, layers, scripts, site
-from golf.ui.chores import Chores
-from golf.ui.downloads import Downloads
-from golf.ui.input.actions import Actions
-from golf.ui.input.dragging import Dragging
-from golf.ui.input.focus import Focus
-from golf.ui.input.keyboard import Keyboard
-from golf.ui.input.taps import Taps
-from golf.ui.live_links import LiveLinks, is_invitation
-from golf.ui.motion.animator import Animator
-from golf.ui.motion.sounds import Sounds
-from golf.ui.motion.timeline import Timeline
-from golf.ui.notes import note
-from golf.ui.opener import Opener
-from golf.ui.preferences import Preferences
-from golf.ui.presenter import Presenter
-from golf.ui.results_opener import ResultsOpener
-from golf.ui.storage_warnings import StorageWarnings
-from golf.ui.table.table import Table
-from golf.ui.table.tips import Tips
-from golf.ui.today import Today
+from golf.features import declarations
+from golf.session import fragments
+from golf.session.feature import Features
+from golf.session.options import Options
+from golf.session.session import Session
+from golf.shell import arrival, layers, public_api, site
+from golf.shell.downloads import Downloads
+from golf.shell.game_over import GameOver
+from golf.shell.parts import Parts
+from golf.shell.preferences import Preferences
+from golf.shell.router import Router
+from golf.shell.storage_warnings import StorageWarnings
+from golf.store.history import History
+from golf.store.journal import NEWS, Journal
+from golf.store.keeper import Keeper
+from golf.store.settings import Settings
+from golf.table.drawing.focus import Focus
+from golf.table.drawing.table import Table
+from golf.table.drawing.tips import Tips
+from golf.table.gestures.presses import Presses
+from golf.table.input.actions import Actions
+from golf.table.input.dragging import Dragging
+from golf.table.input.keyboard import Keyboard
+from golf.table.input.taps import Taps
+from golf.table.motion.animator import Animator
+from golf.table.motion.sounds import Sounds
+from golf.table.motion.timeline import Timeline
+from golf.table.presenter import Presenter
+from golf.widgets.notes import note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,80 +47,85 @@ def start(archives: "Archives") -> None:
     tasks.spawn(_open_page(archives))
 
 
-async def _open_page(archives: "Archives") -> None:
+def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
     scope, device, downloads = page.scope(), BrowserDevice(), Downloads(archives)
-    local = WebStore("localStorage", scope)
-    settings, address = Settings(local, guard.parse_json), Options(page.parameters(), guard.parse_json, page.FRAMED)
-    site.apply(address)
-    address.override(settings)
+    device_store, tab_store = WebStore("localStorage", scope), WebStore("sessionStorage", scope)
+    settings = Settings(device_store, guard.parse_json)
+    address = Options(fragments.mended_parameters(page.parameters()), guard.parse_json, page.FRAMED)
+    features = Features(declarations(), address, settings, device)
 
-    table, tips, timeline, sounds = Table(), Tips(settings), Timeline(settings), Sounds(settings)
+    table, tips, timeline, sounds = Table(address.offers_hints), Tips(settings), Timeline(settings), Sounds(settings)
     animator, focus = Animator(table, timeline, sounds, settings), Focus(table)
-    presenter, preferences = Presenter(table, animator, tips, focus), Preferences(settings, timeline, sounds)
-    preferences.apply()
+    presenter, listener = Presenter(table, animator, tips, focus), public_api.GameListener()
+    keeper = Keeper(Journal(device_store, tab_store), History(IndexedStore(scope)), device, StorageWarnings())
+    session = Session(keeper, device, address, features, presenter.present, downloads.weights_for_a_move, listener)
+    parts = Parts(
+        address=address,
+        animator=animator,
+        device=device,
+        device_store=device_store,
+        downloads=downloads,
+        features=features,
+        keeper=keeper,
+        listener=listener,
+        persistence=Persistence(),
+        preferences=Preferences(settings, timeline, sounds),
+        presenter=presenter,
+        session=session,
+        settings=settings,
+        tab_store=tab_store,
+        table=table,
+        timeline=timeline,
+        tips=tips,
+    )
+    return parts, sounds, focus
 
-    own_store = WebStore("sessionStorage", scope)
-    journal, live_links = Journal(local, own_store), LiveLinks(local, own_store)
-    keeper = Keeper(journal, History(IndexedStore(scope)), device, StorageWarnings())
-    keeper.on_game_over = lambda save: tour_wins.note(settings, save)
-    listener = scripts.GameListener(lambda view: tasks.spawn(chores.after_game(view)), lambda: chores.review_ahead())
-    session = Session(keeper, device, address, presenter.present, downloads.weights_for_a_move, listener)
-    opener = Opener(session, presenter, table, tips, preferences, downloads, animator, live_links)
-    chores: Chores = Chores(session, presenter, table, animator, settings, downloads, opener)
-    presenter.on_ending = ResultsOpener(session, presenter, table, animator, downloads).follow
-    is_rejoining = live_links.is_rejoining()
-    is_new = await arrival.begin(session, local, opener.link, holds_back=is_rejoining)
+
+async def _open_page(archives: "Archives") -> None:
+    parts, sounds, focus = _make_parts(archives)
+    session, presenter, table, downloads = parts.session, parts.presenter, parts.table, parts.downloads
+    router = Router(parts.features, downloads, parts)
+    game_over = GameOver(session, presenter, parts.timeline, router)
+    parts.listener.hole_finished.listen(game_over.hear_of_hole)
+    site.apply(parts.address)
+    parts.preferences.adopt(parts.address)
+    router.hide_dead_buttons(dom.root)
+
+    rejoining = arrival.link_to_rejoin(parts.tab_store)
+    is_new = await arrival.begin(session, parts.keeper, parts.address, router, parts.device_store, bool(rejoining))
     dom.mark(dom.root, "data-started", True)  # any sooner, and the new fonts would cost a layout of their own
-    if is_rejoining:
-        table.say("Going back to the live game…")
-        await opener.live.follow(live_links.fragment_to_rejoin())
-        if not session.live and not session.is_lent:
-            session.take_back()
-    elif not is_invitation(page.fragment()):
-        live_links.offer_return(opener.live.follow)
+    if rejoining:
+        await arrival.rejoin(rejoining, session, table, router)
 
-    today = Today(session, presenter, table, opener, chores)
-    if address.offers_daily:
-        today.start()
-
-    actions, presses = Actions(presenter, session, table, animator, tips), Presses()
-    Taps(table, actions, presses, sounds, opener)
+    actions, presses = Actions(presenter, table, parts.animator, parts.tips, game_over.play_on), Presses()
+    Taps(table, actions, presenter, presses, sounds, router.open)
     Dragging(table, actions, presenter, presses)
     Keyboard(table, actions, presenter, sounds, focus)
     if is_new:
         actions.open_with(first_paint.finish_deal())
-    dom.listen_to_window("visibilitychange", lambda _: timeline.skip(), capture=True)
+    dom.listen_to_window("visibilitychange", lambda _: parts.timeline.skip(), capture=True)
     dom.listen_to_window("focus", lambda _: session.catch_up())
-    local.on_change(NEWS, session.catch_up)
-    layers.watch(opener.link)
-    if page.FRAMED:
-        sharing.on_download(opener.file_text)
-    elif not address.is_locked:
+    parts.device_store.on_change(NEWS, session.catch_up)
+    layers.watch(router.follow_link)
+    if not page.FRAMED and not parts.address.is_locked and router.has("import"):
         dom.listen_to_window("dragover", lambda event: event.preventDefault())
-        dom.listen_to_window("drop", lambda event: _on_drop(opener, event))
-
-    scripts.publish(session, preferences, opener.live.open_table)
+        dom.listen_to_window("drop", lambda event: _on_drop(router, event))
+    public_api.publish(session, parts.preferences, parts.features, downloads, router)
     host.emit("ready", {})
-
     offline.on_new_release(lambda: note(NEW_RELEASE, "Reload now", lambda: guard.call("location.reload")))
+
     await tasks.sleep(DOWNLOAD_DELAY)
-    if not is_rejoining:
-        tasks.spawn(opener.link())
-    open_pad = own_store.get(OPEN_PAD)
-    if open_pad and page.was_reloaded() and not page.fragment():
-        tasks.spawn(opener.scorepad(open_pad))
-    if address.offers_daily:
-        tasks.spawn(today.count_earlier_rounds())
-    if timeline.scale:
+    if not rejoining:
+        tasks.spawn(router.follow_link())
+    tasks.spawn(router.start_unasked())
+    if parts.timeline.scale:
         anime.prepare()
     await downloads.fetch_all()
-    tasks.spawn(chores.start_table_talk())
-    tasks.spawn(chores.warn_of_erasure())
     offline.install()
 
 
-def _on_drop(opener: Opener, event: "DomEvent") -> None:
+def _on_drop(router: Router, event: "DomEvent") -> None:
     files = list(event.dataTransfer.files)
     if files:
         event.preventDefault()
-        tasks.spawn(opener.history(files))
+        tasks.spawn(router.open("import", files))

@@ -11,6 +11,7 @@ class BrowserDevice:
     is_hidden = staticmethod(dom.is_hidden)
     timestamp = staticmethod(page.timestamp)
     today = staticmethod(page.today)
+    local_date = staticmethod(page.local_date)
     parse_json = staticmethod(guard.parse_json)
     spawn = staticmethod(tasks.spawn)
     run = staticmethod(tasks.sliced)

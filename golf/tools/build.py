@@ -74,19 +74,30 @@ def _copy_interpreter(release: Path) -> list[str]:
     return inputs
 
 
+def _of_screens(suffix: str) -> list[Path]:
+    """The widgets' files come first, so that a feature's styles can override them."""
+    return [
+        path for folder in ("widgets", "features") for path in _files(ROOT / "golf" / folder) if path.suffix == suffix
+    ]
+
+
+def _screen_styles() -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        sheet = Path(scratch, "all.css")
+        _write(sheet, "".join(f"@import {json.dumps(str(path))};" for path in _of_screens(".css")))
+        _bundle([str(sheet)], Path(scratch, "built"))
+        return Path(scratch, "built/all.css").read_bytes()
+
+
 def _write_python(release: Path) -> list[str]:
-    """The archive that starts the game, and those that `ui/downloads.py` fetches. Returns their names."""
+    """The archive that starts the game, and those that `shell/downloads.py` fetches. Returns their names."""
     modules = sources.modules(ROOT)
-    screens = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LATE)}
-    live = {path: modules.pop(path) for path in list(modules) if path.startswith(sources.LIVE)}
+    first = {path: modules.pop(path) for path in sorted(sources.first_modules(modules))}
     weights = _files(ROOT / "golf/bots/weights")
-    templates = b"".join(path.read_bytes() for path in _files(STATIC / "screens"))
-    styles = (release / "screens.css").read_bytes()
-    (release / "screens.css").unlink()
+    templates = b"".join(path.read_bytes() for path in _of_screens(".html"))
     archives = {
-        "golf.tar.gz": sources.compiled(modules),
-        "screens.tar.gz": sources.compiled(screens) | {"screens.html": templates, "screens.css": styles},
-        "live.tar.gz": sources.compiled(live) | {"live.html": (STATIC / "live.html").read_bytes()},
+        "golf.tar.gz": sources.compiled(first),
+        "screens.tar.gz": sources.compiled(modules) | {"screens.html": templates, "screens.css": _screen_styles()},
         "weights.tar.gz": {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in weights},
     }
     for name, files in archives.items():
@@ -96,7 +107,7 @@ def _write_python(release: Path) -> list[str]:
 
 def _write_release(release: Path) -> list[str]:
     """Returns the path of every file that went in."""
-    inputs = _bundle(["css/golf.css", "css/courts.css", "css/screens.css", "live.js"], release)
+    inputs = _bundle(["css/golf.css", "css/courts.css", "live.js"], release)
     _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text(), ROOT))
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
     fetched = {name: _integrity(release / name) for name in ["courts.css", "live.js", *_write_python(release)]}

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from golf.engine import Game, GolfError
 from golf.engine.steps import finish
-from golf.play.keeping import exports
-from golf.play.keeping.saves import Save
-from golf.play.scorepad import sentences
-from golf.play.scorepad.pad import Pad
-from golf.play.scorepad.reading import is_scorepad, read_pad
+from golf.features.history import exports
+from golf.features.scorepad import sentences
+from golf.features.scorepad.pad import Pad
+from golf.features.scorepad.reading import is_scorepad, read_pad
+from golf.store.saves import Save
 
 MOST_VALUES = 8_000_000  # 50 MB of the shortest games hold a third of this
 _CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # categories: control codes, halves of a character, and line breaks

@@ -11,33 +11,6 @@ from pathlib import Path
 
 import mpy_cross
 
-# Sent after the table is up.
-LATE = (
-    "golf/ui/screens/",
-    *(f"golf/ui/{name}.py" for name in ("motion/ceremony", "motion/remarks", "review_ahead")),
-    "golf/play/scorepad/",
-    "golf/play/ending/",
-    "golf/play/profiles.py",
-    "golf/play/remarks.py",
-    "golf/browser/attention.py",
-    "golf/browser/canvas.py",
-    "golf/browser/files.py",
-    "golf/play/progress/",
-    "golf/bots/coach.py",
-    *(
-        f"golf/play/{name}.py"
-        for name in "daily help moments months typed_numbers drivers/replay drivers/retry".split()
-    ),
-    *(f"golf/play/setup/{name}.py" for name in "controls draft obstacles parameters presets questions seating".split()),
-    *(f"golf/play/coaching/{name}.py" for name in "advice claims effects habits lesson practice reasons".split()),
-    *(f"golf/play/coaching/{name}.py" for name in ("review", "strategy")),
-    *(f"golf/play/keeping/{name}.py" for name in ("challenges", "exports", "imports", "links")),
-    *(f"golf/play/keeping/{name}.py" for name in ("rule_links", "rule_sets")),
-    *(f"golf/play/keeping/{name}.py" for name in ("accounts", "results", "stats", "turns")),
-)
-# Sent when a player invites or joins.
-LIVE = ("golf/play/live/", "golf/ui/live/", "golf/browser/relays.py")
-
 
 class _Strip(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
@@ -73,6 +46,22 @@ def modules(root: Path) -> dict[str, str]:
     """The stripped source of every module that the browser runs, by path."""
     paths = [path for path in sorted((root / "golf").rglob("*.py")) if "tools" not in path.relative_to(root).parts]
     return {path.relative_to(root).as_posix(): stripped(path.read_text("utf-8")) for path in paths}
+
+
+def first_modules(modules: dict[str, str]) -> set[str]:
+    """The paths that the first deal needs: `main`, each feature's declaration, and what they import at once."""
+    needed: set[str] = set()
+    waiting = ["golf/main.py"] + [path for path in modules if re.fullmatch(r"golf/features/\w+/__init__.py", path)]
+    while waiting:
+        path = waiting.pop()
+        if path in modules and path not in needed:
+            needed.add(path)
+            waiting += [f"{folder.as_posix()}/__init__.py" for folder in Path(path).parents]
+            for node in ast.parse(modules[path]).body:
+                if isinstance(node, ast.ImportFrom) and node.module:
+                    for name in [node.module] + [f"{node.module}.{alias.name}" for alias in node.names]:
+                        waiting += [name.replace(".", "/") + ending for ending in (".py", "/__init__.py")]
+    return needed
 
 
 def compiled(modules: dict[str, str]) -> dict[str, bytes]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from golf.engine import house
 from golf.engine.steps import finish
-from golf.play.coaching.review import review
+from golf.features.coach.review import review
 from golf.tools.arena import on_every_core, play_hole
 from tests.bench import rig
 from tests.support import advice_sample, oracle

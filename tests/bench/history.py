@@ -4,7 +4,7 @@ import json
 import time
 from statistics import median
 
-from golf.play.keeping.summaries import summarise
+from golf.store.summaries import summarise
 from tests.bench.endurance import KEEP_MEMORY
 from tests.bench.rig import browsing
 from tests.bench.startup import RUNS, visit

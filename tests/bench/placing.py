@@ -9,9 +9,9 @@ from golf.engine import Game, house
 from golf.engine.record import new_record
 from golf.engine.seats import LEVELS, Seat
 from golf.engine.steps import finish
-from golf.play.coaching.review import review
-from golf.play.keeping.summaries import Summary
-from golf.play.progress.handicap import MARKS, ROUND, Handicap
+from golf.features.coach.review import review
+from golf.features.handicap.handicap import MARKS, ROUND, Handicap
+from golf.store.summaries import Summary
 from golf.tools.arena import mean_and_error, on_every_core
 
 GAMES = {2: 240, 3: 160, 4: 100, 6: 50}  # by the number of seats. Six shows why a large table does not count

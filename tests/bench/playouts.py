@@ -6,8 +6,8 @@ from collections import Counter
 from golf.bots import bot
 from golf.engine import Game, Rules, house
 from golf.engine.steps import finish
-from golf.play.coaching import practice
-from golf.play.coaching.review import review
+from golf.features.coach import practice
+from golf.features.coach.review import review
 from golf.tools.arena import margin, mean_and_error, on_every_core, play_hole
 
 SAMPLE = 200

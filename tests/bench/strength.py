@@ -8,7 +8,7 @@ from golf.bots.cast import CAST
 from golf.engine import Game, house
 from golf.engine.seats import LEVELS
 from golf.engine.steps import finish
-from golf.play.coaching.review import review
+from golf.features.coach.review import review
 from golf.tools.arena import Match, margin, mean_and_error, on_every_core, play_hole, report
 from golf.tools.variants import VARIANTS, with_variant
 from tests.support import portable

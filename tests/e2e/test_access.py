@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from golf.play.keeping.settings import THEMES
+from golf.store.settings import THEMES
 from tests.support.screens import screens
 from tests.support.sites import ROOT
 from tests.support.tables import PLAIN, ending, rigged

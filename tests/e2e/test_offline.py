@@ -51,7 +51,7 @@ def test_a_new_release_waits_for_the_next_visit_and_is_never_mixed(table, tmp_pa
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "dist", "tests", "docs"))
     (source / "node_modules").symlink_to(ROOT / "node_modules")
-    words = source / "golf/play/narration.py"
+    words = source / "golf/text/narration.py"
     words.write_text(words.read_text("utf-8").replace("draw, or take", "new release: draw, or take"), "utf-8")
     shutil.copytree(ROOT / "dist", site)
     with serving(site, Uncached) as table.site:
@@ -65,7 +65,7 @@ def test_a_new_release_waits_for_the_next_visit_and_is_never_mixed(table, tmp_pa
         record = table.play("f1").check().record()
         expect(page.locator("#prompt")).to_have_text("Draw, or take the discard.")
         table.screen("help")
-        for name in ("weights.tar.gz", "live.tar.gz", "live.js"):
+        for name in ("weights.tar.gz", "screens.tar.gz", "live.js"):
             assert page.evaluate("async path => (await fetch(path)).ok", f"{old[0]}/{name}")
         page.wait_for_function(CONTROLLED)
 

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from golf.engine.steps import finish
-from golf.play.progress import honours, tour
+from golf.features.coach import honours
+from golf.features.tour import tour
 from tests.support.files import imported
 from tests.support.touring import at_its_last_move, match
 

@@ -4,7 +4,7 @@ import json
 
 from golf.bots import bot
 from golf.engine import Game
-from golf.play import daily
+from golf.features.daily import daily
 from tests.support.tables import saved
 
 

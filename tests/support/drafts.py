@@ -1,10 +1,10 @@
 """A player at the set-up screen's controls, without a page."""
 
 from golf.engine import Game
-from golf.play.setup import presets
-from golf.play.setup.controls import Amount, Bonus, Choice, own_value
-from golf.play.setup.draft import Draft
-from golf.play.setup.questions import QUESTIONS
+from golf.features.setup import presets
+from golf.features.setup.controls import Amount, Bonus, Choice, own_value
+from golf.features.setup.draft import Draft
+from golf.features.setup.questions import QUESTIONS
 
 CONTROLS = [control for question in QUESTIONS for control in question.controls]
 CONTROLS += [control.amount for control in CONTROLS if isinstance(control, Bonus)]

@@ -5,9 +5,9 @@ import json
 from golf.engine import Game
 from golf.engine.moves import parse
 from golf.engine.steps import finish
-from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK
-from golf.play.live.dealer import Dealer, new_table
-from golf.play.live.guest import Guest, new_guest
+from golf.features.live.dealer import Dealer, new_table
+from golf.features.live.guest import Guest, new_guest
+from golf.table.drivers.driver import NEXT_HOLE, PUT_BACK
 
 STEP_MS = 250
 

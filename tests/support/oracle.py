@@ -10,10 +10,10 @@ from golf.bots.coach import SLIP, advise
 from golf.engine import Game, house
 from golf.engine.scoring import hand_lines
 from golf.engine.steps import finish
-from golf.play import words
-from golf.play.coaching import advice as coach
-from golf.play.coaching.claims import sentence
-from golf.play.coaching.reasons import Reasons
+from golf.features.coach import advice as coach
+from golf.features.coach.claims import sentence
+from golf.features.coach.reasons import Reasons
+from golf.text import words
 from tests.support.advice_oracle import AdviceOracle
 from tests.support.tables import fresh, random_family_table, random_table
 

@@ -1,8 +1,8 @@
 """Scorepads for tests. It runs on MicroPython too."""
 
 from golf.engine.errors import GolfError
-from golf.play.scorepad import sentences, typed
-from golf.play.scorepad.reading import read_pad
+from golf.features.scorepad import sentences, typed
+from golf.features.scorepad.reading import read_pad
 
 
 def pad_data(*written, names=("Ann", "Bo"), **rules):

@@ -6,8 +6,10 @@ import time
 from golf.bots import bot
 from golf.engine import Game, GolfError, View, jsontext
 from golf.engine.steps import finish
-from golf.play.keeping import challenges, links
-from golf.play.keeping.saves import About, Save
+from golf.features.challenge import challenges
+from golf.features.replay import link
+from golf.session import fragments, links
+from golf.store.saves import About, Save
 
 
 def scores(record):
@@ -50,16 +52,17 @@ def thinking_in_processor_time(record):
 
 
 def replay_link(record):
-    return finish(links.replay_link(Save(Game(record), About())))
+    return finish(link.replay_link(Save(Game(record), About())))
 
 
 def unpacked(fragment):
-    link = links.unpack(fragment)
-    return link.kind, link.json, link.turns
+    kind, rest = fragments.read(fragment)
+    sent = links.unpack(rest, str)
+    return kind, sent.data, sent.turns
 
 
 def read_link(kind, data, turns):
-    return (finish(links.read_replay(data, turns)) if kind == "replay" else challenges.read_challenge(data)).data()
+    return (finish(link.read_replay(data, turns)) if kind == "replay" else challenges.read_challenge(data)).data()
 
 
 def linked(fragment):

@@ -1,6 +1,6 @@
-"""What `golf.play.names` makes of a table's names, on either interpreter."""
+"""What `golf.text.names` makes of a table's names, on either interpreter."""
 
-from golf.play import names
+from golf.text import names
 
 
 def treated(table, most):

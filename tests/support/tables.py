@@ -1,11 +1,13 @@
 """Records for tests: rigged by hand, or made at random from a seed."""
 
 import contextlib
+import json
 import random
 
 from golf.engine import Game, GolfError, Rules, house
 from golf.engine.rules import FAILED_KNOCKS, FLIPS, PATTERNS
-from golf.play.keeping.saves import About, Save
+from golf.session import fragments, links
+from golf.store.saves import About, Save
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 PLAIN = "3 4 5 6 8 9"  # a hand of 35 with no pair
@@ -164,3 +166,7 @@ def _places_met(record, seat):
         showing = game.view(seat).hands
         met |= {top} | {place for hand, faces in zip(hands, showing) for place, face in zip(hand, faces) if face}
     return met
+
+
+def unpacked(fragment):
+    return links.unpack(fragments.read(fragment)[1], json.loads)

@@ -10,17 +10,20 @@ from golf.bots import bot
 from golf.engine.errors import BadRecord
 from golf.engine.moves import parse
 from golf.engine.steps import finish
-from golf.play.drivers.driver import NEXT_HOLE, PUT_BACK
-from golf.play.keeping import tour_wins
-from golf.play.keeping.exports import Export
-from golf.play.keeping.history import History
-from golf.play.keeping.imports import Import
-from golf.play.keeping.journal import Journal
-from golf.play.keeping.keeper import Keeper
-from golf.play.keeping.settings import Settings
-from golf.play.keeping.stats import Statistics
-from golf.play.session import Session
-from golf.play.setup.options import Options
+from golf.features import declarations
+from golf.features.daily.rounds import RoundKeeper
+from golf.features.daily.streak import Streak
+from golf.features.history.exports import Export
+from golf.features.history.imports import Import
+from golf.features.history.stats import Statistics
+from golf.session.feature import Features
+from golf.session.options import Options
+from golf.session.session import Session
+from golf.store.history import History
+from golf.store.journal import Journal
+from golf.store.keeper import Keeper
+from golf.store.settings import Settings
+from golf.table.drivers.driver import NEXT_HOLE, PUT_BACK
 from tests.support.stores import Database, Store
 
 _COUNT = itertools.count()
@@ -58,6 +61,9 @@ class Device:
 
     def today(self):
         return self.date
+
+    def local_date(self, moment):
+        return moment[:10]
 
     def parse_json(self, text):
         try:
@@ -120,10 +126,16 @@ class Tab:
         self.own_store, self.device, self.warnings, self.heard = own_store, Device(), Calls(), Calls()
         self.settings, self.has_weights = Settings(browser.local, json.loads), True
         self.keeper = Keeper(Journal(browser.local, own_store), History(browser.database), self.device, self.warnings)
-        self.keeper.on_game_over = lambda save: tour_wins.note(self.settings, save)
         address = Options([pair.split("=") for pair in query.split("&") if pair], json.loads)
-        self.session = Session(self.keeper, self.device, address, self._present, self._weights, self.heard)
+        self.address, self.features = address, Features(declarations(), address, self.settings, self.device)
+        self.session = Session(
+            self.keeper, self.device, address, self.features, self._present, self._weights, self.heard
+        )
         self.driver = self.update = None
+
+    @property
+    def rounds(self):
+        return RoundKeeper(self.session, self.keeper, Streak(self.settings), self.device, self._weights)
 
     def _present(self, driver):
         if self.driver:

@@ -5,7 +5,7 @@ import itertools
 
 from golf.bots import bot
 from golf.engine import Game
-from golf.play.progress import tour
+from golf.features.tour import tour
 from tests.support.tables import saved
 
 

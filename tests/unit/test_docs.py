@@ -8,10 +8,10 @@ import pytest
 
 from golf.engine import Game, Rules, View, house
 from golf.engine.rules import KEYS
-from golf.play import words
-from golf.play.setup.draft import Draft
-from golf.play.setup.options import GAME_PARAMETERS
-from golf.play.setup.questions import QUESTIONS
+from golf.features.setup.draft import Draft
+from golf.features.setup.questions import QUESTIONS
+from golf.session.options import GAME_PARAMETERS
+from golf.text import words
 from golf.tools.cli import main
 
 ROOT = Path(__file__).parents[2]

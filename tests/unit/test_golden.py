@@ -8,8 +8,8 @@ import pytest
 
 from golf.engine import Game
 from golf.engine.steps import finish
-from golf.play import daily
-from golf.play.keeping.saves import Save
+from golf.features.daily import daily
+from golf.store.saves import Save
 from golf.tools.score import read_games
 from tests.support import api, portable
 from tests.support.micropython import on_cpython, on_micropython

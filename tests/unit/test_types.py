@@ -15,12 +15,12 @@ from golf.engine import Rules
 from golf.engine.errors import unreachable
 from golf.engine.events import Event
 from golf.engine.moves import Move
-from golf.play.keeping.saves import About
-from golf.play.keeping.settings import Settings
-from golf.play.keeping.summaries import Summary
-from golf.ui.opener import Opener
+from golf.store.saves import About
+from golf.store.settings import Settings
+from golf.store.summaries import Summary
+from golf.shell.parts import Parts
 
-async def slips(rules: Rules, settings: Settings, opener: Opener, summary: Summary, move: Move, event: Event) -> None:
+async def slips(rules: Rules, settings: Settings, parts: Parts, summary: Summary, move: Move, event: Event) -> None:
     print(rules["knock_penalty"], rules.knock_penalty + 1, settings.sound.value, About(daily=""), summary.won)
     rules["knock_penality"]  # wrong
     rules.knock_penality  # wrong
@@ -30,8 +30,8 @@ async def slips(rules: Rules, settings: Settings, opener: Opener, summary: Summa
     About(dialy="2026-01-01")  # wrong
     About(daily=3)  # wrong
     summary.wno  # wrong
-    await opener.histroy()  # wrong
-    await opener.daily(1, 2, 3)  # wrong
+    parts.sesion  # wrong
+    parts.presenter.rendered.send(1)  # wrong
     move.kind == "darw"  # wrong
     if move.kind != "draw":
         unreachable(move.kind)  # wrong
@@ -55,13 +55,22 @@ def test_every_rule_key_is_a_typed_attribute():
     assert list(typing.get_args(literal)) == list(Rules.__annotations__) == list(KEYS)
 
 
+def page_nodes():
+    """Of every module that works the page."""
+    folders = ["shell", "widgets", "features/*/screens", "table/drawing", "table/motion", "table/input"]
+    patterns = [folder + "/*.py" for folder in folders] + ["features/*/wiring.py", "table/presenter.py"]
+    paths = [path for pattern in patterns for path in (ROOT / "golf").glob(pattern)]
+    assert len(paths) > 50
+    return [(path, node) for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
+
+
 def test_the_page_never_reaches_into_a_save_for_its_game():
-    nodes = [(path, n) for path in (ROOT / "golf/ui").rglob("*.py") for n in ast.walk(ast.parse(path.read_bytes()))]
+    nodes = page_nodes()
     assert [path.name for path, node in nodes if isinstance(node, ast.Attribute) and node.attr == "game"] == []
 
 
 def test_shown_text_is_never_read_back():
     """A browser may have translated it."""
-    nodes = [(path, n) for path in (ROOT / "golf/ui").rglob("*.py") for n in ast.walk(ast.parse(path.read_bytes()))]
+    nodes = page_nodes()
     reads = [(path, n.attr) for path, n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Load)]
     assert [path.name for path, name in reads if name in ("textContent", "innerText")] == []

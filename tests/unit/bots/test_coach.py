@@ -13,7 +13,7 @@ from golf.bots.skills import SKILLS
 from golf.engine import Game, house
 from golf.engine.moves import DISCARD, parse
 from golf.engine.steps import finish
-from golf.play.setup.options import Options
+from golf.session.options import Options
 from tests.support import advice_sample, portable
 from tests.support.advice_oracle import AdviceOracle
 from tests.support.micropython import on_cpython, on_micropython

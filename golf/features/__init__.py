@@ -1,0 +1,34 @@
+"""A feature is a folder here, and a line below. They stand in the order of their entries in the menu."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.session.feature import Feature
+
+NAMES = (
+    "setup",
+    "live",
+    "daily",
+    "tour",
+    "handicap",
+    "history",
+    "scorepad",
+    "replay",
+    "coach",
+    "help",
+    "embed",
+    "challenge",
+    "details",
+    "menu",
+    "results",
+    "share",
+    "table_talk",
+)
+
+
+def declarations() -> "list[Feature]":
+    modules = ["golf.features." + name for name in NAMES]
+    for module in modules:
+        __import__(module)
+    return [sys.modules[module].FEATURE for module in modules]

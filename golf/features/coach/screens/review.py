@@ -1,0 +1,153 @@
+"""The coach's review of a hole or a game: one lesson, and then every decision."""
+
+from golf.bots.coach import advise
+from golf.browser import dom, tasks
+from golf.engine.moves import DRAW, KNOCK, PASS
+from golf.engine.steps import finish
+from golf.features.coach.advice import move_name
+from golf.features.coach.claims import price
+from golf.features.coach.lesson import Lesson, lesson_of
+from golf.features.coach.practice import habits_under
+from golf.features.coach.review import Decision, Review, review
+from golf.features.coach.screens.comparison import comparison
+from golf.session.session import Session
+from golf.store.saves import Save
+from golf.table.drawing.place import picture
+from golf.table.drawing.table import Table
+from golf.text import players, words
+from golf.widgets import dialogs, forms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+
+PATIENCE = 400  # ms, after which the lesson so far is shown while the other holes are reviewed
+
+
+def _luck(source: str, points: float) -> str:
+    return f"{'Good' if points > 0 else 'Bad'} luck in the {source} {'saved' if points > 0 else 'cost'} you"
+
+
+class ReviewScreen:
+    def __init__(self, save: Save, session: Session, table: Table) -> None:
+        self._rules_name = save.rules_name
+        self._session, self._table, self._record = session, table, save.record()
+        view = save.view()
+        self._rules = view.rules
+        self._people = [(str(number), view.seats[number].name) for number in players.people(view.seats)]
+        self._finished = len(view.scores)
+        self._asked = (str(view.seat), "all" if view.over else str(self._finished - 1))
+        self._lesson: Lesson | None = None
+        self._ordered: list[Decision] = []
+
+    def show(self) -> None:
+        dialog = dialogs.show("review", "Review")
+        who = forms.add_options(dialog.querySelector("[name=who]"), self._people)
+        holes = [(str(hole), f"Hole {hole + 1}") for hole in range(self._finished)]
+        which = forms.add_options(dialog.querySelector("[name=which]"), [("all", "Every hole")] + holes)
+        who.value, which.value = self._asked
+        who.hidden = len(self._people) < 2
+        filling, practising = dialogs.jobs(dialog), dialogs.jobs(dialog)
+        dom.listen(dialog, "change", lambda _: filling.start(self._fill(dialog, (who.value, which.value))))
+        dialogs.on(dialog, ".practise", lambda: practising.start(self._practise(dialog)))
+        dialogs.on(dialog, "details", lambda: self._list_sound(dialog), "toggle")
+        filling.start(self._fill(dialog, self._asked))
+
+    async def _fill(self, dialog: "Element", asked: tuple[str, str]) -> None:
+        self._asked = seat, which = asked
+        findings, began = dialog.querySelector(".findings"), tasks.now()
+        findings.hidden = dialog.querySelector(".lesson").hidden = True
+        dialog.querySelector("details").open = False
+        dom.fill(dialog, slips="", sound="", kicker="The coach is going through your moves…")
+        self._lesson = None
+
+        def on_hole(so_far: Review, hole: int) -> None:
+            is_due = not self._lesson and hole != holes[-1] and tasks.now() > began + PATIENCE
+            if is_due and lesson_of(so_far):
+                self._teach(dialog, lesson_of(so_far), "Your lesson so far…")
+
+        holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
+        result = await tasks.sliced(review(self._record, int(seat), holes, on_hole))
+        self._teach(dialog, lesson_of(result), "Your lesson")
+        await tasks.sleep(0)  # the lesson is painted before the long list is made
+        self._list(dialog, result)
+        findings.hidden = False
+
+    def _teach(self, dialog: "Element", lesson: Lesson | None, kicker: str) -> None:
+        self._lesson = lesson
+        dialog.querySelector(".lesson").hidden = not lesson
+        dom.fill(dialog, kicker=kicker if lesson else "")
+        if lesson:
+            worst, times = lesson.slips[0], len(lesson.slips)
+            caption = f"In hole {worst.view.hole + 1}, this gave away {price(worst.cost)}."
+            if times > 1:
+                in_all = f"{times} moves like this gave away {price(lesson.points)}."
+                caption = f"{in_all} The costliest was in hole {worst.view.hole + 1}:"
+            dom.fill(dialog, habit=lesson.title, advice=lesson.advice)
+            drawn = comparison(worst.view, finish(advise(worst.view)), worst.move, caption)
+            dialog.querySelector(".instance").replaceChildren(drawn)
+            dialog.querySelector(".practise").hidden = lesson.habit not in habits_under(self._rules)
+
+    def _list(self, dialog: "Element", result: Review) -> None:
+        self._ordered = ordered = result.costliest_first()
+        slips = sum([bool(decision.cost) for decision in ordered])
+        sound = f"{len(ordered) - slips} of your {len(ordered)} moves gave nothing away"
+        dom.fill(
+            dialog,
+            verdict=(sound if slips else "You gave nothing away") + ", on what you could see at the time.",
+            given_away=words.decimal(result.given_away()),
+            deal=words.decimal(abs(result.deal_luck)),
+            deal_luck=_luck("deal", result.deal_luck),
+            draws=words.decimal(abs(result.draw_luck)),
+            draws_luck=_luck("draws", result.draw_luck),
+        )
+        dialog.querySelector(".costly").hidden = not slips
+        dialog.querySelector(".slips").replaceChildren(*[self._row(index) for index in range(slips)])
+
+    def _list_sound(self, dialog: "Element") -> None:
+        """They are many, and seldom looked at."""
+        rows = dialog.querySelector(".sound")
+        if dialog.querySelector("details").open and not rows.firstElementChild:
+            rows.append(*[self._row(index) for index, decision in enumerate(self._ordered) if not decision.cost])
+
+    def _row(self, index: int) -> "Element":
+        decision = self._ordered[index]
+        row = dom.fill(
+            dom.clone("decision"),
+            what=words.capital(move_name(decision.view, decision.move)),
+            where=f"Hole {decision.view.hole + 1}" + (f" · {decision.habit.title}" if decision.habit else ""),
+            cost=words.decimal(decision.cost, "+") if decision.cost else "",
+        )
+        row.querySelector(".cards").append(*[picture(card) for card in _cards_of(decision)])
+        dialogs.on(row, "button", lambda: self._retry(index))
+        return row
+
+    async def _practise(self, dialog: "Element") -> None:
+        from golf.features.coach.screens.practice import Practice
+
+        if self._lesson:
+            practice = Practice(self._session, self._table, self._rules)
+            await practice.start(self._lesson.habit, self._lesson.slips, dialog.querySelector(".practise"))
+
+    async def _retry(self, index: int) -> None:
+        from golf.features.coach.screens.retry import RetryPanel
+
+        decision = self._ordered[index]
+        advice = await tasks.sliced(advise(decision.view))
+        panel = RetryPanel(decision, advice, self._session, self._table, self._rules_name).element
+        dialogs.on(panel, ".list", self._back_to_list)
+        dialogs.on(panel, ".following", lambda: self._retry(index + 1)).disabled = index + 1 == len(self._ordered)
+
+    def _back_to_list(self) -> None:
+        self._session.take_back()
+        self.show()
+
+
+def _cards_of(decision: Decision) -> list[str | None]:
+    """The card that was moved, and any that it replaced. None is a card's back."""
+    view, move = decision.view, decision.move
+    if move is PASS or move is KNOCK:
+        return []
+    if move is DRAW or move.kind == "flip" or move.kind == "peek":
+        return [None]
+    return [view.held or view.discards[-1]] + ([view.known[view.seat][move.slot]] if move.kind == "swap" else [])

@@ -1,0 +1,15 @@
+"""The daily round: the same three holes for everyone on a calendar date."""
+
+from golf.features.daily.mode import DailyMode, number
+from golf.session.feature import Feature, MenuEntry
+from golf.text.dates import is_date
+
+FEATURE = Feature(
+    name="daily",
+    routes=("daily", "#daily", "play-today", "daily-result", "daily-complete"),
+    menu=(MenuEntry(route="daily", label="Daily round"),),
+    mode=DailyMode,
+    label=lambda game: f"Daily {number(game.daily)}" if is_date(game.daily) else "Daily round",
+    is_offered=lambda address: address.offers_daily,
+    starts_unasked=True,
+)

@@ -1,0 +1,43 @@
+from golf.features.daily.streak import Streak
+from golf.session.modes import GameMode
+from golf.table.drivers.mode import ANOTHER_GAME, NextStep, Sequel
+from golf.text.dates import day_number, is_date
+
+FIRST_ROUND = "2026-01-01"
+_TODAYS = Sequel(label="Play today’s", prompt="Today’s round is ready.", route="play-today")
+
+
+def number(date: str) -> str:
+    """A round from before they were numbered goes by its date.
+
+    >>> number("2026-01-01"), number("2026-12-25"), number("2025-12-31")
+    ('#1', '#359', '2025-12-31')
+    """
+    return f"#{day_number(date) - day_number(FIRST_ROUND) + 1}" if date >= FIRST_ROUND else date
+
+
+class DailyMode(GameMode):
+    offers_hints = False
+    result_route = "daily-result"
+
+    def title(self) -> str:
+        """Any other day's round says whose it is."""
+        date, today = self._save.about.daily, self._device.today()
+        if not is_date(date) or date == today:
+            return "Daily round"
+        is_yesterdays = day_number(date) == day_number(today) - 1
+        return "Yesterday’s round" if is_yesterdays else "Round of " + self._device.local_date(date + "T12:00")
+
+    def note_progress(self) -> None:
+        Streak(self._settings).add(self._save)
+
+    def passes_lock(self) -> bool:
+        return self._is_offered
+
+    def sequel(self) -> Sequel:
+        today = self._device.today()
+        is_due = self._save.about.daily != today and Streak(self._settings).days().is_due(today)
+        return _TODAYS if is_due and self._is_offered else ANOTHER_GAME
+
+    def next_step(self) -> NextStep:
+        return NextStep(text="There is a new round every day.", label="Your streak", route="daily")

@@ -1,0 +1,32 @@
+"""How to play, by the rules on the table."""
+
+from golf.browser import dom
+from golf.engine.rules import Rules
+from golf.features.help import strategy
+from golf.table.drawing.place import picture
+from golf.text import help, words
+from golf.widgets import dialogs
+
+
+def show(rules: Rules) -> None:
+    dialog = dialogs.show("help", "How to play")
+    for step in help.steps(rules):
+        dom.make("li", "", step, dialog.querySelector(".steps"))
+    for selector, entries in (
+        (".values", [(card, words.number(points)) for card, points in help.values(rules)]),
+        (".in-force", help.house_rules(rules)),
+    ):
+        terms = dialog.querySelector(selector)
+        terms.parentElement.hidden = not entries
+        for term, meaning in entries:
+            entry = dom.make("div", parent=terms)
+            dom.make("dt", "", term, entry)
+            dom.make("dd", "", meaning, entry)
+    for tip in strategy.tips(rules):
+        dom.make("li", "", tip, dialog.querySelector(".strategy"))
+    hand, sums, outcome = help.example(rules)
+    grid = dialog.querySelector(".example")
+    dom.set_variables(grid, columns=rules.layout.width)
+    grid.append(*[picture(card) for card in hand])
+    grid.append(*[dom.make("b", "", points) for points in sums])
+    dom.fill(dialog, example_score=outcome)

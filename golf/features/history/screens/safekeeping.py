@@ -1,0 +1,63 @@
+"""Tells a player that the browser may erase their games, and what they can do about it."""
+
+from golf.browser import dom
+from golf.browser.persistence import Persistence
+from golf.features.history.screens import transfer
+from golf.session.session import Session
+from golf.store.keeper import Keeper
+from golf.store.settings import Settings
+from golf.widgets import dialogs
+from golf.widgets.notes import note
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.browser.web import Element
+
+WARNING = "This browser erases your games if you stay away for a week. You can keep them safe."
+
+
+async def warn_once(session: Session, keeper: Keeper, settings: Settings, show_how: "Callable[[], object]") -> None:
+    """Only a player with something to lose is told."""
+    try:
+        has_played = bool(session.save.view().scores) or any(game.scores for game in await keeper.newest(20))
+    except OSError:
+        return
+    if (has_played or settings.rule_sets.value) and not settings.warned_of_erasure.reread():
+        settings.warned_of_erasure.choose(True)
+        note(WARNING, "Install or export", show_how)
+
+
+def show(session: Session, keeper: Keeper, settings: Settings, persistence: Persistence) -> None:
+    dialog, is_at_risk = dialogs.show("safekeeping", "Keep your games safe"), persistence.erases_after_a_week()
+
+    async def export() -> None:
+        await session.sync()
+        dom.fill(dialog, news=await transfer.export(keeper, settings))
+
+    async def install() -> None:
+        await persistence.install()
+        _show_ways_to_install(dialog, persistence)
+
+    async def persist() -> None:
+        agreed = await persistence.persist()
+        dom.fill(dialog, news="The browser will keep your games." if agreed else "The browser did not agree to that.")
+        dialog.querySelector(".asking").hidden = agreed
+
+    async def offer_to_ask() -> None:
+        dialog.querySelector(".asking").hidden = is_at_risk or await persistence.is_persistent()
+
+    dialog.querySelector(".after-a-week").hidden = not is_at_risk
+    dialog.querySelector(".when-short-of-room").hidden = is_at_risk
+    _show_ways_to_install(dialog, persistence)
+    dialogs.on(dialog, ".export", export)
+    dialogs.on(dialog, ".install", install)
+    dialogs.on(dialog, ".persist", persist)
+    dialogs.run(dialog, offer_to_ask())
+
+
+def _show_ways_to_install(dialog: "Element", persistence: Persistence) -> None:
+    by_hand = persistence.erases_after_a_week() and not persistence.can_install
+    dialog.querySelector(".home-screen").hidden = not by_hand
+    dialog.querySelector(".installing").hidden = not persistence.can_install

@@ -1,0 +1,90 @@
+"""The history's statistics and its chart of form."""
+
+from golf.browser import dom
+from golf.features.coach import honours
+from golf.features.history.descriptions import OPPONENTS
+from golf.features.history.stats import Figures, Statistics
+from golf.store.counting import counts
+from golf.store.keeper import Keeper
+from golf.store.summaries import Summary
+from golf.text import words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+    from golf.device import Device
+    from golf.table.drivers.sources import HasWeights
+
+CHARTED, LOOKED_THROUGH = 30, 100  # finished games, from among so many of the latest
+FEWEST_CHARTED = 2
+LEFT, RIGHT, TOP, BOTTOM = 26, 314, 8, 92  # of the chart's plot, in its own units
+
+
+def make_room(dialog: "Element", latest: list[Summary]) -> None:
+    """Counting a long history takes seconds, and its figures must not then push the list down."""
+    dialog.querySelector(".statistics").hidden = not any([game.scores and counts(game) for game in latest])
+    dialog.querySelector(".chart").hidden = len(_charted(latest)) < FEWEST_CHARTED
+
+
+async def fill(dialog: "Element", keeper: Keeper, device: "Device", has_weights: "HasWeights") -> None:
+    statistics = Statistics()
+    await keeper.each_summary(statistics.add)
+    latest = keeper.unfiled() + await keeper.newest(LOOKED_THROUGH)
+    overall = statistics.overall()
+    dialog.querySelector(".statistics").hidden = not overall.holes
+    if not overall.holes:
+        return
+    (wins, mean, best_hole, _), best = _cells(overall), overall.best_round
+    dom.fill(dialog, wins=wins, mean=mean, best_hole=best_hole, best_round=words.number(best.points) if best else "–")
+    dom.fill(dialog, round_length=f"Best {best.holes}-hole round" if best else "Best round")
+    _fill_groups(dialog.querySelector(".by-level"), statistics.by_level(), OPPONENTS)
+    _fill_groups(dialog.querySelector(".by-rules"), statistics.by_rules(), words.PRESETS)
+    recent = _charted(latest)
+    _chart(dialog, recent[::-1])
+    for game in recent:
+        if game.given_away is None and await has_weights():
+            await honours.note(game, keeper, device)
+            _chart(dialog, recent[::-1])
+
+
+def _charted(latest: list[Summary]) -> list[Summary]:
+    return [game for game in latest if game.over and counts(game)][:CHARTED]
+
+
+def _fill_groups(body: "Element", groups: dict[str, Figures], names: dict[str, str]) -> None:
+    body.replaceChildren()
+    for group in sorted(groups):
+        row = dom.make("tr", parent=body)
+        dom.make("th", "", names.get(group, group), row).setAttribute("scope", "row")
+        row.append(*[dom.make("td", "", cell) for cell in _cells(groups[group])])
+
+
+def _cells(figures: Figures) -> list[str]:
+    best = figures.best_round
+    return [
+        f"{figures.wins} of {figures.games}",
+        words.decimal(figures.points / figures.holes),
+        words.number(figures.best_hole or 0),
+        f"{words.number(best.points)} ({words.plural(best.holes, 'hole')})" if best else "–",
+    ]
+
+
+def _chart(dialog: "Element", games: list[Summary]) -> None:
+    chart = dialog.querySelector(".chart")
+    chart.hidden = len(games) < FEWEST_CHARTED
+    if chart.hidden:
+        return
+    form = [(n, sum(game.scores) / game.holes) for n, game in enumerate(games)]
+    lost = [(n, game.given_away / game.holes) for n, game in enumerate(games) if game.given_away is not None]
+    heights = [points for _, points in form + lost]
+    low, high = min(0, int(min(heights) // 5) * 5), max(5, int(max(heights) // 5 + 1) * 5)
+    dom.fill(chart, high=words.number(high), low=words.number(low), span=f"Last {len(games)} games")
+    for selector, series in (("polyline.form", form), ("polyline.lost", lost)):
+        spots = [
+            (LEFT + (RIGHT - LEFT) * n / (len(games) - 1), BOTTOM - (BOTTOM - TOP) * (points - low) / (high - low))
+            for n, points in series
+        ]
+        chart.querySelector(selector).setAttribute("points", " ".join([f"{x:.1f},{y:.1f}" for x, y in spots]))
+    label = "Points a hole, oldest game first: " + ", ".join([words.decimal(points) for _, points in form])
+    label += ". Given away a hole: " + ", ".join([words.decimal(points) for _, points in lost])
+    chart.querySelector("svg").setAttribute("aria-label", label)

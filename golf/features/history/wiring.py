@@ -1,0 +1,55 @@
+from golf.browser import page, sharing, tasks
+from golf.features.history.screens import file_text
+from golf.shell.parts import Parts
+from golf.shell.router import Router
+from golf.table import timing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from golf.shell.router import Routes
+
+
+def wire(parts: Parts, router: Router) -> "Routes":
+    session, keeper, settings, persistence = parts.session, parts.keeper, parts.settings, parts.persistence
+
+    async def show(files: "list[Any] | None" = None) -> None:
+        """After importing any files."""
+        from golf.features.history.screens.history import HistoryScreen
+
+        await HistoryScreen(
+            session,
+            keeper,
+            settings,
+            parts.preferences,
+            parts.features,
+            router,
+            parts.device,
+            parts.downloads.weights,
+            parts.address.is_locked,
+        ).show(files or [])
+
+    def show_safekeeping() -> None:
+        from golf.features.history.screens import safekeeping
+
+        safekeeping.show(session, keeper, settings, persistence)
+
+    async def warn_of_erasure() -> None:
+        if persistence.erases_after_a_week() and not settings.warned_of_erasure.value:
+            from golf.features.history.screens import safekeeping
+
+            await safekeeping.warn_once(session, keeper, settings, show_safekeeping)
+
+    async def make_storage_safer() -> None:
+        if not persistence.asks_the_player():
+            tasks.spawn(persistence.persist())
+        await tasks.sleep(timing.CONFETTI * parts.timeline.scale / 2)
+        await warn_of_erasure()
+
+    if page.FRAMED:
+        sharing.on_download(file_text.show)
+    else:
+        parts.listener.hole_finished.listen(lambda view: tasks.spawn(make_storage_safer()) if view.over else None)
+        tasks.spawn(warn_of_erasure())
+    return {"history": show, "import": show, "safekeeping": show_safekeeping}

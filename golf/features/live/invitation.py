@@ -1,0 +1,76 @@
+"""The link that invites a friend: `#live=VERSION.SECRET.DEALER[.RELAYS].`, each part in base64url, and then a z."""
+
+from golf.engine.errors import GolfError, quote
+from golf.engine.fields import Fields
+from golf.features.live.protocol import KEY_LENGTH, VERSION
+from golf.session import fragments
+from golf.session.links import CUT_OFF, DAMAGED, from_base64url, to_base64url
+from golf.store.courses import short_hash
+
+MOST_RELAYS, LONGEST_ADDRESS = 8, 200
+NEWER = "This invitation is from a newer version of Golf. Reload the page, and then open it again"
+_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+_IN_AN_ADDRESS = "abcdefghijklmnopqrstuvwxyz0123456789-._~:/[]%?=&"
+_LONGEST_LINK = 2500
+
+
+class Invitation(Fields):
+    secret: str  # the room's key, in hex
+    dealer: str  # the dealer's public key
+    relays: list[str]  # empty where they are the site's own
+
+    @property
+    def room(self) -> str:
+        """A name for the room that gives its secret away to nobody."""
+        return short_hash("room " + self.secret)
+
+    def tag(self, is_dealers: bool) -> str:
+        """What relays file messages under: one for the dealer's, and one for the guests'."""
+        return short_hash(("dealer " if is_dealers else "guests ") + self.secret)
+
+    def fragment(self) -> str:
+        parts = [bytes.fromhex(self.secret), bytes.fromhex(self.dealer)]
+        parts += [",".join(self.relays).encode()] if self.relays else []
+        # Mail programs drop a link's last character if it looks like punctuation.
+        return f"live={VERSION}." + ".".join([to_base64url(part) for part in parts]) + ".z"
+
+
+def read(fragment: str, page_host: str) -> Invitation:
+    """Whatever was pasted after the link is ignored."""
+    parts = fragments.read(fragment[:_LONGEST_LINK])[1].split(".")
+    if parts[0].isdigit() and len(parts[0]) < 6 and int(parts[0]) > VERSION:
+        raise GolfError(NEWER)
+    # The relays, in base64, start with "d3M" or "d3N", so a part that starts with z is the end.
+    end = next((at for at in (3, 4) if at < len(parts) and parts[at].startswith("z")), 0)
+    if not end:
+        raise GolfError(CUT_OFF)
+    try:
+        secret, dealer = from_base64url(parts[1]).hex(), from_base64url(parts[2]).hex()
+        relays = from_base64url(parts[3]).decode() if end == 4 else ""
+    except ValueError:
+        raise GolfError(DAMAGED) from None
+    if parts[0] != str(VERSION) or not len(secret) == len(dealer) == KEY_LENGTH:
+        raise GolfError(DAMAGED)
+    return Invitation(secret=secret, dealer=dealer, relays=read_relays(relays.split(","), page_host))
+
+
+def read_relays(addresses: object, page_host: str) -> list[str]:
+    """As people type them. Only `wss:` is accepted, or `ws:` to loopback from a page on loopback."""
+    if not isinstance(addresses, list) or not all(isinstance(address, str) for address in addresses):
+        raise GolfError("The relays must be a list of addresses")
+    relays: list[str] = []
+    for typed in [address.strip() for address in addresses if address.strip()]:
+        scheme, _, rest = typed.rpartition("://")
+        place, slash, path = rest.partition("/")
+        scheme, place = scheme.lower() or "wss", place.lower()
+        host = place if place.endswith("]") else place.rpartition(":")[0] or place
+        is_local = scheme == "ws" and host in _LOOPBACK and page_host in _LOOPBACK
+        is_plain = all(letter in _IN_AN_ADDRESS for letter in rest.lower()) and "?" not in place and "%" not in place
+        if not (scheme == "wss" or is_local) or not host or not is_plain or len(typed) > LONGEST_ADDRESS:
+            raise GolfError(f"A relay’s address must be like wss://relay.example, not {quote(typed)}")
+        address = f"{scheme}://{place}{slash}{path}".rstrip("/")
+        if address not in relays:
+            relays.append(address)
+    if len(relays) > MOST_RELAYS:
+        raise GolfError(f"Live play is limited to {MOST_RELAYS} relays")
+    return relays

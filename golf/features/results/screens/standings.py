@@ -1,0 +1,87 @@
+"""The parts of an ending that a game and a scorepad share: the winner, the places and the race."""
+
+from golf.browser import dom, letters
+from golf.features.results import race
+from golf.features.results.best_moment import BestMoment
+from golf.features.results.standings import Standings
+from golf.table.drawing.name_label import write_name
+from golf.table.drawing.seat import portrait
+from golf.text import players, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+
+MOST_WINNERS_SHOWN = 4
+LARGE_HEADLINE = 14  # characters
+# Each holds white text, and shows on cream paper and on dark. The first is for whoever is "you".
+COLOURS = "#2a8a5b #c8551b #3a7bd0 #b8489b #8f7420 #148593 #d1404f #7f66d0 #6b7f2a #a1663f #667a8c #b25a72".split()
+
+
+def colour(standings: Standings, seat: int) -> str:
+    return COLOURS[(seat - (standings.own or 0)) % len(standings.seats)]
+
+
+def initial(standings: Standings, seat: int) -> str:
+    """People share one portrait, so several are told apart by a letter. Else ""."""
+    player = standings.seats[seat]
+    is_plain = player.bot or players.is_unnamed(player.name) or len(players.people(standings.seats)) == 1
+    return "" if is_plain else letters.initial(players.full_names(standings.seats)[seat])
+
+
+def face(standings: Standings, seat: int) -> "Element":
+    element, letter = dom.clone("face"), initial(standings, seat)
+    dom.set_variables(element, own=colour(standings, seat))
+    if letter:
+        dom.mark(element, "data-initial", letter)
+    else:
+        dom.set_icon(element.querySelector("svg"), portrait(standings.seats[seat]))
+    return element
+
+
+def draw(standings: Standings, headline: str, detail: str, is_win: bool, honoured: list[int]) -> "Element":
+    element = dom.fill(
+        dom.clone("ending"), ending_headline=headline, margin=detail, best_moment=BestMoment(standings).text()
+    )
+    dom.mark(element.querySelector(".ending-headline"), "data-long", len(headline) > LARGE_HEADLINE)
+    dom.mark(element, "data-outcome", "win" if is_win else "loss")
+    dom.mark(element.querySelector(".trophy"), "hidden", not is_win and honoured == standings.ours)
+    dom.set_variables(element, seats=len(standings.seats))
+    element.querySelector(".winners").append(*[face(standings, s) for s in honoured[:MOST_WINNERS_SHOWN]])
+    element.querySelector(".ranking").append(*[_row(standings, seat) for seat in standings.ranked])
+    if len(standings.scores) > 1:
+        _draw_race(element.querySelector(".race"), standings)
+    else:
+        element.querySelector(".race").remove()
+    return element
+
+
+def _row(standings: Standings, seat: int) -> "Element":
+    player, behind = standings.seats[seat], standings.behind(seat)
+    row = dom.fill(dom.clone("ranked"), ranked_total=words.number(standings.totals[seat]))
+    write_name(row.querySelector(".ranked-name"), players.full_names(standings.seats), seat)
+    row.prepend(face(standings, seat))
+    dom.mark(row, "data-place", standings.place(seat))
+    dom.mark(row, "data-own", seat == standings.own)
+    remark = row.querySelector(".remark")
+    dom.mark(remark, "data-level", words.LEVELS[player.bot] if player.bot else None)
+    dom.mark(remark, "data-behind", f"{behind} behind" if behind else None)
+    return row
+
+
+def _draw_race(element: "Element", standings: Standings) -> None:
+    chart, plot = race.Chart(standings), element.querySelector(".plot")
+    dom.fill(element, story=race.story(standings), widest=f"{chart.widest} behind" if chart.widest else "")
+    dom.set_variables(plot, share=chart.portrait)
+    for seat in standings.ranked[::-1]:
+        line, finish = dom.clone("race-line"), face(standings, seat)
+        points = " ".join([f"{100 * x:.1f},{100 * y:.1f}" for x, y in chart.lines[seat]])
+        line.firstElementChild.setAttribute("points", points)
+        dom.mark(line, "data-bold", seat == standings.own or seat in standings.winners)
+        dom.set_variables(line, own=colour(standings, seat))
+        dom.set_variables(finish, y=chart.finishes[seat])
+        plot.append(line, finish)
+    for x, label in chart.labels:
+        tick = dom.make("span", "race-hole", label)
+        dom.set_variables(tick, x=x)
+        plot.prepend(tick)

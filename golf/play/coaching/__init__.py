@@ -1,1 +1,0 @@
-"""Tips, hints and reviews."""

@@ -1,1 +1,0 @@
-"""A driver runs what is on the table: it takes actions, and gives out updates."""

@@ -1,1 +1,0 @@
-"""A player's games and settings: on the device, in files and in links."""

@@ -1,1 +1,0 @@
-"""A scorepad for a game that is played with real cards."""

@@ -1,1 +1,0 @@
-"""Choosing a game: by parameters, or on the set-up screen."""

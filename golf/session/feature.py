@@ -1,0 +1,56 @@
+"""What a feature declares, in its `__init__.py`. This is all of it that loads before the first deal."""
+
+from golf.engine.fields import Fields
+from golf.session.modes import GameMode, PracticeMode
+from golf.session.options import Options
+from golf.store.saves import Save
+from golf.store.settings import Settings
+from golf.store.summaries import Summary
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.device import Device
+
+
+class MenuEntry(Fields):
+    route: str
+    label: str
+
+
+class Feature(Fields):
+    """Its `wiring.py` gives each route a function. A route is a `data-screen`, a `#link` or a `golf.method`."""
+
+    name: str  # of its folder, and of the occasion of its games
+    routes: tuple[str, ...] = ()
+    menu: tuple[MenuEntry, ...] = ()
+    mode: type[GameMode] = GameMode
+    label: "Callable[[Summary], str] | None" = None  # what a list calls one of its games
+    is_offered: "Callable[[Options], bool] | None" = None  # on a page with these parameters. Else it has no routes
+    starts_unasked: bool = False  # it is wired as soon as it arrives, and not at its first use
+    needs_weights: bool = False
+
+
+class Features:
+    """Those of this page."""
+
+    def __init__(self, declared: list[Feature], address: Options, settings: Settings, device: "Device") -> None:
+        self.declared, self._settings, self._device = declared, settings, device
+        self.offered = [feature for feature in declared if not feature.is_offered or feature.is_offered(address)]
+        self._by_route = {route: feature for feature in self.offered for route in feature.routes}
+
+    def with_route(self, route: str) -> Feature | None:
+        return self._by_route.get(route)
+
+    def mode_of(self, save: Save) -> GameMode:
+        feature = self._named(save.about.occasion)
+        mode = feature.mode if feature else PracticeMode if save.about.practice else GameMode
+        return mode(save, self._settings, self._device, feature in self.offered)
+
+    def label_of(self, game: Summary) -> str:
+        feature = self._named(game.occasion)
+        return feature.label(game) if feature and feature.label else ""
+
+    def _named(self, name: str) -> Feature | None:
+        return next((feature for feature in self.declared if feature.name == name), None)

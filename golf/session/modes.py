@@ -1,0 +1,31 @@
+"""The modes that need no feature: an ordinary game, which the others extend, and practice."""
+
+from golf.store.saves import Save
+from golf.store.settings import Settings
+from golf.store.to_beat import ToBeat, to_beat
+from golf.table.drivers.mode import Mode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.device import Device
+
+
+class GameMode(Mode):
+    offers_hints = True
+
+    def __init__(self, save: Save, settings: Settings, device: "Device", is_offered: bool) -> None:
+        """`is_offered` says whether this page has the routes of the mode's feature."""
+        self._save, self._settings, self._device, self._is_offered = save, settings, device, is_offered
+        self.occasion = save.about.occasion
+
+    def to_beat(self) -> ToBeat | None:
+        return to_beat(self._save)
+
+    def passes_lock(self) -> bool:
+        """Whether it may be played on a page that is locked to another game."""
+        return False
+
+
+class PracticeMode(GameMode):
+    def title(self) -> str:
+        return "Practice"

@@ -1,0 +1,174 @@
+"""Which game is on the table, and which driver is running it."""
+
+from golf.engine.game import Game
+from golf.session.feature import Features
+from golf.session.options import Options
+from golf.store.keeper import Keeper
+from golf.store.saves import About, Save
+from golf.table.drivers.driver import NEXT_HOLE, Driver
+from golf.table.drivers.game import GameDriver, RealPlay
+from golf.table.drivers.sources import sources_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.device import Device
+    from golf.engine.rules import Json
+    from golf.table.drivers.game import Listener
+    from golf.table.drivers.sources import HasWeights
+
+
+class Session:
+    """`present` puts a driver on the table. `address` holds this page's parameters."""
+
+    _game: GameDriver
+
+    def __init__(
+        self,
+        keeper: Keeper,
+        device: "Device",
+        address: Options,
+        features: Features,
+        present: "Callable[[Driver], object]",
+        has_weights: "HasWeights",
+        listener: "Listener",
+    ) -> None:
+        self._keeper, self._device, self._address, self._features = keeper, device, address, features
+        self._present, self._has_weights, self._listener = present, has_weights, listener
+        self._remote: RealPlay | None = None  # while it has the table, this device's own game waits
+        self._stand_up: Callable[[], object] = lambda: None
+        self._holds_back = False
+        self.is_lent = False  # a replay or a retry has the table, and the game waits untouched
+
+    @property
+    def save(self) -> Save:
+        """This device's own game."""
+        return self._keeper.table
+
+    @property
+    def play(self) -> RealPlay:
+        """The game that the player is in."""
+        return self._remote or self._game
+
+    async def shown(self) -> Save | None:
+        """What Review, Replay and Share are about. A remote game has nothing for them until a hole is finished."""
+        while self.play.is_filing:
+            await self._device.sleep(20)
+        return self.play.save
+
+    def if_replaced(self) -> str:
+        return self.play.if_replaced()
+
+    async def begin(
+        self, is_same_visit: bool, holds_back: bool = False, spares: "Callable[[Save], bool]" = lambda _: False
+    ) -> bool:
+        """Reopen the last game, unless the address describes another. Held back, it waits for `take_back`.
+
+        `spares` hears of a game that is about to make way, and may keep it on the table.
+        Returns whether a new game is on the table. The page has begun to deal it already.
+        """
+        self._holds_back = holds_back
+        save = await self._keeper.restore()
+        if save and save.over and self._keeper.is_unannounced(save.about.id):
+            self._device.spawn(self._announce_missed_end(save))
+        # After "New game" the address still describes the old one, and a reload must not bring that back.
+        is_reload = save and is_same_visit and save.about.query == self._address.of_game
+        resumed = save if save and (is_reload or self._address.describe(save) or spares(save)) else None
+        self.open(resumed or Save(Game(self._address.record(self._device.random_text())), About()))
+        self._holds_back = False
+        return not resumed and not holds_back
+
+    def deal(self, record: "Json", about: About | None = None) -> None:
+        self.open(Save(Game(record), about or About()), deal=True)
+
+    def play_again(self) -> None:
+        if self._remote:
+            self._remote.submit(self._remote.near_seat, NEXT_HOLE)
+        else:
+            seed = self._device.random_text()
+            self.deal(self._address.record(seed) if self._address.is_locked else self.save.same_table(seed))
+
+    async def load(self, record: object) -> None:
+        """Open a script's record. It is a new game, unless it carries on the one in progress."""
+        save = Save((await self._device.run(Save.opening(record))).game, About())
+        if save.course().includes(self.save.course()) and self.save.is_begun():
+            save.about = self.save.about.copy()
+        elif save.over:
+            save.about.id = save.course().fingerprint()  # so that loading it twice keeps it once
+        self.open(save)
+
+    def open(self, save: Save, deal: bool = False) -> None:
+        """Put a game on the table. The one that was there goes to the history."""
+        self._stand_up()
+        self._lay(save, deal)
+
+    def _lay(self, save: Save, deal: bool = False) -> None:
+        save.about.query = self._address.of_game
+        self._keeper.put_on_table(save)
+        self._game = self._driver_of(save, deal)
+        self._game.mode.note_progress()
+        if not self._remote and not self._holds_back:
+            self.take_back()
+        self._device.spawn(self._count_attempt())
+
+    def _driver_of(self, save: Save, deal: bool) -> GameDriver:
+        sources = sources_for(save.game.seats, self._device, self._has_weights)
+        return GameDriver(save, self._features.mode_of(save), self._keeper, sources, self._listener, deal)
+
+    async def _count_attempt(self) -> None:
+        """Ahead of the game's end, so that scripts hear of that at once."""
+        game = self._game
+        game.attempt = 1 + await self._keeper.finished_before(self.save)
+
+    async def _announce_missed_end(self, save: Save) -> None:
+        ended = self._driver_of(save, deal=False)
+        ended.attempt = 1 + await self._keeper.finished_before(save)
+        ended.announce_if_missed(save.view())
+        ended.stop()
+
+    def allows(self, save: Save) -> bool:
+        """Whether a game may be played here. A locked page has its own, and any that its owner has let in."""
+        address = self._address
+        return not address.is_locked or address.describe(save) or self._features.mode_of(save).passes_lock()
+
+    def sit_at(self, remote: RealPlay, stand_up: "Callable[[], object]") -> None:
+        """`stand_up` is called if the player opens another game, and must lead to `leave`."""
+        self._remote, self._stand_up = remote, stand_up
+        self.take_back()
+
+    def leave(self, remote: RealPlay) -> None:
+        if remote is self._remote:
+            self._remote, self._stand_up = None, lambda: None
+            self.take_back()
+
+    def lend(self, driver: Driver) -> None:
+        self.is_lent = True
+        self._present(driver)
+
+    def take_back(self) -> None:
+        self.is_lent = False
+        self._present(self.play)
+
+    async def catch_up(self) -> None:
+        """If the game in progress has gone further in another tab or on another device, go on from there."""
+        behind = self.save
+        ahead = await self._keeper.further_on()
+        if ahead and behind is self.save and ahead.course().includes(behind.course()):
+            self._lay(ahead)
+        else:
+            await self._count_attempt()
+
+    async def sync(self) -> None:
+        """Make the table, the journal and the history agree. Call this before reading the history."""
+        await self.catch_up()
+        await self._keeper.file_everything()
+
+    async def delete(self, game_id: str) -> Save | None:
+        """Delete a game, and return it for Undo. If it is in progress, a fresh deal takes its place."""
+        save = await self._keeper.fetch(game_id)
+        if save:
+            if save.is_same_game(self.save):
+                self._lay(Save(Game(save.same_table(self._device.random_text())), About()))
+            await self._keeper.delete(save)
+        return save

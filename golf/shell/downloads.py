@@ -1,0 +1,98 @@
+"""What the first deal does not need, and what the player is told while it is missing."""
+
+from golf.browser import guard, tasks
+from golf.browser.late_file import LateFile, add_script, add_styles, inflated
+from golf.widgets.notes import note, withdraw
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.late_file import Archives
+
+QUIET_WAIT_MS = 1500  # a longer wait is explained
+COMPUTERS_WAIT_MS = 4000
+LOADING = "That part of Golf is still loading…"
+NOT_LOADED = "That part of Golf could not be loaded. Check your connection and try again."
+LINK_WAITS = "Your link will open as soon as the rest of Golf has loaded."
+NO_WEIGHTS = "The computer players’ training has not loaded, so they will play more simply until it does."
+WEIGHTS_ARRIVED = "The computer players have their training, and are back at their level."
+
+
+class Downloads:
+    def __init__(self, archives: "Archives") -> None:
+        self._archives = archives
+        self._weights = LateFile("weights.tar.gz", self._add_archive)
+        self._features = LateFile("screens.tar.gz", self._add_features)
+        self._courts = LateFile("courts.css", add_styles)
+        self._libraries: dict[str, LateFile] = {}
+        self._has_waited_for_weights = self._plays_simply = False
+
+    async def _add_archive(self, response: object) -> None:
+        self._archives.add(await inflated(response))
+
+    async def _add_features(self, response: object) -> None:
+        await self._add_archive(response)
+        guard.call("document.body.insertAdjacentHTML", "beforeend", self._archives.text("screens.html"))
+        await add_styles(guard.construct("Response", self._archives.text("screens.css")))
+
+    async def fetch_all(self) -> None:
+        """Side by side, until each has been tried once."""
+        for attempt in [file.fetch() for file in (self._weights, self._features, self._courts)]:
+            await attempt.wait()
+
+    async def ask_for_features(self, with_weights: bool = False) -> bool:
+        return (not with_weights or await _asked_for(self._weights)) and await _asked_for(self._features)
+
+    async def until_features(self) -> None:
+        await self._features.arrived.wait()
+
+    async def ask_for_library(self, name: str) -> bool:
+        """A script that few players need."""
+        if name not in self._libraries:
+            self._libraries[name] = LateFile(name, add_script)
+        return await _asked_for(self._libraries[name])
+
+    async def until_links_can_open(self) -> None:
+        await tasks.wait_for(self._features.fetch(), QUIET_WAIT_MS)
+        if not self._features.arrived.is_set():
+            note(LINK_WAITS)
+            await self._features.arrived.wait()
+            withdraw(LINK_WAITS)
+
+    async def weights(self) -> bool:
+        """For work that can go on without them. It is held up only once."""
+        if not self._has_waited_for_weights:
+            await tasks.wait_for(self._weights.fetch(), COMPUTERS_WAIT_MS)
+            self._has_waited_for_weights = True
+        return self._weights.arrived.is_set()
+
+    async def weights_for_a_move(self) -> bool:
+        """A computer that has to move without them says so."""
+        if await self.weights():
+            return True
+        self._weights.fetch()
+        if not self._plays_simply:
+            self._plays_simply = True
+            tasks.spawn(self._explain_simple_play())
+        return False
+
+    async def _explain_simple_play(self) -> None:
+        note(NO_WEIGHTS)
+        await self._weights.arrived.wait()
+        withdraw(NO_WEIGHTS)
+        note(WEIGHTS_ARRIVED)
+
+
+async def _asked_for(file: LateFile) -> bool:
+    """Whether a file that the player is waiting for is here. If not, the player has been told."""
+    if not file.arrived.is_set():
+        attempt = file.fetch()
+        withdraw(NOT_LOADED)
+        timer = tasks.later(QUIET_WAIT_MS, lambda: note(LOADING))
+        await attempt.wait()
+        tasks.cancel(timer)
+        withdraw(LOADING)
+    if file.arrived.is_set():
+        withdraw(NOT_LOADED)
+        return True
+    note(NOT_LOADED)
+    return False

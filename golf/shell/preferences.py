@@ -1,0 +1,45 @@
+"""Puts the player's settings into effect."""
+
+from golf.browser import dom, page
+from golf.session.options import Options
+from golf.store.settings import Setting, Settings
+from golf.table.motion.sounds import Sounds
+from golf.table.motion.timeline import Timeline
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+
+class Preferences:
+    def __init__(self, settings: Settings, timeline: Timeline, sounds: Sounds) -> None:
+        self._settings = settings
+        self._timeline, self._sounds = timeline, sounds
+        dom.listen(dom.find("#mute"), "click", lambda _: self.choose(settings.sound, not settings.sound.value))
+
+    def choose(self, setting: "Setting[T]", value: "T") -> None:
+        setting.choose(value)
+        page.forget_parameter(setting.name)
+        self.apply()
+        self._sounds.wake()
+        if not self._timeline.scale:
+            self._timeline.skip()
+
+    def adopt(self, options: Options) -> None:
+        """For this page only."""
+        options.override(self._settings)
+        self.apply()
+
+    def choose_volume(self, volume: int) -> None:
+        self.choose(self._settings.volume, volume)
+        self._sounds.play("pair")
+
+    def apply(self) -> None:
+        settings = self._settings
+        dom.mark(dom.root, "data-theme", settings.theme.value)
+        dom.mark(dom.root, "data-speed", settings.speed.value)
+        dom.mark(dom.root, "data-four-colour", settings.four_colour.value)
+        dom.mark(dom.find("#mute"), "aria-pressed", "false" if settings.sound.value else "true")
+        dom.set_icon(dom.find("#mute svg"), "icon-sound" if settings.sound.value else "icon-muted")

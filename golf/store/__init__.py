@@ -1,0 +1,1 @@
+"""What a player keeps: games, their summaries, and settings. No DOM."""

@@ -1,0 +1,1 @@
+"""The table. It draws views and sends actions, and never holds a game."""

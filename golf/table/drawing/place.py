@@ -1,0 +1,62 @@
+"""A place on the table where a card can lie. Elements belong to places, so a hidden card is never in the DOM."""
+
+from golf.browser import dom
+from golf.engine.cards import GONE
+from golf.text import words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+
+
+def paint(card: "Element", code: str | None) -> "Element":
+    """Make a `.card` element show this card, or its back."""
+    dom.mark(card, "data-face", code)
+    return card
+
+
+def picture(code: str | None) -> "Element":
+    """A card to look at, not to play. A swept one leaves a gap."""
+    element = dom.make("span", "place")
+    if code == GONE:
+        return element
+    element.setAttribute("role", "img")
+    element.setAttribute("aria-label", words.card_name(code) if code else "face down")
+    element.append(paint(dom.clone("card"), code))
+    return element
+
+
+class Place:
+    def __init__(self, element: "Element", name: str) -> None:
+        self.element, self._name = element, name
+        self.card = element.querySelector(".card")
+        self._face = self.card.firstElementChild
+        self.code: str | None = None
+        self._value: str | None = None
+        self._label = ""
+        self._flags: set[str] = set()
+
+    def show(self, code: str | None, points: int = 0, match_worth: int | None = None) -> None:
+        """`match_worth` is what the match that the card is in counts, if it is in one."""
+        value = words.card_value(points, match_worth) if code else None
+        if code != self.code or value != self._value:
+            self.code, self._value = code, value
+            paint(self.card, code)
+            dom.mark(self.element, "data-card", code)
+            dom.mark(self.element, "data-value", value)
+            dom.mark(self._face, "data-worth", words.worth_on_card(code, points) if code else None)
+
+    def flag(self, name: str, is_on: bool) -> None:
+        """Set a `data-` attribute, without asking the browser to when it is so already."""
+        if is_on != (name in self._flags):
+            self._flags ^= {name}
+            dom.mark(self.element, "data-" + name, is_on)
+
+    def describe(self, empty: str, *notes: str) -> None:
+        label = ", ".join([self._name, words.card_name(self.code) if self.code else empty] + [n for n in notes if n])
+        if label != self._label:
+            self._label = label
+            self.element.setAttribute("aria-label", label)
+
+    def box(self) -> tuple[float, float, float]:
+        return dom.box(self.element)

@@ -1,0 +1,195 @@
+"""A game played on this device. It is the one place where such a game changes."""
+
+from golf.engine.errors import GolfError
+from golf.engine.events import Event
+from golf.engine.moves import Move
+from golf.engine.seats import home_seat
+from golf.engine.view import View
+from golf.store.keeper import Keeper
+from golf.store.saves import Save
+from golf.store.to_beat import own_scores
+from golf.table.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver, Update
+from golf.table.drivers.mode import Mode
+from golf.table.drivers.sources import Computer, Person
+from golf.text import players
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from golf.engine.rules import Json
+    from golf.table.drivers.driver import Action
+    from golf.table.drivers.sources import Source
+
+    class Listener(Protocol):
+        """Hears of real play, and of nothing in a replay."""
+
+        def moved(self, seat: int, move: Move, hole: int) -> None: ...
+
+        def finished_hole(self, view: View, play: "RealPlay") -> None:
+            """Its tally has been shown, or never will be: another game may be on the table by now."""
+
+        def refused(self, reason: str) -> None: ...
+
+
+class RealPlay(Driver):
+    """A driver whose moves and holes a listener hears of."""
+
+    save: Save | None = None  # what there is to look back on
+    is_filing = False  # `save` lacks a hole that has finished
+    attempt = 1  # among the games finished in this browser on these deals
+
+    def __init__(self, keeper: Keeper, listener: "Listener") -> None:
+        super().__init__()
+        self._keeper, self._listener = keeper, listener
+        self._finished: list[View] = []  # holes that the listener is yet to hear of
+
+    def record(self) -> "Json":
+        raise NotImplementedError
+
+    def game_id(self) -> str:
+        raise NotImplementedError
+
+    def was_hinted(self) -> bool:
+        return False
+
+    def if_replaced(self) -> str:
+        """What becomes of this game, for a player who is about to start another."""
+        raise NotImplementedError
+
+    def announce_if_missed(self, view: View) -> None:
+        """For a page that has just opened: the last one may have closed during the last tally."""
+        if view.over and not self._finished and self._keeper.is_unannounced(self.game_id()):
+            self._finished.append(view)
+
+    def stop(self) -> None:
+        super().stop()
+        self._announce_holes()
+
+    async def _go_on(self) -> None:
+        self._announce_holes()
+        await self._make_a_move()
+        await super()._go_on()
+
+    async def _make_a_move(self) -> None:
+        """If there is a computer's to make."""
+
+    def _heard_of(self, update: Update, move: Move | None) -> None:
+        if update.events and update.view.turn is None:
+            self._finished.append(update.view)
+            if update.view.over:
+                self._keeper.note_unannounced(self.game_id())
+        if move:
+            self._listener.moved(update.events[0].seat, move, update.view.hole)
+
+    def _announce_holes(self) -> None:
+        while self._finished:
+            view = self._finished.pop(0)
+            if view.over:
+                if not self._keeper.is_unannounced(self.game_id()):  # another tab has done it
+                    continue
+                self._keeper.note_announced(self.game_id())
+            self._listener.finished_hole(view, self)
+
+
+class GameDriver(RealPlay):
+    def __init__(
+        self, save: Save, mode: Mode, keeper: Keeper, sources: "list[Source]", listener: "Listener", deal: bool
+    ) -> None:
+        """The keeper saves each move before it is shown. `deal` shows the cards being dealt."""
+        super().__init__(keeper, listener)
+        self._game, self._sources = save.game, sources
+        self._about, self._shows_deal = save.about, deal
+        self._is_passed_round = save.game.rules.has_private_cards and len(players.people(save.game.seats)) > 1
+        # The person who has the device to themselves. Whoever dealt has it, until someone has seen a card.
+        self._holder = None if save.is_begun() else home_seat(save.game.seats)
+        self.near_seat = home_seat(save.game.seats)
+        self.save, self.mode, self.rules_name = save, mode, save.rules_name
+
+    def prompt(self, view: View) -> str:
+        if view.over and self.mode.sequel().prompt:
+            return self.mode.sequel().prompt
+        rival = self.mode.to_beat() if view.turn is None else None
+        if not rival:
+            return super().prompt(view)
+        own = own_scores(view, self.near_seat)
+        if not view.over:
+            return f"{super().prompt(view)} {rival.standing(own)}"
+        if self.near_seat in view.winners() and rival.lead(own) < 0:
+            return f"You top the table, but {rival.called} wins by {-rival.lead(own)}."
+        return rival.outcome(own)
+
+    def record(self) -> "Json":
+        return self._game.record()
+
+    def game_id(self) -> str:
+        return self._about.id
+
+    def was_hinted(self) -> bool:
+        return self._about.hinted
+
+    def if_replaced(self) -> str:
+        return "The game on the table is kept in History." if self.save and self.save.is_begun() else ""
+
+    def submit(self, seat: int, action: "Action") -> None:
+        turn = self._game.turn
+        is_invited = action is NEXT_HOLE if turn is None else seat == turn and self._is_person(turn)
+        if not is_invited or not self.is_shown():
+            return
+        if not self._is_covered():
+            self._act(action)
+        elif action is UNCOVER:
+            self._holder = seat
+            self._publish(self._update([]))
+
+    def _first_update(self) -> Update:
+        shows_deal, self._shows_deal = self._shows_deal, False
+        return self._update(self._game.deal_events() if shows_deal else [])
+
+    async def _make_a_move(self) -> None:
+        turn = self._game.turn
+        if turn is not None and self.is_shown():
+            source = self._sources[turn]
+            if isinstance(source, Computer):
+                self._act(await source.choose(self._game.view(turn)))
+
+    def _act(self, action: "Action") -> None:
+        game, seat = self._game, self._game.turn
+        try:
+            if isinstance(action, Move):
+                game.play(action.text)
+            elif action is NEXT_HOLE:
+                game.next_hole()
+            elif action is PUT_BACK:
+                game.put_back()
+            else:
+                return
+        except GolfError as error:
+            self._listener.refused(str(error))
+            return
+        self._keeper.keep_move()
+        self.mode.note_progress()
+        update = self._update(game.events(self._holder if self._is_passed_round else self._viewer()))
+        if game.turn != self._holder and (seat is None or self._is_person(seat)):
+            self._holder = None
+        self._publish(update)
+        self._heard_of(update, action if isinstance(action, Move) else None)
+
+    def _is_person(self, seat: int) -> bool:
+        return isinstance(self._sources[seat], Person)
+
+    def _viewer(self) -> int:
+        """The person to move, or else the one at the near edge."""
+        turn = self._game.turn
+        return turn if turn is not None and self._is_person(turn) else self.near_seat
+
+    def _is_covered(self) -> bool:
+        return self._is_passed_round and self._game.turn == self._viewer() != self._holder
+
+    def _update(self, events: list[Event]) -> Update:
+        turn, view = self._game.turn, self._game.view(self._viewer())
+        if self._is_passed_round and turn is not None and turn != self._holder:
+            view = view.for_onlookers()
+        return Update(
+            view=view, events=events, invites=turn is None or self._is_person(turn), covered=self._is_covered()
+        )

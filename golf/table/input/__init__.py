@@ -1,0 +1,1 @@
+"""Hears taps, drags and keys."""

@@ -1,0 +1,111 @@
+"""Counts each hand aloud. What a beat shows stays until the hand is done, so it can be read at any pace."""
+
+from golf.browser import dom
+from golf.engine.rules import Rules
+from golf.engine.scoring import Line
+from golf.table import timing
+from golf.table.drawing.seat import SeatView
+from golf.table.drawing.table import Table
+from golf.table.motion.effects import SWELL, Effects
+from golf.table.motion.sounds import Sounds
+from golf.table.motion.tally_plan import plan
+from golf.table.motion.timeline import OVERSHOOT, Timeline
+from golf.text import words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+
+POP = ["scale(.4)", "scale(1)"]
+
+
+def _tone(points: int) -> str:
+    return " negative" if points < 0 else " zero" if points == 0 else ""
+
+
+class Tally:
+    def __init__(self, table: Table, timeline: Timeline, sounds: Sounds, effects: Effects, rules: Rules) -> None:
+        self._table, self._timeline, self._sounds, self._effects, self._rules = table, timeline, sounds, effects, rules
+        self._badges: dict[int, Element] = {}
+
+    async def count(self, sheets: list[list[Line]], quick: bool) -> None:
+        timeline = self._timeline
+        lines_of = {lines[0].seat: lines for lines in sheets}
+        await timeline.wait(timing.TALLY_PAUSE)
+        counted: SeatView | None = None
+        for beat in plan(sheets, self._rules.layout, quick):
+            seat = self._table.seats[beat.seat]
+            if seat is not counted:
+                if counted:
+                    self._leave(counted)
+                counted, self._badges = seat, {}
+                timeline.add_class(seat.element, "counting")
+            if beat.kind == "seat":
+                running = timeline.add(seat.plate, "running-total", "0")
+                bonuses = timeline.add(seat.hand, "bonus-lines")
+            elif beat.line:
+                if beat.kind == "card":
+                    self._card(seat, beat.line)
+                elif beat.kind == "match":
+                    self._match(seat, beat.line)
+                else:
+                    self._bonus(seat, beat.line, bonuses)
+                running.textContent = words.number(beat.total)
+                timeline.move(running, timing.BOUNCE, "ease-out", transform=["scale(1)", "scale(1.25)", "scale(1)"])
+            else:
+                seat.show_lines(lines_of[beat.seat])
+                self._final(seat, beat.total)
+            await timeline.wait(beat.length)
+
+    def _leave(self, seat: SeatView) -> None:
+        seat.element.classList.remove("counting")
+        for overlay in list(seat.element.querySelectorAll(".card-value-overlay, .running-total")):
+            overlay.remove()
+
+    def _light(self, seat: SeatView, slots: tuple[int, ...], ms: float, classes: str) -> None:
+        for slot in slots:
+            element = seat.places[slot].element
+            self._timeline.add_class(element, "counted")
+            self._timeline.move(element, ms, "ease-out", transform=SWELL)
+            self._timeline.move(self._timeline.add(element, classes), ms, "ease-out", opacity=[0, 1, 1, 0])
+
+    def _card(self, seat: SeatView, line: Line) -> None:
+        place = seat.places[line.slots[0]]
+        self._light(seat, line.slots, timing.PAIR_GLOW, "count-glow")
+        badge = self._timeline.add(place.element, "card-value-overlay" + _tone(line.points), words.signed(line.points))
+        self._timeline.move(badge, timing.BADGE, OVERSHOOT, transform=POP, opacity=[0, 1, 1])
+        self._badges[line.slots[0]] = badge
+        self._sounds.play("count")
+        self._effects.light_rules(place.code or "", (place.code or "")[:1], "jokers" if place.code == "XX" else "")
+
+    def _match(self, seat: SeatView, line: Line) -> None:
+        self._light(seat, line.slots, timing.TALLY_PAIR, "pair-glow")
+        if line.points:
+            for slot in line.slots:
+                self._badges[slot].classList.add("cancelled")
+        text = f"{words.match_name(line).upper()}! {words.signed(line.worth) if line.worth else '+0'}"
+        label = self._timeline.add(
+            seat.hand, "pair-cancel-overlay", text, self._timeline.overlapping(timing.PAIR_LABEL)
+        )
+        seat.centre_on(label, line.slots)
+        rise = ["translateY(25%) scale(.7)", "none", "translateY(-15%)", "translateY(-35%)", "translateY(-80%)"]
+        self._timeline.move(label, timing.PAIR_LABEL, "linear", transform=rise, opacity=[0.4, 1, 1, 1, 1, 0])
+        self._sounds.play("pair")
+        if line.worth:
+            self._effects.light_rules("negative_pairs", "joker_pair" if seat.places[line.slots[0]].code == "XX" else "")
+        if line.slots in self._rules.layout.crossing or self._rules.layout.matches_anywhere:
+            self._effects.light_rules("lines")
+
+    def _bonus(self, seat: SeatView, line: Line, bonuses: "Element") -> None:
+        self._light(seat, line.slots, timing.TALLY_PAIR, "pair-glow")
+        label = self._timeline.add(bonuses, "bonus-line" + _tone(line.points), words.bonus_text(line, self._rules))
+        self._timeline.move(label, timing.BADGE, OVERSHOOT, transform=POP, opacity=[0, 1, 1])
+        self._sounds.play("bonus" if line.points < 0 else "penalty")
+        self._effects.light_rules(line.reason)
+
+    def _final(self, seat: SeatView, score: int) -> None:
+        overlay = dom.fill(dom.clone("final-score"), name=seat.name, score=words.number(score))
+        overlay.classList.toggle("negative", score < 0)
+        self._timeline.add(seat.hand, "final-score").append(overlay)
+        self._timeline.move(overlay, timing.FINAL_POP, OVERSHOOT, transform=POP, opacity=[0, 1, 1])
+        self._sounds.play("low score" if score < 0 else "score")

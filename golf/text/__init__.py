@@ -1,0 +1,1 @@
+"""What a player reads: words, names and whole sentences. No DOM."""

@@ -1,1 +1,0 @@
-"""What a tap, a drag or a key means."""

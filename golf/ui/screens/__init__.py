@@ -1,1 +1,0 @@
-"""Dialogs and panels. They arrive after the first deal, and `golf.ui.opener` opens them."""

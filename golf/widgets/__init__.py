@@ -1,0 +1,1 @@
+"""Dialogs, notes and form controls, for any screen."""

@@ -1,0 +1,158 @@
+"""What a device may learn, and what it may make happen."""
+
+import json
+import random
+import re
+
+import pytest
+
+from golf.engine import Game, house
+from golf.engine.steps import finish
+from golf.features.live import protocol
+from golf.features.live.protocol import Call
+from golf.text import narration
+from tests.support.live_network import Network
+from tests.support.tables import fresh
+
+FOUR = house.preset("four-card")
+
+
+def started(**rules):
+    network = Network(fresh(3, "the-secret-seed", bots=[1, 2], **{"holes": 1} | rules))
+    return network, *network.begin(["Bo", "Cy"])
+
+
+def cards_in(text):
+    return set(re.findall(r"\b[A2-9TJQK][SHDC]\b", text))
+
+
+@pytest.mark.parametrize("rules", [{}, FOUR, {"peeks": 2, "sweep": True}], ids=["classic", "four-card", "peeks"])
+def test_a_guest_is_sent_and_stores_its_own_view_and_no_other_card_nor_the_seed(rules):
+    network, bo, _ = started(**rules)
+    seen, told = set(), 0
+    while network.dealer.member.view.turn is not None:
+        true_view = Game(network.dealer.member.record()).view(1)
+        assert bo.member.view == true_view
+        seen |= cards_in(json.dumps(true_view.data()))
+        for message in map(json.loads, network.dealer.sent[told:]):
+            readable = json.dumps(message | {"sealed": message["sealed"].get(bo.key)}) + bo.stored
+            assert cards_in(readable) <= seen
+            assert "secret-seed" not in readable
+        assert bo.member.record() == bo.member.record() | {"holes": []}
+        assert "seed" not in bo.member.record()
+        told = len(network.dealer.sent)
+        mover = next(phone for phone in network.phones if phone.is_invited())
+        mover.act(network.random_action(mover.member.view))
+        network.wait()
+    assert bo.member.record() == network.dealer.member.record()
+
+
+def test_a_call_that_is_out_of_order_changes_nothing_and_stops_nothing():
+    network, bo, cy = started()
+    dealer = network.dealer
+    for move in ("f0", "f1"):
+        dealer.act(move)
+    network.wait()
+    bo.act("f0")
+    network.wait()
+    before, at = dealer.member.record(), json.loads(dealer.sent[-1])["number"]
+
+    def call(**more):
+        return json.dumps(Call(count=50, name="Bo", at=at, action="f1").data() | more)
+
+    for sender, text in [
+        (cy.key, call()),  # out of turn
+        (cy.key, call(count=51, seat=1)),
+        ("stranger", call()),
+        ("dealer", call()),
+        (bo.key, bo.sent[-1]),  # repeated
+        (bo.key, call(padding="x" * 2000)),
+        (bo.key, call(v=2)),
+        (bo.key, call(action=["f1"])),
+        (bo.key, call(at=True)),
+        (bo.key, "[" * 900),
+        (bo.key, "null"),
+        (bo.key, call(count=3, at=at - 1)),
+        (bo.key, call(count=4, action="f0")),
+        (bo.key, call(count=5, action="back")),
+        (bo.key, call(count=6, action="next")),
+    ]:
+        dealer.do(lambda member: member.receive(sender, text))  # noqa: B023
+        assert (dealer.member.record(), dealer.member.roster.ready) == (before, [])
+    dealer.do(lambda member: member.receive(bo.key, call()))
+    assert dealer.member.record()["holes"][0]["moves"] == "f0 f1 f0 f1"
+
+
+def spoilt(value, chance):
+    """The same data, with one part replaced."""
+    keys = list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else []
+    if not keys or chance.random() < 0.08:
+        return chance.choice([None, True, -1, 7, 10**12, 1.5, "", "KH", "<b>", [], [[]], {}, {"kind": "swapped"}])
+    key, copy = chance.choice(keys), value.copy()
+    copy[key] = spoilt(value[key], chance)
+    return copy
+
+
+def test_no_message_from_a_dealer_can_stop_a_guest():
+    network, bo, _ = started(**FOUR)
+    states = []
+    bo.member.receive = lambda sender, text, receive=bo.member.receive: (
+        states.append((bo.stored, text)),
+        receive(sender, text),
+    )
+    network.play_out()
+    chance, accepted = random.Random(1), 0
+    for bo.stored, text in chance.choices(states, k=1500):
+        bo.start()
+        message = json.loads(text)
+        key = chance.choice([*message, *["updates"] * 10])
+        bo.member.receive("dealer", json.dumps(message | {key: spoilt(message[key], chance)}))
+        for news in bo.member.news:
+            accepted += 1
+            narration.tell_all(news.events, news.view)
+            narration.prompt(news.view)
+    assert 0 < accepted < 1500
+
+
+def test_a_guest_heeds_only_the_dealer():
+    network, bo, _ = started()
+    network.dealer.act("f0")
+    bo.member.receive("someone else", network.dealer.sent[-1])
+    assert bo.member.view.log == []
+
+
+@pytest.mark.parametrize("cheat", ["another seed", "a stacked deck"])
+def test_deals_that_do_not_match_the_announced_hash_are_reported(cheat, monkeypatch):
+    network = Network(fresh(holes=1))
+    bo = network.join("Bo")
+    network.wait()
+    stacked = Game(fresh(seed="stacked")).record()["holes"][0]["shuffles"]
+    lie = {"seed": "stacked"} if cheat == "another seed" else {"deals": stacked}
+    monkeypatch.setattr("golf.features.live.dealer.Game", lambda record: Game(record | lie))
+    network.dealer.do(lambda member: member.go_on())
+    network.play_out()
+    book = bo.member.books[-1]
+    assert finish(book.is_fair(finish(book.save("room")))) is False
+
+
+def test_a_device_of_another_release_is_told_which_is_the_newer():
+    network, bo, _ = started()
+    for version, is_newer in ((2, True), (0, False)):
+        bo.member.receive("dealer", json.dumps({"v": version}))
+        assert bo.member.other_version.is_newer is is_newer
+    told = len(network.dealer.sent)
+    network.dealer.do(lambda member: member.receive("newer guest", '{"v": 2}'))
+    network.wait()
+    assert json.loads(network.dealer.sent[told])["v"] == protocol.VERSION
+    assert bo.member.other_version is None
+
+
+def test_the_longest_messages_fit_a_relay():
+    keys = {"layout": "2x5", "decks": 4, "peeks": 4, "swap_face_down": True, "knock_early": 10, "holes": 1}
+    for guests in (4, 7):
+        network = Network(fresh(8, bots=range(1, 8), **keys))
+        network.begin(["W" * 39 + str(number) for number in range(guests)])
+        network.play_out()
+        # Sealing makes text up to half as long again.
+        lengths = [len(text) + len(json.dumps(json.loads(text)["sealed"])) // 2 for text in network.dealer.sent]
+        assert max(lengths) < protocol.LONGEST_FROM_DEALER

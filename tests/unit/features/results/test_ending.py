@@ -1,0 +1,162 @@
+import pytest
+
+from golf.engine import Game
+from golf.engine.seats import Seat
+from golf.engine.steps import finish
+from golf.features.details import profiles
+from golf.features.results import race
+from golf.features.results.best_moment import BestMoment
+from golf.features.results.standings import Standings
+from golf.features.results.verdict import verdict_on
+from golf.features.table_talk.remarks import MOST_A_HOLE, Remarks
+from golf.features.tour import tour
+from golf.store.saves import About
+from golf.text import narration
+from tests.support.tables import PLAIN, ending, finished, fresh, played, random_family_table, random_play, rigged
+from tests.support.tabs import Browser, asynchronous
+
+SEATS = [Seat(name="You"), Seat(name="Fern", bot="casual"), Seat(name="Moss", bot="casual")]
+GOOD = "A K K 3 K K"
+
+
+def standings(*scores, ours=(0,), seats=SEATS):
+    return Standings(seats, [list(hole) for hole in scores], list(ours))
+
+
+@pytest.mark.parametrize(
+    ("totals", "places", "headline", "margin", "boast"),
+    [
+        ((4, 5, 9), [1, 2, 3], "You win!", "1 point clear of Fern.", "I won by 1"),
+        ((-3, 5, 5), [1, 2, 2], "You win!", "8 points clear of the rest.", "I won by 8"),
+        ((9, 9, 2), [2, 2, 1], "Moss wins", "You came joint second, 7 points behind.", "Moss won by 7"),
+        ((-2, 7, -2), [1, 3, 1], "You share the win!", "You and Moss finish level on −2.", "Moss and I shared the win"),
+        ((8, 3, 3), [3, 1, 1], "A shared win", "You came third, 5 points behind.", "Fern and Moss shared the win"),
+    ],
+)
+def test_every_finish_is_told_truly(totals, places, headline, margin, boast):
+    result = standings(totals)
+    assert [result.place(seat) for seat in range(3)] == places
+    assert (result.headline(), result.margin(), result.boast()) == (headline, margin, boast)
+    assert result.is_win == (places[0] == 1)
+
+
+def test_a_win_belongs_to_the_device_at_which_the_winner_sits():
+    view = played(ending([GOOD, PLAIN], holes=1), "k")[0].view(1)
+    shared, live = Standings.of(view, is_remote=False), Standings.of(view, is_remote=True)
+    assert (shared.headline(), shared.margin(), shared.is_win) == ("Ann wins!", "31 points clear of Bo.", True)
+    assert (live.headline(), live.margin(), live.is_win) == ("Ann wins", "You came second, 31 points behind.", False)
+
+
+def test_a_shortened_name_ends_its_sentence():
+    record = ending([GOOD, PLAIN]) | {"seats": [{"name": "Bartholomew the Second"}, {"name": "Bo"}]}
+    assert narration.prompt(played(record, "k")[0].view(0)) == "Hole 1 goes to Bartholomew…"
+    assert Standings.of_names(["Bo", "W" * 20], [[1, 3]]).margin() == f"2 points clear of {'W' * 13}…"
+
+
+@pytest.mark.parametrize(
+    ("scores", "story"),
+    [
+        ([(1, 5, 9), (2, 2, 2)], "You led from start to finish."),
+        ([(9, 2, 9), (0, 20, 9), (1, 1, 1)], "You came from 7 behind to lead at hole 2."),
+        ([(1, 9, 9), (9, 9, 5), (9, 9, 0)], "Moss came from 8 behind to lead on the last hole."),
+        ([(1, 1, 9), (0, 4, 9)], "You went clear on the last hole."),
+        ([(1, 4, 9), (4, 1, 9)], "Level at the top after 2 holes."),
+    ],
+)
+def test_the_race_is_told(scores, story):
+    assert race.story(standings(*scores)) == story
+
+
+@pytest.mark.parametrize("last", [[0] * 12, [0] + [30] * 11, list(range(12, 0, -1))])
+def test_the_chart_keeps_its_portraits_in_order_apart_and_inside(last):
+    result = Standings.of_names([f"P{seat}" for seat in range(12)], [[3] * 12] * 40 + [last])
+    chart = race.Chart(result)
+    heights = [chart.finishes[seat] for seat in result.ranked]
+    assert heights[0] == pytest.approx(0) and heights[-1] <= 1
+    assert all(lower - upper > chart.portrait - 1e-9 for upper, lower in zip(heights, heights[1:]))
+    assert len(chart.labels) <= race.MOST_LABELS and chart.labels[-1] == (1, "41")
+
+
+def test_the_best_moment_is_our_lowest_hole_and_its_cards_are_that_holes():
+    assert BestMoment(standings((5, -9, 9), (2, 8, 6), (2, 3, 3))).text() == "You scored 2 on hole 2, and won it by 4."
+    game = finished(fresh(3, holes=4))
+    moment = BestMoment(Standings.of(game.view(0), is_remote=True))
+    view = finish(moment.view_of_hole(game.record()))
+    assert sum(line.points for line in view.lines(0)) == min(hole[0] for hole in game.scores())
+    assert view.hole == moment.hole
+
+
+def test_a_hands_workings_name_every_line_and_add_up():
+    view = played(ending(["7 2 5 7 A 3", PLAIN], knock_bonus=-3, holes=1), "k")[0].view(0)
+    rows = [("Cards: 7 + 7 − 2 + 1 + 5 + 3", "21"), ("Pair of sevens", "−14"), ("Knock Bonus", "−3")]
+    assert profiles.workings(view, 0) == rows
+    assert BestMoment(Standings.of(view, True)).text(view) == "You scored 4 with a pair of sevens and Knock Bonus −3."
+    for seed in range(25):
+        view = finished(random_family_table(seed), seed).view(0)
+        assert BestMoment(Standings.of(view, False)).text(view)
+        for seat, score in enumerate(view.scores[0]):
+            assert sum(int(points.replace("−", "-")) for _, points in profiles.workings(view, seat)) == score
+
+
+def verdict(tab, hands, level="club", **about):
+    record = ending(hands, holes=1) | {"seats": [{"name": "You"}, {"name": "Fern", "bot": level}]}
+    tab.session.deal(played(record, "k")[0].record(), About(**about))
+    return verdict_on(Standings.of(tab.session.save.view(), is_remote=False), tab.driver, tab.address.is_locked)
+
+
+@asynchronous
+async def test_the_next_step_suits_the_game():
+    tab = await Browser().open()
+    assert verdict(tab, [GOOD, PLAIN], "pro").step.route == verdict(tab, [PLAIN, GOOD]).step.route == "share"
+    won = verdict(tab, [GOOD, PLAIN])
+    assert (won.step.label, [seat.get("bot") for seat in tab.session.save.seats_at(won.level)]) == (
+        "Play Pro",
+        [None, "pro"],
+    )
+
+    daily = verdict(tab, [PLAIN, GOOD], daily="2026-04-05", pro=[40])
+    assert (daily.headline, daily.is_win, daily.honoured) == ("You beat Pro by 5!", True, [0])
+    match = verdict(tab, [GOOD, PLAIN], tour=tour.MATCHES[0].id)
+    assert (match.step.route, tour.MATCHES[1].rival.name in match.step.text) == ("tour", True)
+    assert verdict(tab, [GOOD, PLAIN], tour=tour.MATCHES[-1].id).headline == "You win the tour!"
+
+
+def remarks_on(record, moves):
+    game, remarks = Game(record), Remarks()
+    heard = []
+    for move in moves.split():
+        events = [event for event in game.play(move) if event.kind != "scored" or event.seat == 0]
+        heard += [remarks.on(event, game.view(0)) for event in events]
+    return [(remark.seat, remark.occasion) for remark in heard if remark]
+
+
+def test_a_computer_remarks_on_a_pair_a_gift_a_knock_and_a_loss():
+    assert remarks_on(rigged([PLAIN, "7 4 5 7 8 9"], bots=[1]), "f0 f1 f0 f3") == [(1, "pair")]
+    assert remarks_on(rigged(["7 4 5 7 8 9", PLAIN], bots=[1]), "f0 f3") == []
+    assert remarks_on(rigged([PLAIN, PLAIN], deck="K", bots=[1], opening_flips=0), "d x t") == [(1, "gift")]
+    knocked = ending([GOOD, PLAIN], bots=[1], last_turn=True)
+    assert remarks_on(knocked, "k d x") == [(1, "knock"), (1, "loss")]
+
+
+def test_remarks_are_few_and_the_same_whoever_looks():
+    for seed in range(15):
+        record = random_family_table(seed)
+        record["seats"] = record["seats"][:1] + [seat | {"bot": "club"} for seat in record["seats"][1:]]
+        game, heard = Game(record), [[], []]
+        listeners = [Remarks(), Remarks()]
+        for _ in random_play(game, seed):
+            for seat in (0, 1):
+                found = [listeners[seat].on(event, game.view(seat)) for event in game.events(seat)]
+                heard[seat] += [remark.text for remark in found if remark]
+        assert heard[0] == heard[1] and len(heard[0]) < MOST_A_HOLE
+
+
+@asynchronous
+async def test_a_challenge_of_another_length_says_which_holes_count():
+    tab, seats = await Browser().open(), [{"name": "You"}, {"name": "Fern", "bot": "club"}]
+    record = played(ending([GOOD, PLAIN], target=20) | {"seats": seats}, "k")[0].record()
+    tab.session.deal(record, About(challenge={"name": "Jo", "scores": [[9, 0], [30, 0]]}))
+    detail = verdict_on(
+        Standings.of(tab.session.save.view(), is_remote=False), tab.driver, tab.address.is_locked
+    ).detail
+    assert detail.endswith("against 9 over the 1 hole that you both played, from the same deals.")

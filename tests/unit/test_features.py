@@ -1,0 +1,47 @@
+"""Each feature is a folder, declares what it wires, and leaves no button dead."""
+
+import ast
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from golf import features
+from golf.tools import sources
+
+ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "golf/features"
+
+
+def test_every_folder_has_its_line():
+    folders = sorted(path.parent.name for path in FOLDER.glob("*/wiring.py"))
+    assert sorted(features.NAMES) == sorted(feature.name for feature in features.declarations()) == folders
+
+
+@pytest.mark.parametrize("feature", features.declarations(), ids=features.NAMES)
+def test_a_feature_wires_the_routes_that_it_declares(feature):
+    (wire,) = [n for n in ast.parse((FOLDER / feature.name / "wiring.py").read_bytes()).body if hasattr(n, "args")]
+    assert sorted(key.value for key in wire.body[-1].value.keys) == sorted(feature.routes)
+    assert {entry.route for entry in feature.menu} <= set(feature.routes)
+
+
+def test_every_route_that_is_asked_for_has_one_feature():
+    routes = Counter(route for feature in features.declarations() for route in feature.routes)
+    pages = [ROOT / "index.html", *FOLDER.rglob("*.html")]
+    asked = {name for page in pages for name in re.findall('data-screen="([^"]+)"', page.read_text("utf-8"))}
+    named = r'(?:router\.(?:open|has)\(|route ?= ?)"([^"]+)"[,)\n]'
+    asked |= {name for path in (ROOT / "golf").rglob("*.py") for name in re.findall(named, path.read_text("utf-8"))}
+    assert (asked - set(routes), max(routes.values())) == (set(), 1)
+
+
+def test_only_declarations_and_modes_come_before_the_first_deal():
+    first = [Path(path) for path in sources.first_modules(sources.modules(ROOT)) if path.startswith("golf/features/")]
+    assert {path.stem for path in first} == {"__init__", "mode", "streak"}
+
+
+def test_no_two_classes_share_a_name():
+    paths = [path for path in (ROOT / "golf").rglob("*.py") if "tools" not in path.parts]
+    nodes = [(path, node) for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
+    classes = Counter(name for name, _ in {(n.name, path) for path, n in nodes if isinstance(n, ast.ClassDef)})
+    assert [name for name, count in classes.items() if count > 1] == []
