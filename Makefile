@@ -53,7 +53,7 @@ $(PACKAGES): package-lock.json
 
 $(COMPILER): requirements.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet -c requirements.txt mpy-cross
+	$(BIN)/pip install --quiet -c requirements.txt mpy-cross babel==2.19.0
 	touch $@
 
 $(TOOLS): $(COMPILER)

@@ -2,6 +2,7 @@
 
 from golf.browser import anime, dom, first_paint, guard, host, offline, page, tasks
 from golf.browser.device import BrowserDevice
+from golf.browser.intl import Intl
 from golf.browser.persistence import Persistence
 from golf.browser.storage import IndexedStore, WebStore
 from golf.features import declarations
@@ -32,6 +33,7 @@ from golf.table.motion.animator import Animator
 from golf.table.motion.sounds import Sounds
 from golf.table.motion.timeline import Timeline
 from golf.table.presenter import Presenter
+from golf.text import formats
 from golf.widgets.notes import note
 
 TYPE_CHECKING = False
@@ -44,6 +46,7 @@ NEW_RELEASE = "A new version of Golf is ready. It starts the next time you open 
 
 
 def start(archives: "Archives") -> None:
+    formats.use_locale(Intl())
     tasks.spawn(_open_page(archives))
 
 
