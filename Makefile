@@ -5,7 +5,7 @@ COMPILER := .venv/compiler
 TOOLS := .venv/installed
 PACKAGES := node_modules/installed
 
-.PHONY: run dist publish test lint browsers bench train
+.PHONY: run dist publish test test-slow lint browsers bench train
 
 run: dist
 	@$(PYTHON) -m golf.tools.cli serve --port $(PORT)
@@ -28,7 +28,10 @@ publish: dist
 
 test: lint dist
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/browsers
+	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/browsers --ignore tests/slow
+
+test-slow: $(TOOLS) dist
+	$(BIN)/pytest -n 2 --dist loadfile tests/slow
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

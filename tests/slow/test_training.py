@@ -20,7 +20,7 @@ from golf.tools.training.compiling import blank, compiled
 from golf.tools.training.state import NO_RANK, STATE
 from tests.support.tables import fresh, random_play
 
-WEIGHTS = Path(__file__).parents[3] / "golf/bots/weights"
+WEIGHTS = Path(__file__).parents[2] / "golf/bots/weights"
 
 
 def swap_values(view, net, network):

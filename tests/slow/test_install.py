@@ -10,7 +10,7 @@ from pathlib import Path
 
 import golf
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 
 
 def test_an_installed_wheel_holds_the_command_and_the_site(tmp_path):

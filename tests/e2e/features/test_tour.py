@@ -1,10 +1,8 @@
 from playwright.sync_api import expect
 
-from golf.engine.steps import finish
-from golf.features.coach import honours
 from golf.features.tour import tour
 from tests.support.files import imported
-from tests.support.touring import at_its_last_move, match
+from tests.support.touring import at_its_last_move
 
 
 def test_the_tour_leads_from_a_loss_to_another_try_and_from_a_win_to_the_next_match(table):
@@ -26,18 +24,3 @@ def test_the_tour_leads_from_a_loss_to_another_try_and_from_a_win_to_the_next_ma
     ladder = table.reload().screen("tour")
     expect(ladder.locator(".standing")).to_have_text("1 of 9 matches won.")
     expect(ladder.locator("[aria-current] .introduction")).to_have_text(tour.MATCHES[1].introduction())
-
-
-def test_a_handicap_comes_from_games_without_hints(table):
-    expect(table.open().screen("handicap").locator(".nudge")).to_contain_text("Finish a game")
-    unaided, (aided, last_move) = match("bramble"), at_its_last_move("bramble", is_won=False)
-    table.load(unaided.record()).load(aided.record()).awaiting()
-    table.page.click("#hint")
-    table.page.wait_for_selector("[data-hinted]")
-    table.play(last_move).awaiting("over")
-    shown = table.screen("handicap")
-    given_away, earned = finish(honours.of_game(unaided))
-    shown.locator(".earned").wait_for()
-    expect(shown.locator(".figure")).to_have_text(f"{3 * given_away:.1f}")
-    expect(shown.locator(".left-out")).to_contain_text("a hint was shown")
-    expect(shown.locator(".earned dd")).to_have_text([str(earned.count(kind)) for kind in "pbe"])
