@@ -17,6 +17,16 @@ if TYPE_CHECKING:
 class MenuEntry(Fields):
     route: str
     label: str
+    place: str  # "top" or "bottom" of the menu, or the page below it: "friends", "progress" or "settings"
+    icon: str  # a symbol's id, less "icon-"
+    about: str = ""  # a line under the label
+    status_route: str = ""  # gives a `MenuStatus`, each time that the entry is shown
+
+
+class MenuStatus(Fields):
+    about: str  # in place of the entry's own
+    is_waiting: bool = False  # there is something to do
+    streak: int = 0  # days in a row
 
 
 class Feature(Fields):

@@ -56,8 +56,7 @@ def fill(table, first, last):
 
 
 def opening(table, count):
-    table.reload().page.click("#menu-button")
-    table.page.wait_for_selector("#menu-dialog")
+    table.reload().menu_entry("history").wait_for()
     rows, figures, frame = table.page.evaluate(OPEN_HISTORY)
     return (
         f"{count:,} games: listed in {rows:.0f} ms, figures in {figures:.0f} ms, longest frame {frame:.0f} ms,"

@@ -73,9 +73,7 @@ def observed(table):
         page.click(button)
         seen[button] = page.wait_for_selector("dialog[open]").get_attribute("id")
         page.keyboard.press("Escape")
-    with table.settings() as menu:
-        menu.wait_for()
-        seen["the menu"] = visible([f"#menu-dialog [data-screen={name}]" for name in SCREENS])
+    seen["the menu"] = [name for name in SCREENS if table.menu_entry(name).is_visible()]
     rows = table.screen("history").locator(".game")
     rows.nth(1).wait_for()
     actions = (

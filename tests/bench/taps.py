@@ -39,11 +39,12 @@ def visit(table):
     """Each tap's name and time. Every screen is opened for the first time."""
     page = table.page
     yield "menu", _tap(page, "#menu-button", "#menu-dialog[open]")
-    yield "a setting", _tap(page, "#menu-dialog [value=night]", "[data-theme=night]")
+    yield "settings", _tap(page, "[data-screen=settings]", "#settings-dialog[open]")
+    yield "a setting", _tap(page, "#settings-dialog [value=night]", "[data-theme=night]")
     close_screens(page)
     for name in SCREENS:
-        page.click("#menu-button")
-        yield name, _tap(page, f"#menu-dialog [data-screen={name}]", f"#{name}-dialog[open]")
+        table.menu_entry(name).wait_for()
+        yield name, _tap(page, f".door[data-screen={name}]", f"#{name}-dialog[open]")
         close_screens(page)
     yield "scores", _tap(page, "#flag", "#scores-dialog[open]")
     close_screens(page)

@@ -56,7 +56,7 @@ def test_a_hole_is_played_scored_and_kept(launch):
         driver.refresh()
         find("#table[data-awaiting=over]")
         assert record() == game.record()
-        for selector in ("#menu-button", "[data-screen=history]"):
+        for selector in ("#menu-button", "[data-screen=progress]", "[data-screen=history]"):
             find(selector).click()
         assert "with" in find("#history-dialog .state").text
         assert not driver.find_elements("css selector", "#failure[open]")

@@ -27,13 +27,14 @@ _SELECT = """([which, option]) => {
     select.selectedIndex = Math.floor(option * select.length);
     for (const name of ["input", "change"]) select.dispatchEvent(new Event(name, {bubbles: true}));
 }"""
-_STATE = """[!!document.querySelector("dialog[open]:not(#menu-dialog)"), failure.open && failure.innerText]"""
+_STATE = """[!!document.querySelector("dialog[open]:not(#settings-dialog)"), failure.open && failure.innerText]"""
 _SPEED = """async speed => {
-    document.querySelector("#menu-button").click();
-    for (let tries = 0; tries < 100 && !document.querySelector("#menu-dialog"); tries++)
-        await new Promise(requestAnimationFrame);
-    document.querySelector(`#menu-dialog [value=${speed}]`)?.click();
-    document.querySelector("#menu-dialog")?.close();
+    for (const control of ["#menu-button", ".door[data-screen=settings]", `#settings-dialog [value=${speed}]`]) {
+        for (let tries = 0; tries < 100 && !document.querySelector(control); tries++)
+            await new Promise(requestAnimationFrame);
+        document.querySelector(control)?.click();
+    }
+    document.querySelector("#settings-dialog")?.close();
 }"""
 # Leaves dialogs, panels and the cover, hurries the cards, and says whether nothing is in the way of the table.
 UNCOVER = """() => {

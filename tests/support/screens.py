@@ -2,6 +2,7 @@
 
 from tests.support.dailies import history_file, played_round
 from tests.support.files import start_import
+from tests.support.table import MENU_PAGES
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
 
@@ -15,9 +16,13 @@ def screens(table):
         page.wait_for_selector("[data-hinted]" if key == "h" else name)
         yield name
         page.keyboard.press("Escape")
-    with table.settings() as menu:
-        menu.wait_for()
-        yield "menu"
+    table.menu_entry("setup").wait_for()
+    yield "menu"
+    for name in ("friends", "progress"):
+        table.screen(name)
+        yield name
+    with table.settings():
+        yield "settings"
     for seed in "ab":
         table.load(finished(fresh(3, seed, bots=(1, 2), holes=1)).record())
     page.wait_for_selector("#results")
@@ -68,7 +73,7 @@ WAYS_IN = {
     "review": ["#review"],
     "retry": ["#review", ".decision"],
 } | {
-    name: ["#menu-button", f"#menu-dialog [data-screen={name}]"]
+    name: ["#menu-button", *[f".door[data-screen={step}]" for step in (MENU_PAGES.get(name), name) if step]]
     for name in ("setup", "help", "history", "daily", "embed", "replay", "scorepad", "tour", "handicap")
 }
 _FILLED = {

@@ -5,11 +5,14 @@ from pathlib import Path
 
 from golf.bots import bot
 from golf.engine import Game
+from golf.features import declarations
 
 SPY = Path(__file__).with_name("spy.js")
 MISFITS = SPY.with_name("misfits.js").read_text()
 BUTTONS = {"d": "#deck", "t": "#discard", "x": "#discard", "p": "#pass", "k": "#knock"}
 KEYS = dict(zip("0123456789", "1234567890"))
+# The page below the menu that holds each entry, for those that are not in the menu itself.
+MENU_PAGES = {e.route: e.place for feature in declarations() for e in feature.menu if e.place not in ("top", "bottom")}
 HIDE_TAB = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
@@ -147,20 +150,35 @@ class Table:
     def assert_shows(self, game, seat, is_awaited):
         _assert_is_of(self.page.evaluate(_SHOWING), game, seat, is_awaited)
 
+    def menu_entry(self, name):
+        """Open the menu, and the page below it that has this entry. A release before those pages has it at the top."""
+        if self.page.locator("dialog[open]").count():
+            self.page.press("dialog[open] .head [data-close]", "Enter")
+        self.page.press("#menu-button", "Enter")
+        holder = self.page.locator("#menu-dialog[open]")
+        holder.wait_for()
+        if name in MENU_PAGES and not holder.locator(f"[data-screen={name}]").count():
+            holder.locator(f"[data-screen={MENU_PAGES[name]}]").press("Enter")
+            holder = self.page.locator(f"#{MENU_PAGES[name]}-dialog[open]")
+            holder.wait_for()
+        return holder.locator(f"[data-screen={name}]")
+
     def screen(self, name):
         """Open a screen from the menu."""
-        if self.page.locator("dialog[open]").count():
-            self.page.press("dialog[open] .head button", "Enter")
-        self.page.press("#menu-button", "Enter")
-        self.page.press(f"#menu-dialog[open] [data-screen={name}]", "Enter")
+        self.menu_entry(name).press("Enter")
         # An earlier screen's panel may still be there, so only the menu's going shows that this one has come.
-        self.page.locator("#menu-dialog").wait_for(state="detached")
+        self.page.locator(f"#menu-dialog, #{MENU_PAGES.get(name, 'menu')}-dialog").first.wait_for(state="detached")
         shown = self.page.locator("#panel .panel" if name == "replay" else f"#{name}-dialog")
         shown.wait_for()
         return shown
 
     @contextlib.contextmanager
     def settings(self):
-        self.page.press("#menu-button", "Enter")
-        yield self.page.locator("#menu-dialog[open]")
-        self.page.press("#menu-dialog .head button", "Enter")
+        """A release before the page of settings has them in the menu itself."""
+        has_page = self.menu_entry("settings").count()
+        if has_page:
+            self.page.press("#menu-dialog [data-screen=settings]", "Enter")
+        dialog = self.page.locator("#settings-dialog[open]" if has_page else "#menu-dialog[open]")
+        dialog.wait_for()
+        yield dialog
+        dialog.locator(".head [data-close]").press("Enter")

@@ -23,7 +23,7 @@ def test_every_folder_has_its_line():
 def test_a_feature_wires_the_routes_that_it_declares(feature):
     (wire,) = [n for n in ast.parse((FOLDER / feature.name / "wiring.py").read_bytes()).body if hasattr(n, "args")]
     assert sorted(key.value for key in wire.body[-1].value.keys) == sorted(feature.routes)
-    assert {entry.route for entry in feature.menu} <= set(feature.routes)
+    assert {route for entry in feature.menu for route in (entry.route, entry.status_route)} <= {"", *feature.routes}
 
 
 def test_every_route_that_is_asked_for_has_one_feature():

@@ -3,11 +3,12 @@
 from golf.features.daily.mode import DailyMode, number
 from golf.session.feature import Feature, MenuEntry
 from golf.text.dates import is_date
+from golf.text.language import _
 
 FEATURE = Feature(
     name="daily",
-    routes=("daily", "#daily", "play-today", "daily-result", "daily-complete"),
-    menu=(MenuEntry(route="daily", label="Daily round"),),
+    routes=("daily", "#daily", "play-today", "daily-result", "daily-complete", "daily-status"),
+    menu=(MenuEntry(route="daily", label=_("Today"), place="top", icon="calendar", status_route="daily-status"),),
     mode=DailyMode,
     label=lambda game: f"Daily {number(game.daily)}" if is_date(game.daily) else "Daily round",
     is_offered=lambda address: address.offers_daily,

@@ -1,4 +1,5 @@
 from golf.browser import tasks
+from golf.features.daily.menu_status import menu_status
 from golf.features.daily.rounds import RoundKeeper
 from golf.features.daily.screens.today import TodayButton
 from golf.features.daily.streak import Streak
@@ -78,4 +79,5 @@ def wire(parts: Parts, router: Router) -> "Routes":
         "play-today": play_today,
         "daily-result": show_result,
         "daily-complete": rounds.add_pro,
+        "daily-status": lambda: menu_status(streak.days(), parts.device.today()),
     }

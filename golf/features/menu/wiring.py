@@ -1,4 +1,5 @@
-from golf.features.menu.screens import menu
+from golf.features.menu.screens import open_link, settings
+from golf.features.menu.screens.menu import Menu
 from golf.shell.parts import Parts
 from golf.shell.router import Router
 
@@ -8,5 +9,17 @@ if TYPE_CHECKING:
 
 
 def wire(parts: Parts, router: Router) -> "Routes":
-    entries = [entry for feature in parts.features.offered for entry in feature.menu]
-    return {"menu": lambda: menu.show(entries, parts.settings, parts.preferences, parts.address.title)}
+    menu = Menu([entry for feature in parts.features.offered for entry in feature.menu], router)
+
+    async def show_friends() -> None:
+        open_link.offer(await menu.show_page("friends"), router, parts.session, parts.address)
+
+    async def show_settings() -> None:
+        settings.offer(await menu.show_page("settings"), parts.settings, parts.preferences)
+
+    return {
+        "menu": lambda: menu.show(parts.address.title),
+        "friends": show_friends,
+        "progress": lambda: menu.show_page("progress"),
+        "settings": show_settings,
+    }

@@ -1,5 +1,12 @@
 """New game: which game, who plays, and the family's own rules."""
 
 from golf.session.feature import Feature, MenuEntry
+from golf.text.language import _
 
-FEATURE = Feature(name="setup", routes=("setup", "#setup"), menu=(MenuEntry(route="setup", label="New game"),))
+FEATURE = Feature(
+    name="setup",
+    routes=("setup", "#setup"),
+    menu=(
+        MenuEntry(route="setup", label=_("New game"), place="top", icon="new", about=_("Pick a game and who plays")),
+    ),
+)

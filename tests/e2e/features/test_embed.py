@@ -217,9 +217,9 @@ def test_an_owners_game_is_locked_and_its_links_lead_back_to_their_page(host, pa
     table.awaiting()
     expect(frame.get_by_role("heading", level=1)).to_have_text("<b>Cup</b>")
     expect(frame.locator("#hint")).to_be_hidden()
-    with table.settings() as menu:
-        expect(menu.locator("[data-screen=daily]")).to_be_visible()
-        expect(menu.locator("[data-screen=embed]")).to_be_hidden()
+    expect(table.menu_entry("daily")).to_be_visible()
+    with table.settings() as settings:
+        expect(settings.locator("[data-screen=embed]")).to_be_hidden()
     frame.press("#new-game", "Enter")
     expect(frame.locator("#locked-setup-dialog")).to_contain_text("against Skipper")
     frame.press("#deal", "Enter")
@@ -317,8 +317,8 @@ def test_an_embedded_game_keeps_the_storage_that_the_first_release_gave_it(host,
 def test_a_visitors_theme_outlives_a_reload(host, page):
     frame = framed(host(GAME.format('theme="night"'), "127.0.0.1")).page
     expect(frame.locator("html")).to_have_attribute("data-theme", "night")
-    frame.press("#menu-button", "Enter")
-    frame.locator("[name=theme][value=light]").press("Space")
+    with Table(frame).settings() as settings:
+        settings.locator("[name=theme][value=light]").press("Space")
     expect(frame.locator("html")).to_have_attribute("data-theme", "light")
     page.reload()
     expect(framed(page).page.locator("html")).to_have_attribute("data-theme", "light")

@@ -178,8 +178,8 @@ def test_relays_that_refuse_or_hang_and_a_wrong_clock_are_explained(table, anoth
 
 def test_a_site_with_no_relays_has_no_live_play(table):
     table.page.route("**/relays.json", lambda route: route.fulfill(body=json.dumps([])))
-    table.open("relays=ws://127.0.0.1:1").page.click("#menu-button")
-    expect(table.page.locator("[data-screen=history]")).to_be_visible()
+    table.open("relays=ws://127.0.0.1:1").screen("friends")
+    expect(table.page.locator("[data-screen=scorepad]")).to_be_visible()
     expect(table.page.locator("[data-screen=invite]")).to_be_hidden()
     with pytest.raises(Error, match="does not offer live play"):
         table.page.evaluate("golf.invite()")

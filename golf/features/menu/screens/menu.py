@@ -1,33 +1,49 @@
-"""The one menu: settings, and the way to every other screen."""
+"""The menu and the pages below it, filled with the entries that the features declare."""
 
-from golf.browser import dom, haptics
-from golf.session.feature import MenuEntry
-from golf.shell.preferences import Preferences
-from golf.store.settings import Setting, Settings
-from golf.widgets import dialogs, forms
+from golf.browser import dom, guard
+from golf.session.feature import MenuEntry, MenuStatus
+from golf.shell.router import Router
+from golf.text.language import _, ngettext
+from golf.widgets import dialogs
 
-_SPEEDS = [("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast"), ("instant", "Instant")]
-_THEMES = [("green", "Green"), ("night", "Night"), ("light", "Light")]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
 
 
-def show(entries: list[MenuEntry], settings: Settings, preferences: Preferences, title: str) -> None:
-    dialog = dialogs.show("menu", title or "Golf")
-    for entry in entries:
-        dom.mark(dom.make("button", "plain", entry.label, dialog.querySelector(".doors")), "data-screen", entry.route)
+class Menu:
+    def __init__(self, entries: list[MenuEntry], router: Router) -> None:
+        self._entries, self._router = entries, router
 
-    def offer_choices(setting: "Setting[str]", options: list[tuple[str, str]]) -> None:
-        forms.choices(dialog, setting.name, options, lambda value: preferences.choose(setting, value))
-        forms.check(dialog, setting.name, setting.value)
+    async def show(self, title: str) -> None:
+        top, bottom = await self._doors("top"), await self._doors("bottom")
+        dialog = dialogs.show("menu", title or _("Golf"))
+        dialog.querySelector(".top").append(*top)
+        dialog.querySelector(".bottom").append(*bottom)
 
-    def offer_tick(setting: "Setting[bool]") -> None:
-        box = dialogs.on(dialog, f"[name={setting.name}]", lambda: preferences.choose(setting, box.checked), "change")
-        box.checked = setting.value
+    async def show_page(self, place: str) -> "Element":
+        doors = await self._doors(place)
+        dialog = dialogs.show(place, next(entry.label for entry in self._entries if entry.route == place))
+        dialog.querySelector(".entries").append(*doors)
+        guard.call_on(dialog.querySelector(".title"), "before", dom.clone("back-to-menu"))
+        return dialog
 
-    offer_choices(settings.speed, _SPEEDS)
-    offer_choices(settings.theme, _THEMES)
-    for setting in (settings.quick_tally, settings.sound, settings.haptics, settings.four_colour):
-        offer_tick(setting)
-    dialog.querySelector(".haptics").hidden = not haptics.is_available()
-    volume = dialog.querySelector("[name=volume]")
-    volume.value = str(settings.volume.value)
-    dialogs.on(dialog, "[name=volume]", lambda: preferences.choose_volume(int(volume.value)), "change")
+    async def _doors(self, place: str) -> "list[Element]":
+        doors = []
+        for entry in self._entries:
+            if entry.place == place:
+                status = await self._router.call(entry.status_route) if entry.status_route else None
+                doors.append(_door(entry, status or MenuStatus(about=entry.about)))
+        return doors
+
+
+def _door(entry: MenuEntry, status: MenuStatus) -> "Element":
+    door = dom.fill(dom.clone("door"), label=entry.label, about=status.about, days=str(status.streak))
+    dom.set_icon(door.querySelector(".emblem"), "icon-" + entry.icon)
+    dom.mark(door, "data-screen", entry.route)
+    dom.mark(door, "data-waiting", status.is_waiting)
+    streak = door.querySelector(".streak")
+    streak.hidden = not status.streak
+    for name in ("aria-label", "title"):
+        dom.mark(streak, name, ngettext("{count} day in a row", "{count} days in a row", status.streak))
+    return door

@@ -1,0 +1,63 @@
+from playwright.sync_api import expect
+
+from tests.support.dailies import history_file, played_round
+from tests.support.files import start_import
+from tests.support.tables import finished, fresh
+
+ROUTES = "doors => doors.map(door => door.dataset.screen)"
+
+
+def test_the_menu_is_short_and_the_rest_is_one_step_below(table):
+    page = table.open().page
+    table.menu_entry("setup")
+    doors = page.locator("dialog[open] .door")
+    assert doors.evaluate_all(ROUTES) == ["setup", "daily", "friends", "progress", "help", "settings"]
+    assert page.locator("#menu-dialog :is(button, input, select, a)").count() <= 8
+    for name, entries in (
+        ("friends", {"invite", "scorepad"}),
+        ("progress", {"history", "handicap", "tour", "practice", "replay"}),
+        ("settings", {"embed"}),
+    ):
+        page.press(f"#menu-dialog [data-screen={name}]", "Enter")
+        page.wait_for_selector(f"#{name}-dialog")
+        assert entries <= set(doors.evaluate_all(ROUTES))
+        assert doors.evaluate_all("doors => doors.every(door => door.querySelector('use').getBBox().width)")
+        page.press("[data-screen=menu].back-to-menu", "Enter")
+
+
+def test_today_shows_whether_the_round_waits_and_the_streak(table):
+    table.page.clock.set_system_time("2026-03-14T12:00:00Z")
+    today = table.open().menu_entry("daily")
+    expect(today).to_have_attribute("data-waiting", "")
+    expect(today.locator(".streak")).to_be_hidden()
+    start_import(table, history_file([played_round(f"2026-03-{day}") for day in (13, 14)]).encode())
+    table.page.wait_for_function("localStorage['golf:setting:streak']?.match(/\\d/)")
+    today = table.menu_entry("daily")
+    expect(today.locator(".streak")).to_have_text("2")
+    assert today.get_attribute("data-waiting") is None
+
+
+def paste(table, text):
+    field = table.screen("friends").locator("#open-link")
+    field.fill(text)
+    field.press("Enter")
+    return field
+
+
+def test_a_pasted_message_opens_its_link(table, another_device):
+    friend = another_device().open().load(finished(fresh(2, "ours", bots=[1], holes=1)).record())
+    friend.page.press("#share", "Enter")
+    fields = friend.page.locator("#share-dialog textarea")
+    links = "[...document.querySelectorAll('#share-dialog textarea')].map(field => field.value)"
+    friend.page.wait_for_function(links + ".some(text => text.includes('#replay='))")
+    replay = next(field.input_value() for field in fields.all() if "#replay=" in field.input_value())
+    page = table.open().page
+    paste(table, f"Look at this ({replay}), it was close!")
+    page.press("#panel .leave", "Enter")
+    paste(table, "https://golf.example/?preset=nine-card")
+    expect(page.locator("#shared-rules-dialog")).to_be_visible()
+    paste(table, "https://golf.example/?players=5&seed=cup")
+    page.wait_for_function("golf.record().seed == 'cup' && golf.record().seats.length == 5")
+    field = paste(table, "See you at eight")
+    expect(field).to_have_attribute("aria-invalid", "true")
+    expect(page.locator("#friends-dialog [role=alert]")).not_to_be_empty()
