@@ -15,18 +15,23 @@ class Seat(Fields):
     name: str
     bot: str | None = None  # a computer's level; None for a person
     character: str | None = None  # a computer's id in the cast, where the record gives one
+    named: bool = False  # "You" is this person's own name, and not the sign that they have given none
 
     def data(self) -> "Json":
-        data = {"name": self.name}
+        data: Json = {"name": self.name}
         if self.bot:
             data["bot"] = self.bot
         if self.character is not None:
             data["character"] = self.character
+        if self.named:
+            data["named"] = True
         return data
 
     @classmethod
     def from_data(cls, data: "Json") -> "Seat":
-        return cls(name=data["name"], bot=data.get("bot"), character=data.get("character"))
+        return cls(
+            name=data["name"], bot=data.get("bot"), character=data.get("character"), named=data.get("named") is True
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Seat) and self.data() == other.data()

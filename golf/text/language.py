@@ -37,4 +37,5 @@ def ngettext(one: str, many: str, count: int, **values: object) -> str:
 
 
 def _filled(message: str, values: dict[str, object]) -> str:
-    return message.format(**values) if values else message
+    """A name that was cut short has ended its sentence already."""
+    return message.format(**values).replace("….", "…") if values else message

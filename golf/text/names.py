@@ -1,5 +1,7 @@
 """Names as people type them and see them. MicroPython knows no Unicode beyond ASCII, hence the tables."""
 
+from golf.text.language import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -94,7 +96,10 @@ def short(name: str, most: int = SHORT) -> str:
 
 def distinct_names(names: list[str]) -> list[str]:
     """Each in full, with a number after any that is like an earlier one. One that shows nothing is given its seat."""
-    return _recalled(repr(names), lambda: _numbered([tidy(name) or f"Player {n + 1}" for n, name in enumerate(names)]))
+    return _recalled(
+        repr(names),
+        lambda: _numbered([tidy(name) or _("Player {number}", number=n + 1) for n, name in enumerate(names)]),
+    )
 
 
 def short_names(names: list[str], most: int = SHORT) -> list[str]:

@@ -3,23 +3,55 @@
 from golf.bots.cast import Character, by_id, id_for_name
 from golf.engine.seats import Seat
 from golf.text import names
+from golf.text.language import _, pgettext
 
-UNNAMED = "You"  # the name in a record of a person who has given none
+# What a record holds in place of a name. These are codes, and `shown` puts them in the reader's language.
+UNNAMED = "You"  # a person who has given none
 SENDER = "Your friend"  # that person, to whoever opens their link
+_NUMBERED = "Player "  # and a seat's number: one of several such people
 
 
-def is_unnamed(name: str) -> bool:
-    return name == UNNAMED
+def person(name: str = "") -> Seat:
+    """A seat for somebody who gave this name, or none."""
+    return Seat(name=name or UNNAMED, named=name == UNNAMED)
+
+
+def numbered(seat: int) -> str:
+    return _NUMBERED + str(seat + 1)
+
+
+def is_unnamed(seat: "Seat | str") -> bool:
+    """Such a person is spoken to, as "you"."""
+    return seat == UNNAMED if isinstance(seat, str) else seat.name == UNNAMED and not (seat.named or seat.bot)
+
+
+def shown(seat: Seat) -> str:
+    """Among others, use `full_names`."""
+    if is_unnamed(seat):
+        return pgettext("in place of a name", "You")
+    return shown_name(seat.name)
+
+
+def shown_name(name: str) -> str:
+    """Of somebody other than the reader."""
+    if name == SENDER:
+        return _("Your friend")
+    number = name[len(_NUMBERED) :]
+    return _("Player {number}", number=number) if name.startswith(_NUMBERED) and number.isdigit() else name
 
 
 def full_names(seats: list[Seat]) -> list[str]:
     """As they are shown: no two alike, whatever a record holds."""
-    return names.distinct_names([seat.name for seat in seats])
+    return names.distinct_names([shown(seat) for seat in seats])
+
+
+def short_names(seats: list[Seat], most: int = names.SHORT) -> list[str]:
+    return names.short_names([shown(seat) for seat in seats], most)
 
 
 def short_name(seats: list[Seat], seat: int) -> str:
     """What a sentence calls this seat, and no other."""
-    return names.short_names([each.name for each in seats])[seat]
+    return short_names(seats)[seat]
 
 
 def character_of(seat: Seat) -> Character:

@@ -3,7 +3,8 @@
 from golf.engine import house
 from golf.engine.cards import JOKER, POINTS, RANKS
 from golf.engine.rules import COLUMN_BONUSES, KEYS, Rules, copy_keys
-from golf.text import words
+from golf.text import formats, words
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,49 +15,64 @@ if TYPE_CHECKING:
 COLOURS = (("red", "HD"), ("black", "SC"))
 _MOST_VALUES = 2  # that are named one by one
 # Each rule's name while it is off and while it is on, or a name for each of its values.
+# Translators: short names of house rules. Those with capitals, such as Eagle Eye, are what families call them.
 _NAMES: "dict[str, Any]" = {
-    "layout": {"2x2": "Four cards", "2x3": "Six cards", "2x4": "Eight cards", "2x5": "Ten cards", "3x3": "Nine cards"},
-    "opening_flips": ("None turned up", "Turn up {}"),
-    "peeks": ("No peeking", "Peek at {}"),
+    "layout": {
+        "2x2": _("Four cards"),
+        "2x3": _("Six cards"),
+        "2x4": _("Eight cards"),
+        "2x5": _("Ten cards"),
+        "3x3": _("Nine cards"),
+    },
+    "opening_flips": (_("None turned up"), _("Turn up {count}")),
+    "peeks": (_("No peeking"), _("Peek at {count}")),
     "opening_pattern": {
-        "any": "Start anywhere",
-        "column": "Start in one column",
-        "apart": "Start apart",
-        "near": "Start in the near row",
+        "any": _("Start anywhere"),
+        "column": _("Start in one column"),
+        "apart": _("Start apart"),
+        "near": _("Start in the near row"),
     },
-    "swap_face_down": ("Swap face up", "Swap face down"),
-    "look_again": ("", "Look again"),
-    "jokers": ("No jokers", "Jokers"),
+    "swap_face_down": (_("Swap face up"), _("Swap face down")),
+    "look_again": ("", _("Look again")),
+    "jokers": (_("No jokers"), _("Jokers")),
     "flip_after_discard": {
-        "never": "No flip after a discard",
-        "always": "Speed Golf",
-        "optional": "Optional Flip",
-        "unless_last": "Line Up the Putt",
-        "endgame": "Endgame Flip",
+        "never": _("No flip after a discard"),
+        "always": _("Speed Golf"),
+        "optional": _("Optional Flip"),
+        "unless_last": _("Line Up the Putt"),
+        "endgame": _("Endgame Flip"),
     },
-    "flip_as_turn": ("", "Flip as a Turn"),
-    "sweep": ("", "Swept columns"),
-    "knock_early": ("No knocking", "Early Knock"),
-    "last_turn": ("No last turn", "A last turn"),
-    "open_last_turn": ("", "Open last turn"),
-    "negative_pairs": ("", "Negative Pairs"),
-    "joker_pair": ("Eagle Eye", "Eagle Eye"),
-    "four_of_a_kind": ("No Four of a Kind", words.BONUSES["four_of_a_kind"]),
+    "flip_as_turn": ("", _("Flip as a Turn")),
+    "sweep": ("", _("Swept columns")),
+    "knock_early": (_("No knocking"), _("Early Knock")),
+    "last_turn": (_("No last turn"), _("A last turn")),
+    "open_last_turn": ("", _("Open last turn")),
+    "negative_pairs": ("", _("Negative Pairs")),
+    "joker_pair": (_("Eagle Eye"), _("Eagle Eye")),
+    "four_of_a_kind": (_("No Four of a Kind"), words.BONUSES["four_of_a_kind"]),
     "six_of_a_kind": ("", words.BONUSES["six_of_a_kind"]),
     "wolfpack": ("", words.BONUSES["wolfpack"]),
     "blackjack": ("", words.BONUSES["blackjack"]),
     "knock_penalty": ("", words.BONUSES["knock_penalty"]),
     "failed_knock": {
-        "each": "Penalty for each",
-        "double": "Beaten knock doubles",
-        "highest": "Beaten knock takes highest",
-        "both": "Beaten knock adds lowest",
+        "each": _("Penalty for each"),
+        "double": _("Beaten knock doubles"),
+        "highest": _("Beaten knock takes highest"),
+        "both": _("Beaten knock adds lowest"),
     },
-    "knock_ties": ("", "Ties beat a knock"),
-    "knock_zero": ("", "Good knock scores 0"),
+    "knock_ties": ("", _("Ties beat a knock")),
+    "knock_zero": ("", _("Good knock scores 0")),
     "knock_bonus": ("", words.BONUSES["knock_bonus"]),
     "low_bonus": ("", words.BONUSES["low_bonus"]),
     "tie_penalty": ("", words.BONUSES["tie_penalty"]),
+}
+_LINES = {
+    "": _("Nothing matches"),
+    "anywhere": _("Pairs anywhere"),
+    "columns": _("Columns match"),
+    "columns rows": _("Columns and rows match"),
+    "columns diagonals": _("Columns and diagonals match"),
+    "columns diagonals rows": _("Columns, diagonals and rows match"),
 }
 
 
@@ -66,34 +82,32 @@ def with_defaults(keys: "Json") -> "Json":
 
 def rule_name(key: str, value: "Any") -> str:
     if key == "lines":
-        if value == ["anywhere"]:
-            return "Pairs anywhere"
-        return words.capital(words.listed(sorted(value)) or "nothing") + (" match" if value else " matches")
+        return _LINES[" ".join(sorted(value))]
     names = _NAMES[key]
     if isinstance(names, dict):
         return str(names[value])
-    return words.reversed_bonus(key, value) or str(names[bool(value)].format(value))
+    return words.reversed_bonus(key, value) or str(names[bool(value)].format(count=value))
 
 
 def why_idle(keys: "Json", key: str) -> str:
     """Why a rule, or the joker's value, can do nothing among these keys. They include every default."""
     if key in ("X", "joker_pair") and not keys["jokers"]:
-        return "There are no jokers in the pack"
+        return _("There are no jokers in the pack")
     if key in COLUMN_BONUSES and "columns" not in keys["lines"]:
-        return "Columns do not match"
+        return _("Columns do not match")
     if key == "six_of_a_kind" and keys["layout"] == "2x2":
-        return "A hand has only two columns"
+        return _("A hand has only two columns")
     if key == "negative_pairs" and not keys["lines"]:
-        return "Nothing matches"
+        return _("Nothing matches")
     if key == "opening_pattern" and not keys["opening_flips"] + keys["peeks"]:
-        return "No card is turned up or peeked at"
+        return _("No card is turned up or peeked at")
     if key == "look_again" and not (keys["peeks"] or keys["swap_face_down"]):
-        return "Nobody sees a face-down card"
+        return _("Nobody sees a face-down card")
     if key == "open_last_turn" and not keys["last_turn"]:
-        return "There is no last turn"
+        return _("There is no last turn")
     is_painless = keys["failed_knock"] in ("flat", "each") and not keys["knock_penalty"]
     if is_painless and (key == "failed_knock" or (key == "knock_ties" and not keys["knock_zero"])):
-        return "There is no penalty"
+        return _("There is no penalty")
     return ""
 
 
@@ -105,7 +119,7 @@ def card_groups(values: dict[str, int]) -> list[tuple[str, ...]]:
     """The cards that have values of their own. Two of one colour, rank and value go together."""
     groups: list[tuple[str, ...]] = []
     for rank in RANKS:
-        for _, suits in COLOURS:
+        for _colour, suits in COLOURS:
             cards = tuple(rank + suit for suit in suits if rank + suit in values)
             is_pair = len(cards) == 2 and values[cards[0]] == values[cards[1]]
             groups += [cards] if is_pair else [(card,) for card in cards]
@@ -115,8 +129,13 @@ def card_groups(values: dict[str, int]) -> list[tuple[str, ...]]:
 def cards_name(cards: tuple[str, ...]) -> str:
     """Of a rank, a card, or a rank's two cards of one colour."""
     if len(cards) == 2:
-        return f"{'Red' if cards[0][1] in 'HD' else 'Black'} {words.ranks(cards[0])}"
-    return words.capital(words.card_name(cards[0]) if len(cards[0]) == 2 else words.ranks(cards[0]))
+        return words.colour_title(cards[0])
+    return words.card_title(cards[0]) if len(cards[0]) == 2 else words.ranks_title(cards[0])
+
+
+def _worth(cards: tuple[str, ...], points: int) -> str:
+    # Translators: what some cards count in this game, as in "Red kings at −2".
+    return _("{cards} at {points}", cards=cards_name(cards), points=formats.number(points))
 
 
 def changed_values(keys: "Json", usual: dict[str, int]) -> list[tuple[str, list[str]]]:
@@ -125,14 +144,16 @@ def changed_values(keys: "Json", usual: dict[str, int]) -> list[tuple[str, list[
     for rank in RANKS + ("X" if keys["jokers"] else ""):
         points = rank_points(values, rank)
         if points != rank_points(usual, rank):
-            known = "Super Kings" if rank == "K" and points < 0 else "Ten Penny" if (rank, points) == ("T", 1) else ""
-            named.append((known or f"{cards_name((rank,))} at {words.number(points)}", [rank]))
+            known = (
+                _("Super Kings") if rank == "K" and points < 0 else _("Ten Penny") if (rank, points) == ("T", 1) else ""
+            )
+            named.append((known or _worth((rank,), points), [rank]))
     if values.get("JH") == values.get("JS") == 0:
-        named.append(("One-Eyed Jacks", ["JH", "JS"]))
+        named.append((_("One-Eyed Jacks"), ["JH", "JS"]))
         del values["JH"], values["JS"]
     for cards in card_groups(values):
         if values[cards[0]] != rank_points(values, cards[0][0]):
-            named.append((f"{cards_name(cards)} at {words.number(values[cards[0]])}", list(cards)))
+            named.append((_worth(cards, values[cards[0]]), list(cards)))
     return named
 
 
@@ -143,7 +164,7 @@ def _departures(keys: "Json", preset: "Json") -> list[tuple[str, list[str]]]:
     named = [(rule_name(key, keys[key]), [key]) for key in differing if key != "values" and not why_idle(keys, key)]
     values = changed_values(keys, preset["values"]) if "values" in differing else []
     if len(values) > _MOST_VALUES:
-        values = [("House values", [card for _, cards in values for card in cards])]
+        values = [(_("House values"), [card for _name, cards in values for card in cards])]
     return named + values
 
 

@@ -1,63 +1,147 @@
-"""Cards and numbers in words."""
+"""Cards, places and scores in words."""
 
 from golf.engine import house
+from golf.engine.layouts import Layout
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line
-from golf.text import names
+from golf.text import formats, names
+from golf.text import ranks as _ranks
+from golf.text.language import _, ngettext, pgettext
 
 PRESETS = {
-    "classic": "Classic six-card",
-    "four-card": "Four-card",
-    "sudden-death": "Bicycle six-card",
-    "speed": "Speed Golf",
-    "eight-card": "Eight-card",
-    "nine-card": "Nine-card",
-    "ten-card": "Ten-card",
-    house.HOUSE: "House rules",
+    "classic": _("Classic six-card"),
+    "four-card": _("Four-card"),
+    # Translators: Bicycle is a maker of playing cards, which prints these rules.
+    "sudden-death": _("Bicycle six-card"),
+    "speed": _("Speed Golf"),
+    "eight-card": _("Eight-card"),
+    "nine-card": _("Nine-card"),
+    "ten-card": _("Ten-card"),
+    house.HOUSE: _("House rules"),
 }
-LEVELS = {"beginner": "Beginner", "casual": "Casual", "club": "Club", "pro": "Pro"}
-
-_RANKS = dict(zip("A23456789TJQKX", "ace two three four five six seven eight nine ten jack queen king joker".split()))
+LEVELS = {
+    "beginner": pgettext("level", "Beginner"),
+    "casual": pgettext("level", "Casual"),
+    "club": pgettext("level", "Club"),
+    "pro": pgettext("level", "Pro"),
+}
+# Translators: the names of house rules that add or take away points.
 BONUSES = {
-    "four_of_a_kind": "Four of a Kind",
-    "six_of_a_kind": "Six of a Kind",
-    "wolfpack": "Wolfpack",
-    "blackjack": "Blackjack",
-    "knock_penalty": "Knock Penalty",
-    "knock_zero": "Good knock",
-    "knock_bonus": "Knock Bonus",
-    "low_bonus": "Underdog",
-    "tie_penalty": "Tied Shame",
+    "four_of_a_kind": _("Four of a Kind"),
+    "six_of_a_kind": _("Six of a Kind"),
+    "wolfpack": _("Wolfpack"),
+    "blackjack": _("Blackjack"),
+    "knock_penalty": _("Knock Penalty"),
+    "knock_zero": _("Good knock"),
+    "knock_bonus": _("Knock Bonus"),
+    "low_bonus": _("Underdog"),
+    "tie_penalty": _("Tied Shame"),
 }
 # For a bonus that adds points, or a penalty that takes them away: the sign that makes it so, and its name then.
 _REVERSED = {
-    "knock_penalty": (-1, "Beaten knock"),
-    "knock_bonus": (1, "Knock cost"),
-    "low_bonus": (1, "Lowest score"),
-    "tie_penalty": (-1, "Tied score"),
+    "knock_penalty": (-1, _("Beaten knock")),
+    "knock_bonus": (1, _("Knock cost")),
+    "low_bonus": (1, _("Lowest score")),
+    "tie_penalty": (-1, _("Tied score")),
 }
-_FAILED_KNOCKS = {"double": "Beaten, so doubled", "highest": "Raised to the highest", "both": "Lowest score added"}
-_SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+_FAILED_KNOCKS = {
+    "double": _("Beaten, so doubled"),
+    "highest": _("Raised to the highest"),
+    "both": _("Lowest score added"),
+}
+# Translators: where a card lies in a hand. It stands alone, or after a card: "your top left card".
+_PLACES = {
+    ("top", "left"): _("top left"),
+    ("top", "centre_left"): _("top centre left"),
+    ("top", "centre"): _("top centre"),
+    ("top", "centre_right"): _("top centre right"),
+    ("top", "right"): _("top right"),
+    ("middle", "left"): _("middle left"),
+    ("middle", "centre"): _("middle centre"),
+    ("middle", "right"): _("middle right"),
+    ("bottom", "left"): _("bottom left"),
+    ("bottom", "centre_left"): _("bottom centre left"),
+    ("bottom", "centre"): _("bottom centre"),
+    ("bottom", "centre_right"): _("bottom centre right"),
+    ("bottom", "right"): _("bottom right"),
+}
+# Translators: the letter in a card's corner.
+_INDICES = {
+    "A": pgettext("ace", "A"),
+    "T": "10",
+    "J": pgettext("jack", "J"),
+    "Q": pgettext("queen", "Q"),
+    "K": pgettext("king", "K"),
+    "X": pgettext("rank", "Joker"),
+}
+
+
+def _of_rank(phrases: tuple[str, ...], card: str) -> str:
+    return phrases[_ranks.ORDER.index(card[0])]
 
 
 def rank_name(card: str) -> str:
-    return _RANKS[card[0]]
-
-
-def ranks(card: str) -> str:
-    return rank_name(card) + ("es" if card[0] == "6" else "s")
-
-
-def card_name(card: str) -> str:
-    return f"{rank_name(card)} of {_SUITS[card[1]]}" if card[1:] in _SUITS else rank_name(card)
+    """With no article, for a label. A sentence takes one of the four below."""
+    return _of_rank(_ranks.BARE, card)
 
 
 def a_rank(card: str) -> str:
-    return ("an " if card[0] in "A8" else "a ") + rank_name(card)
+    """As an object: Ann drew "a seven"."""
+    return _of_rank(_ranks.A, card)
+
+
+def the_rank(card: str) -> str:
+    """As an object: take "the seven"."""
+    return _of_rank(_ranks.THE, card)
+
+
+def your_rank(card: str) -> str:
+    """As an object: replace "your seven"."""
+    return _of_rank(_ranks.YOUR, card)
+
+
+def the_rank_as_subject(card: str) -> str:
+    """Or in a comparison. It has no capital, so it cannot open a sentence."""
+    return _of_rank(_ranks.THE_AS_SUBJECT, card)
+
+
+def ranks(card: str) -> str:
+    return _of_rank(_ranks.PLURAL, card)
+
+
+def ranks_title(card: str) -> str:
+    return _of_rank(_ranks.PLURAL_TITLE, card)
+
+
+def colour_title(card: str) -> str:
+    """This card and the other of its rank and colour."""
+    return _of_rank(_ranks.RED if card[1] in "HD" else _ranks.BLACK, card)
+
+
+def card_name(card: str) -> str:
+    return _with_suit(rank_name(card), card[1:])
+
+
+def card_title(card: str) -> str:
+    return _with_suit(_of_rank(_ranks.TITLE, card), card[1:])
+
+
+def _with_suit(rank: str, suit: str) -> str:
+    if suit == "S":
+        return _("{rank} of spades", rank=rank)
+    if suit == "H":
+        return _("{rank} of hearts", rank=rank)
+    if suit == "D":
+        return _("{rank} of diamonds", rank=rank)
+    return _("{rank} of clubs", rank=rank) if suit == "C" else rank
 
 
 def index(card: str) -> str:
-    return {"T": "10", "X": "Joker"}.get(card[0], card[0])
+    return _INDICES.get(card[0], card[0])
+
+
+def place(layout: Layout, slot: int) -> str:
+    return _PLACES[layout.place_codes(slot)]
 
 
 def number(points: float) -> str:
@@ -65,7 +149,7 @@ def number(points: float) -> str:
 
 
 def signed(points: int) -> str:
-    return ("+" if points > 0 else "") + number(points)
+    return formats.number(points, signed=True)
 
 
 def worth_on_card(card: str, points: int) -> str | None:
@@ -83,8 +167,9 @@ def card_value(points: int, match_worth: int | None = None) -> str:
     ('+1 pt', '+7 pts', 'Match: 0 pts')
     """
     if match_worth is not None:
-        return "Match: " + card_value(match_worth)
-    return signed(points) + (" pt" if abs(points) == 1 else " pts")
+        return _("Match: {points}", points=card_value(match_worth))
+    # Translators: "points", as short as it can be. It is written on a card.
+    return ngettext("{points} pt", "{points} pts", points, points=signed(points))
 
 
 def decimal(points: float, sign: str = "") -> str:
@@ -125,6 +210,16 @@ def match_name(line: Line) -> str:
     return match_of(len(line.slots))
 
 
+def match_title(line: Line) -> str:
+    return _("Pair") if len(line.slots) == 2 else _("Triple")
+
+
+def match_of_ranks(line: Line, card: str) -> str:
+    if len(line.slots) == 2:
+        return _("Pair of {ranks}", ranks=ranks(card))
+    return _("Three {ranks}", ranks=ranks(card))
+
+
 def reversed_bonus(key: str, points: int) -> str:
     """A name for a rule whose usual name would be untrue at this amount, or ""."""
     return _REVERSED[key][1] if key in _REVERSED and points * _REVERSED[key][0] > 0 else ""
@@ -136,7 +231,7 @@ def bonus_name(line: Line, rules: Rules) -> str:
 
 
 def bonus_text(line: Line, rules: Rules) -> str:
-    return f"{bonus_name(line, rules)} {signed(line.points)}"
+    return _("{bonus} {points}", bonus=bonus_name(line, rules), points=signed(line.points))
 
 
 def rules_title(rules: Rules, rules_name: str) -> str:
@@ -144,8 +239,11 @@ def rules_title(rules: Rules, rules_name: str) -> str:
 
 
 def rules_and_length(rules: Rules, rules_name: str) -> str:
-    return f"{rules_title(rules, rules_name)}, {length(rules.holes, rules.target)}"
+    return _("{rules}, {length}", rules=rules_title(rules, rules_name), length=length(rules.holes, rules.target))
 
 
 def length(holes: int, target: int) -> str:
-    return f"to {target} points" if target else plural(holes, "hole")
+    if target:
+        # Translators: how long a game lasts. It ends when somebody has this many points.
+        return ngettext("to {count} point", "to {count} points", target)
+    return ngettext("{count} hole", "{count} holes", holes)
