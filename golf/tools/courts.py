@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 from urllib.parse import quote
 
+from golf.tools.cache import cached
+
 # His inks, and the quieter ones that suit cream cards.
 _INKS = {'"red"': '"#c0212b"', '"#44F"': '"#27457e"', '"#FC4"': '"#e6bd5a"', '"black"': '"#1b1d22"'}
 # A figure is 1,300 units wide, so whole units are finer than any screen. The fractions are two thirds of its size.
@@ -23,11 +25,10 @@ def _figure(card: str) -> str:
     return svg.replace("xlink:", "")
 
 
-def _rounded(figures: list[str], project: Path) -> list[str]:
+def _rounded(figures: list[str], project: Path) -> bytes:
+    """As a list in JSON."""
     command, given = ["node", "-p", _ROUNDING], json.dumps(figures).encode()
-    return list(
-        json.loads(subprocess.run(command, cwd=project, input=given, check=True, stdout=subprocess.PIPE).stdout)
-    )
+    return subprocess.run(command, cwd=project, input=given, check=True, stdout=subprocess.PIPE).stdout
 
 
 def _address(svg: str) -> str:
@@ -36,6 +37,6 @@ def _address(svg: str) -> str:
 
 def stylesheet(art: Path, frame_css: str, project: Path) -> str:
     cards = sorted(art.glob("[JQK][SHDC].svg"))
-    figures = _rounded([_figure(card.read_text()) for card in cards], project)
+    figures = json.loads(cached(_rounded, [_figure(card.read_text()) for card in cards], project))
     rules = [f'[data-face="{card.stem}"]{{--court:url("{_address(svg)}")}}' for card, svg in zip(cards, figures)]
     return "\n".join([frame_css, *rules])

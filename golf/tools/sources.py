@@ -11,6 +11,8 @@ from pathlib import Path
 
 import mpy_cross
 
+from golf.tools.cache import cached
+
 
 class _Strip(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
@@ -37,9 +39,13 @@ class _Strip(ast.NodeTransformer):
         return node
 
 
-def stripped(source: str) -> str:
+def _strip(source: str) -> bytes:
     bare = ast.unparse(_Strip().visit(ast.parse(source)))
-    return re.sub("(?m)^(    )+", lambda indent: " " * (len(indent[0]) // 4), bare)
+    return re.sub("(?m)^(    )+", lambda indent: " " * (len(indent[0]) // 4), bare).encode()
+
+
+def stripped(source: str) -> str:
+    return cached(_strip, source).decode()
 
 
 def modules(root: Path) -> dict[str, str]:
@@ -64,16 +70,17 @@ def first_modules(modules: dict[str, str]) -> set[str]:
     return needed
 
 
-def compiled(modules: dict[str, str]) -> dict[str, bytes]:
-    """Each module's bytecode, by the path from which MicroPython imports it."""
-    files = {}
+def _compile(path: str, text: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         source, bytecode = Path(scratch, "module.py"), Path(scratch, "module.mpy")
-        for path, text in modules.items():
-            source.write_text(text, "utf-8")
-            subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", path, "-o", bytecode, source], check=True)
-            files[path.removesuffix(".py") + ".mpy"] = bytecode.read_bytes()
-    return files
+        source.write_text(text, "utf-8")
+        subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", path, "-o", bytecode, source], check=True)
+        return bytecode.read_bytes()
+
+
+def compiled(modules: dict[str, str]) -> dict[str, bytes]:
+    """Each module's bytecode, by the path from which MicroPython imports it."""
+    return {path.removesuffix(".py") + ".mpy": cached(_compile, path, text) for path, text in modules.items()}
 
 
 def archive(files: dict[str, bytes]) -> bytes:

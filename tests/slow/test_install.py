@@ -13,10 +13,11 @@ import golf
 ROOT = Path(__file__).parents[2]
 
 
-def test_an_installed_wheel_holds_the_command_and_the_site(tmp_path):
+def test_an_installed_wheel_holds_the_command_and_the_site(tmp_path, monkeypatch):
     def run(*command, **options):
         return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True, **options).stdout
 
+    monkeypatch.setenv("GOLF_BUILD_CACHE", str(tmp_path / "cache"))  # so that a build from nothing is compared
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", "wheels", ROOT)
     run(sys.executable, "-m", "venv", "--without-pip", "env")
     wheel, scripts = next(tmp_path.glob("wheels/*.whl")), tmp_path / "env/bin"
