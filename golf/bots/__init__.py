@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def bot(level: str, name: str = "", character: str | None = None) -> "Player":
     """A player of this level, in the style of one of the cast: `character` is its id, or else `name` is its name."""
-    # The page names its opponents long before they move, and should not compile all this to do so.
+    # The page names its opponents long before they move, and should not wait for all this to do so.
     from golf.bots.player import Player
 
     return Player(level, by_id(id_for_name(name) if character is None else character))

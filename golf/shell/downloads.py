@@ -20,7 +20,8 @@ WEIGHTS_ARRIVED = "The computer players have their training, and are back at the
 class Downloads:
     def __init__(self, archives: "Archives") -> None:
         self._archives = archives
-        self._weights = LateFile("weights.tar.gz", self._add_archive)
+        self._bots = LateFile("bots.tar.gz", self._add_archive)
+        self._weights = LateFile("weights.tar.gz", self._add_after_bots)
         self._features = LateFile("screens.tar.gz", self._add_features)
         self._courts = LateFile("courts.css", add_styles)
         self._libraries: dict[str, LateFile] = {}
@@ -29,14 +30,21 @@ class Downloads:
     async def _add_archive(self, response: object) -> None:
         self._archives.add(await inflated(response))
 
-    async def _add_features(self, response: object) -> None:
+    async def _add_after_bots(self, response: object) -> None:
+        """Neither the weights nor the features are of use without the computers' code."""
+        await self._bots.fetch().wait()
+        if not self._bots.arrived.is_set():
+            raise guard.BrowserError("bots.tar.gz has not arrived")
         await self._add_archive(response)
+
+    async def _add_features(self, response: object) -> None:
+        await self._add_after_bots(response)
         guard.call("document.body.insertAdjacentHTML", "beforeend", self._archives.text("screens.html"))
         await add_styles(guard.construct("Response", self._archives.text("screens.css")))
 
     async def fetch_all(self) -> None:
         """Side by side, until each has been tried once."""
-        for attempt in [file.fetch() for file in (self._weights, self._features, self._courts)]:
+        for attempt in [file.fetch() for file in (self._bots, self._weights, self._features, self._courts)]:
             await attempt.wait()
 
     async def ask_for_features(self, with_weights: bool = False) -> bool:

@@ -93,11 +93,13 @@ def _write_python(release: Path) -> list[str]:
     """The archive that starts the game, and those that `shell/downloads.py` fetches. Returns their names."""
     modules = sources.modules(ROOT)
     first = {path: modules.pop(path) for path in sorted(sources.first_modules(modules))}
+    bots = {path: modules.pop(path) for path in list(modules) if path.startswith("golf/bots/")}
     weights = _files(ROOT / "golf/bots/weights")
     templates = b"".join(path.read_bytes() for path in _of_screens(".html"))
     archives = {
         "golf.tar.gz": sources.compiled(first),
         "screens.tar.gz": sources.compiled(modules) | {"screens.html": templates, "screens.css": _screen_styles()},
+        "bots.tar.gz": sources.compiled(bots),
         "weights.tar.gz": {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in weights},
     }
     for name, files in archives.items():

@@ -40,6 +40,15 @@ def test_only_declarations_and_modes_come_before_the_first_deal():
     assert {path.stem for path in first} == {"__init__", "mode", "streak"}
 
 
+def test_what_comes_first_imports_nothing_late_unless_that_is_known_to_have_arrived():
+    modules = sources.modules(ROOT)
+    trees = {path: ast.parse(modules[path]) for path in sources.first_modules(modules)}
+    late = {
+        p for p, tree in trees.items() for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n not in tree.body
+    }
+    assert {path for path in late if not path.endswith("/mode.py")} == {"golf/bots/__init__.py"}
+
+
 def test_no_two_classes_share_a_name():
     paths = [path for path in (ROOT / "golf").rglob("*.py") if "tools" not in path.parts]
     nodes = [(path, node) for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]

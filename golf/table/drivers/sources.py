@@ -1,6 +1,7 @@
 """Where each seat's moves come from."""
 
 from golf.bots import bot
+from golf.bots.simple import SimplePlayer
 from golf.engine.moves import Move, parse
 from golf.engine.seats import Seat
 from golf.engine.view import View
@@ -18,10 +19,11 @@ if TYPE_CHECKING:
     Source: TypeAlias = "Person | Computer"
 
 
-def player_for(seat: Seat, has_weights: bool, stand_in_level: str = "") -> "Player":
-    """A computer that stands in for a person has no character. Without the weights, any looks only one move ahead."""
-    level = (seat.bot or stand_in_level) if has_weights else "one-move"
-    return bot(level, character=character_of(seat).id if seat.bot else "")
+def player_for(seat: Seat, has_weights: bool, stand_in_level: str = "") -> "Player | SimplePlayer":
+    """A computer that stands in for a person has no character."""
+    if not has_weights:
+        return SimplePlayer()
+    return bot(seat.bot or stand_in_level, character=character_of(seat).id if seat.bot else "")
 
 
 class Person:

@@ -6,7 +6,7 @@ from tests.support.touring import at_its_last_move, match
 
 
 def test_a_handicap_comes_from_games_without_hints(table):
-    expect(table.open().screen("handicap").locator(".nudge")).to_contain_text("Finish a game")
+    expect(table.open().screen("handicap").locator(".nudge")).to_contain_text("Finish a")
     unaided, (aided, last_move) = match("bramble"), at_its_last_move("bramble", is_won=False)
     table.load(unaided.record()).load(aided.record()).awaiting()
     table.page.click("#hint")

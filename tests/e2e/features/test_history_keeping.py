@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.faults import LOSE_DATABASE
 from tests.support.files import downloaded, imported
 from tests.support.table import Table
-from tests.support.tables import PLAIN, ending
+from tests.support.tables import PLAIN, ending, seats
 
 TWO_HOLES = ending([PLAIN, PLAIN], holes=2)
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Version/17.4 Safari/604.1"
@@ -21,9 +21,9 @@ def knock(table):
 
 
 def test_a_game_finished_in_another_tab_is_finished_here_and_survives_delete_and_undo(table, context, site):
-    knock(table.open().load(TWO_HOLES))
+    knock(table.open().load(TWO_HOLES | {"seats": seats(2, bots=[1])}))
     other = Table(context.new_page(), site).open()
-    knock(other.play("next"))
+    other.play("next").play_out()
     table.awaiting("over")
     history = table.screen("history")
     expect(history.locator(".wins")).to_contain_text("of 1")

@@ -1,8 +1,9 @@
 import json
 
-from golf.bots import bot
+from golf.bots.simple import SimplePlayer
 from golf.engine import Game
 from golf.engine.moves import DRAW, flip
+from golf.engine.steps import finish
 from golf.store.saves import About
 from golf.table.drivers.driver import NEXT_HOLE
 from tests.support.tables import PLAIN, ending, fresh, rigged
@@ -120,7 +121,7 @@ async def test_without_weights_a_computer_plays_the_simple_way():
     tab.has_weights = False
     await tab.shown()
     while not game.over:
-        game.play(bot("one-move").choose(game.view(game.turn)))
+        game.play(finish(SimplePlayer().think(game.view(game.turn))))
     assert tab.game.record() == game.record()
 
 
