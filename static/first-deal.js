@@ -1,7 +1,7 @@
 // Deals while Python is still on its way, and remembers the cards that the player taps meanwhile.
 import { isResuming, speed } from "./first-paint.js";
 
-// As in ui/motion/timing.py, which times every later deal.
+// As in table/timing.py, which times every later deal.
 const SCALE = { slow: 1.5, normal: 1, fast: 0.4, instant: 0 };
 const FLIGHT_MS = 340;
 const GAP_MS = 55;

@@ -1,4 +1,4 @@
-"""Between the table's elements and the spots that `play/gestures` decides about."""
+"""Between the table's elements and the spots that `table/gestures` decides about."""
 
 from golf.browser import dom
 from golf.table.drawing.table import Table
