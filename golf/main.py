@@ -34,6 +34,7 @@ from golf.table.motion.sounds import Sounds
 from golf.table.motion.timeline import Timeline
 from golf.table.presenter import Presenter
 from golf.text import formats
+from golf.text.language import _
 from golf.widgets.notes import note
 
 TYPE_CHECKING = False
@@ -42,7 +43,7 @@ if TYPE_CHECKING:
     from golf.browser.web import DomEvent
 
 DOWNLOAD_DELAY = 60  # lets the first deal reach the screen before anything else is fetched
-NEW_RELEASE = "A new version of Golf is ready. It starts the next time you open the page."
+NEW_RELEASE = _("A new version of Golf is ready. It starts the next time you open the page.")
 
 
 def start(archives: "Archives") -> None:
@@ -106,8 +107,8 @@ async def _open_page(archives: "Archives") -> None:
     Keyboard(table, actions, presenter, sounds, focus)
     if is_new:
         actions.open_with(first_paint.finish_deal())
-    dom.listen_to_window("visibilitychange", lambda _: parts.timeline.skip(), capture=True)
-    dom.listen_to_window("focus", lambda _: session.catch_up())
+    dom.listen_to_window("visibilitychange", lambda _event: parts.timeline.skip(), capture=True)
+    dom.listen_to_window("focus", lambda _event: session.catch_up())
     parts.device_store.on_change(NEWS, session.catch_up)
     layers.watch(router.follow_link)
     if not page.FRAMED and not parts.address.is_locked and router.has("import"):
@@ -115,7 +116,7 @@ async def _open_page(archives: "Archives") -> None:
         dom.listen_to_window("drop", lambda event: _on_drop(router, event))
     public_api.publish(session, parts.preferences, parts.features, downloads, router)
     host.emit("ready", {})
-    offline.on_new_release(lambda: note(NEW_RELEASE, "Reload now", lambda: guard.call("location.reload")))
+    offline.on_new_release(lambda: note(NEW_RELEASE, _("Reload now"), lambda: guard.call("location.reload")))
 
     await tasks.sleep(DOWNLOAD_DELAY)
     if not rejoining:

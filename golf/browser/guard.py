@@ -67,9 +67,9 @@ def to_json(value: object) -> str:
     try:
         text: str | None = _through("json", None, "", (value, _MAX_PART, MAX_PLAY))
     except BrowserError as error:
-        raise BadRecord(f"This is not plain JSON data: {error}") from None
+        raise BadRecord(f"This is not plain JSON data: {error}", "not_json") from None
     if text is None:
-        raise BadRecord(TOO_LARGE)
+        raise BadRecord(TOO_LARGE, "record_too_large", limit=MAX_SIZE)
     return text
 
 
@@ -91,5 +91,5 @@ def parse_json(text: str) -> "Any":
     try:
         value = call("JSON.parse", text)
     except BrowserError as error:
-        raise BadRecord(f"This is not valid JSON: {error}") from None
+        raise BadRecord(f"This is not valid JSON: {error}", "not_json") from None
     return to_python(value)

@@ -7,12 +7,13 @@ import binascii
 import gzip
 import io
 
-from golf.engine import jsontext
+from golf.engine import jsontext, size
 from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
 from golf.engine.game import Game
-from golf.engine.size import MAX_SIZE, TOO_LARGE
+from golf.engine.size import MAX_SIZE
 from golf.store.positions import LONG_SEED
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +21,10 @@ if TYPE_CHECKING:
 
 MAX_LENGTH = 200_000
 MAX_SEED = 10_000
-CUT_OFF = "This link was cut off. Ask for it again, and copy all of it"
-DAMAGED = "This link is damaged"
-LOCKED = "This page plays only by its own rules"
-TOO_LONG = "A link is limited to 200,000 characters"
+CUT_OFF = _("This link was cut off. Ask for it again, and copy all of it.")
+DAMAGED = _("This link is damaged.")
+LOCKED = _("This page plays only by its own rules.")
+TOO_LONG = _("A link is limited to 200,000 characters.")
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
@@ -42,8 +43,7 @@ def from_base64url(text: str) -> bytes:
 
 def pack(kind: str, data: object, moves: str = "") -> str:
     unpacked = jsontext.dumps(data).encode()
-    if len(unpacked) > MAX_SIZE:
-        raise GolfError(TOO_LARGE)
+    size.check(len(unpacked))
     text = to_base64url(gzip.compress(unpacked))
     text += "." + moves if moves else ""
     if len(text) > MAX_LENGTH:
@@ -59,7 +59,7 @@ def unpack(rest: str, parse_json: "Callable[[str], object]") -> Link:
         raise GolfError(DAMAGED if dot else CUT_OFF)
     if len(length) > 6 or int(length) > MAX_LENGTH:
         raise GolfError(TOO_LONG)
-    data, _, moves = text[: int(length)].partition(".")
+    data, _dot, moves = text[: int(length)].partition(".")
     if len(text) < int(length) or data.strip(_LETTERS) or moves.strip(_LETTERS):
         raise GolfError(CUT_OFF)
     unzipped = _unzipped(data)
@@ -72,17 +72,17 @@ def unpack(rest: str, parse_json: "Callable[[str], object]") -> Link:
 def _unzipped(text: str) -> str:
     try:
         data = gzip.GzipFile(fileobj=io.BytesIO(from_base64url(text))).read(MAX_SIZE + 1)
-        if len(data) <= MAX_SIZE:
-            return data.decode()
+        unzipped = data.decode() if len(data) <= MAX_SIZE else ""
     except Exception:  # the two interpreters' decoders raise different things
         raise GolfError(DAMAGED) from None
-    raise GolfError(TOO_LARGE)
+    size.check(len(data))
+    return unzipped
 
 
 def check_seed(seed: object) -> None:
     """A short link could otherwise ask for thousands of shuffles, each of which hashes a huge seed."""
     if isinstance(seed, str) and len(seed) > MAX_SEED:
-        raise GolfError("A link’s seed is limited to 10,000 characters")
+        raise GolfError(_("A link’s seed is limited to 10,000 characters."))
 
 
 def seed_to_send(game: Game) -> str:

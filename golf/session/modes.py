@@ -4,6 +4,7 @@ from golf.store.saves import Save
 from golf.store.settings import Settings
 from golf.store.to_beat import ToBeat, to_beat
 from golf.table.drivers.mode import Mode
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,4 +29,4 @@ class GameMode(Mode):
 
 class PracticeMode(GameMode):
     def title(self) -> str:
-        return "Practice"
+        return _("Practice")

@@ -10,7 +10,9 @@ from golf.engine.rules import MAX_HOLES, MIN_HOLES, Rules
 from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
 from golf.store.saves import Save
 from golf.store.settings import SPEEDS, THEMES, Setting, Settings
-from golf.text import names, players
+from golf.text import formats, names, players
+from golf.text.errors import say
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ GAME_PARAMETERS = ("players", "holes", "level", "preset", "rules", "rules_name",
 COLOURS = ("felt", "accent", "card_back")
 _KEYWORDS = {
     "level": LEVELS,
-    "preset": tuple(name for name, _ in house.PRESETS),
+    "preset": tuple(name for name, _keys in house.PRESETS),
     "speed": SPEEDS,
     "theme": THEMES,
 }
@@ -40,7 +42,7 @@ class Options:
 
     >>> options = Options([("Players", " 4"), ("level", "wizard"), ("utm_source", "x")], json.loads)
     >>> options.of_game, options.problems
-    ({'players': 4}, ['level must be one of beginner, casual, club, pro, not "wizard"'])
+    ({'players': 4}, ['level must be beginner, casual, club or pro, not "wizard".'])
     """
 
     def __init__(
@@ -69,7 +71,7 @@ class Options:
                 try:
                     value = _read(name, text, parse_json)
                 except GolfError as error:
-                    self.problems.append(f"{name} {error}")
+                    self.problems.append(say(error))
                 else:
                     (self.of_game if name in GAME_PARAMETERS else self._settings)[name] = value
         self.is_locked: bool = self.of_game.get("lock", False)
@@ -89,7 +91,7 @@ class Options:
         try:
             Record(self.record(""))
         except GolfError as error:
-            self.problems.append(f"rules cannot be used: {error}")
+            self.problems.append(" ".join([_("{name} cannot be used.", name="rules"), say(error)]))
             del self.of_game["rules"]
             self.of_game.pop("rules_name", None)  # which was theirs
 
@@ -153,18 +155,26 @@ def _read(name: str, text: str, parse_json: "Callable[[str], Any]") -> object:
     if name in _KEYWORDS:
         word = word.replace(" ", "-").replace("_", "-")
         if word not in _KEYWORDS[name]:
-            raise GolfError(f"must be one of {', '.join(_KEYWORDS[name])}, not {quote(text)}")
+            raise _not_one_of(name, _KEYWORDS[name], text)
         return word
     if name in _SWITCHES:
         if word not in _ON + _OFF:
-            raise GolfError(f"must be one of on, off, not {quote(text)}")
+            raise _not_one_of(name, ("on", "off"), text)
         return word in _ON
     if name == "opponents":
         return _opponents(text)
     if name in _NUMBERS:
         low, high = _NUMBERS[name]
         if word.lstrip("0") not in [str(number) for number in range(low, high + 1)]:
-            raise GolfError(f"must be a whole number from {low} to {high}, not {quote(text)}")
+            raise GolfError(
+                _(
+                    "{name} must be a whole number from {low} to {high}, not {given}.",
+                    name=name,
+                    low=low,
+                    high=high,
+                    given=quote(text),
+                )
+            )
         return int(word)
     if name == "rules":
         try:
@@ -172,35 +182,50 @@ def _read(name: str, text: str, parse_json: "Callable[[str], Any]") -> object:
         except ValueError:
             keys = None
         if not isinstance(keys, dict):
-            raise GolfError(f'must be a JSON object such as {{"jokers": 2}}, not {quote(text)}')
+            raise GolfError(
+                _(
+                    "{name} must be a JSON object such as {example}, not {given}.",
+                    name=name,
+                    example='{"jokers": 2}',
+                    given=quote(text),
+                )
+            )
         return keys
-    if name == "seed" and len(text) > MAX_SEED:
-        raise GolfError("is limited to 100,000 characters")
-    if name in _NAMES and len(text) > MAX_NAME:
-        raise GolfError(f"is limited to {MAX_NAME} characters")
+    most = MAX_SEED if name == "seed" else MAX_NAME
+    if len(text) > most:
+        raise GolfError(_("{name} is limited to {most} characters.", name=name, most=formats.number(most)))
     return text
+
+
+def _not_one_of(name: str, choices: tuple[str, ...], text: str) -> GolfError:
+    # Translators: {name} is a parameter of the page's address. It and its choices are not translated.
+    return GolfError(
+        _("{name} must be {choices}, not {given}.", name=name, choices=formats.one_of(list(choices)), given=quote(text))
+    )
 
 
 def _opponents(text: str) -> list[str]:
     named = [name for name in [names.tidy(typed) for typed in text.split(",")] if name]
     if len(named) >= MAX_SEATS:
-        raise GolfError(f"is limited to {MAX_SEATS - 1} names")
+        raise GolfError(_("{name} is limited to {most} names.", name="opponents", most=MAX_SEATS - 1))
     if any(len(name) > MAX_NAME for name in named):
-        raise GolfError(f"is limited to {MAX_NAME} characters a name")
+        raise GolfError(_("{name} is limited to {most} characters a name.", name="opponents", most=MAX_NAME))
     if len({name.lower() for name in named + [players.UNNAMED]}) <= len(named):
-        raise GolfError(f"must be different names, and not {quote(players.UNNAMED)}")
+        raise GolfError(
+            _("{name} must be different names, and not {you}.", name="opponents", you=quote(players.UNNAMED))
+        )
     return named
 
 
 def from_script(given: object, parse_json: "Callable[[str], Any]") -> Options:
     """The options of `golf.newGame`, which are refused whole if any is wrong."""
     if given is not None and not isinstance(given, dict):
-        raise GolfError(f"The options must be an object, not {quote(given)}")
+        raise GolfError(_("The options must be an object, not {given}.", given=quote(given)))
     options = Options(
         [(name, _as_text(value)) for name, value in (given or {}).items() if value is not None], parse_json
     )
     if options.problems:
-        raise GolfError("; ".join(options.problems))
+        raise GolfError(" ".join(options.problems))
     return options
 
 

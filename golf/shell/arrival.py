@@ -9,15 +9,16 @@ from golf.session.session import Session
 from golf.shell.router import Router
 from golf.store.keeper import Keeper
 from golf.table.drawing.table import Table
+from golf.text.language import _
 from golf.widgets.notes import note, withdraw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.store.stores import Store
 
-FILED = "The game that you were playing is kept in History."
-SPARED = "Your game is still on the table. This link is for a different one."
-HAS_RULES = "This link has rules of its own."
+FILED = _("The game that you were playing is kept in History.")
+SPARED = _("Your game is still on the table. This link is for a different one.")
+HAS_RULES = _("This link has rules of its own.")
 LINK_ON_TABLE = "live-table"  # in a tab's own store: the link to the remote game that the tab is playing
 
 
@@ -31,7 +32,7 @@ def link_to_rejoin(tab: "Store") -> str:
 
 async def rejoin(link: str, session: Session, table: Table, router: Router) -> None:
     """The tab's own game stays off the table, unless that fails."""
-    table.say("Going back to your game…")
+    table.say(_("Going back to your game…"))
     await router.follow_link(link)
     if not session.play.is_remote and not session.is_lent:
         session.take_back()
@@ -70,11 +71,11 @@ async def begin(
         await router.follow_link()
 
     if filed:
-        note(FILED, "Go back to it", None if address.is_locked else go_back)
+        note(FILED, _("Go back to it"), None if address.is_locked else go_back)
     elif displacement.has_spared:
-        note(SPARED, "Play that one", deal)
+        note(SPARED, _("Play that one"), deal)
     if is_new and _is_rules_link(address) and router.has("#setup"):
-        note(HAS_RULES, "See or keep them", show_rules)
+        note(HAS_RULES, _("See or keep them"), show_rules)
     return is_new
 
 

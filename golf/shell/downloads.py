@@ -2,6 +2,7 @@
 
 from golf.browser import guard, tasks
 from golf.browser.late_file import LateFile, add_script, add_styles, inflated
+from golf.text.language import _
 from golf.widgets.notes import note, withdraw
 
 TYPE_CHECKING = False
@@ -10,11 +11,11 @@ if TYPE_CHECKING:
 
 QUIET_WAIT_MS = 1500  # a longer wait is explained
 COMPUTERS_WAIT_MS = 4000
-LOADING = "That part of Golf is still loading…"
-NOT_LOADED = "That part of Golf could not be loaded. Check your connection and try again."
-LINK_WAITS = "Your link will open as soon as the rest of Golf has loaded."
-NO_WEIGHTS = "The computer players’ training has not loaded, so they will play more simply until it does."
-WEIGHTS_ARRIVED = "The computer players have their training, and are back at their level."
+LOADING = _("That part of Golf is still loading…")
+NOT_LOADED = _("That part of Golf could not be loaded. Check your connection and try again.")
+LINK_WAITS = _("Your link will open as soon as the rest of Golf has loaded.")
+NO_WEIGHTS = _("The computer players have not finished loading, so for now they play more simply.")
+WEIGHTS_ARRIVED = _("The computer players have loaded, and are back at their level.")
 
 
 class Downloads:

@@ -8,11 +8,12 @@ from golf.session.feature import Features
 from golf.session.options import from_script
 from golf.session.outcome import outcome
 from golf.session.session import Session
-from golf.shell.downloads import Downloads
+from golf.shell.downloads import NOT_LOADED, Downloads
 from golf.shell.preferences import Preferences
 from golf.shell.router import Router
 from golf.signals import Signal
 from golf.table.drivers.game import RealPlay
+from golf.text.language import _
 from golf.widgets import dialogs
 from golf.widgets.notes import note
 
@@ -38,7 +39,7 @@ class GameListener:
             host.emit("game", outcome(view, play))
 
     def refused(self, reason: str) -> None:
-        note(f"{reason}. Start a new game to play on.")
+        note(" ".join([reason, _("Start a new game to play on.")]))
 
 
 def publish(
@@ -59,7 +60,7 @@ def publish(
     def feature_method(route: str) -> "Callable[[object], Awaitable[object]]":
         async def method(given: object) -> object:
             if not await downloads.ask_for_features():
-                raise GolfError("That part of Golf could not be loaded")
+                raise GolfError(NOT_LOADED)
             return await router.call(route, given)
 
         return method

@@ -7,6 +7,8 @@ from golf.engine.errors import GolfError
 from golf.session import fragments
 from golf.session.feature import Feature, Features
 from golf.shell.downloads import Downloads
+from golf.text.errors import say
+from golf.text.language import _
 from golf.widgets.notes import note
 
 TYPE_CHECKING = False
@@ -75,7 +77,7 @@ class Router:
             elif fragment or link.is_in_address():
                 await self.call("#" + link.kind, link)
         except GolfError as error:
-            note(f"The link could not be opened. {error}.")
+            note(" ".join([_("The link could not be opened."), say(error)]))
             link.forget()
 
     async def start_unasked(self) -> None:

@@ -3,6 +3,7 @@
 from golf.browser import tasks
 from golf.session.session import Session
 from golf.store.saves import Save
+from golf.text.language import _
 from golf.widgets import dialogs
 from golf.widgets.notes import note, withdraw
 
@@ -10,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
-NOTHING_YET, NOTHING_YET_MS = "There is nothing to look back on until a hole is finished.", 8000
+NOTHING_YET, NOTHING_YET_MS = _("There is nothing to look back on until a hole is finished."), 8000
 
 
 def about_a_game(session: Session, show: "Callable[[Save], object]") -> "Callable[[Save | None], Awaitable[None]]":

@@ -4,12 +4,13 @@ from golf.browser import dom, guard, page
 from golf.browser.full_screen import FullScreen
 from golf.engine.errors import quote
 from golf.session.options import Options
+from golf.text.language import _
 from golf.widgets.notes import note
 
 
 def apply(address: Options) -> None:
     for problem in address.problems + colour_problems(address.colours):
-        note(f"Ignored in the address: {problem}.")
+        note(_("Ignored in the address: {problem}", problem=problem))
     if address.title:
         dom.find("title").textContent = address.title
         dom.find("#bar").prepend(dom.untranslated(dom.make("h1", "own-title", address.title)))
@@ -20,7 +21,7 @@ def apply(address: Options) -> None:
 
 def colour_problems(colours: list[tuple[str, str]]) -> list[str]:
     return [
-        f"{name} must be a colour such as navy or #1b3a6b, not {quote(text)}"
+        _("{name} must be a colour such as navy or #1b3a6b, not {given}.", name=name, given=quote(text))
         for name, text in colours
         if not colour(text)
     ]

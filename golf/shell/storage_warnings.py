@@ -2,26 +2,29 @@
 
 from golf.browser import sharing
 from golf.store.keeper import Keeper
+from golf.text.language import _
 from golf.widgets.notes import note
 
 
 def remedy(keeper: Keeper) -> str:
     """For storage that cannot be read."""
     if keeper.can_reload():
-        return "Reload to try again."
-    return "Storage is blocked or full here, so a reload would lose this visit’s games."
+        return _("Reload to try again.")
+    return _("This browser is not letting Golf save, so if you reload, you lose the games from this visit.")
 
 
 class StorageWarnings:
     def cannot_save_moves(self) -> None:
-        note("Golf cannot save here: storage is blocked or full. You can play on, but a reload would lose this game.")
+        note(
+            _("Golf cannot save here: storage is blocked or full. You can play on, but a reload would lose this game.")
+        )
 
     def cannot_store_history(self) -> None:
-        note("Your last game could not be added to History: storage is blocked or full. Export it before you leave.")
+        note(_("Your last game could not be added to History: storage is blocked or full. Export it before you leave."))
 
     def cannot_read_history(self) -> None:
-        note("Your last game could not be read from this browser’s storage. Reload, then look in History.")
+        note(_("Your last game could not be read from this browser’s storage. Reload, then look in History."))
 
     def set_aside(self, reason: str, text: str) -> None:
-        message = f"A saved game could not be opened, and has been set aside. {reason}."
-        note(message, "Download it", lambda: sharing.download_damaged(text))
+        message = " ".join([_("A saved game could not be opened, and has been set aside."), reason])
+        note(message, _("Download it"), lambda: sharing.download_damaged(text))

@@ -35,6 +35,13 @@ def _out_of_range(d: "dict[str, Any]") -> str:
     )
 
 
+def _wrong_type(d: "dict[str, Any]") -> str:
+    if d["wanted"] == "flag":
+        return _("The rule “{rule}” must be {choices}.", rule=d["rule"], choices=formats.one_of(["true", "false"]))
+    example = '{"K": -2}' if d["wanted"] == "object" else '["columns", "rows"]'
+    return _("The rule “{rule}” must look like this: {example}.", rule=d["rule"], example=example)
+
+
 def _line_needs_layout(d: "dict[str, Any]") -> str:
     if d["line"] == "rows":
         return _("Rows can match only in a game with four or nine cards.")
@@ -51,7 +58,7 @@ _SENTENCES: "dict[str, Callable[[dict[str, Any]], str]]" = {
         choices=formats.one_of(d["choices"]),
         given=d["given"],
     ),
-    "rule_wrong_type": lambda d: _("The rule “{rule}” is set to something that it cannot be.", rule=d["rule"]),
+    "rule_wrong_type": _wrong_type,
     "unknown_card_value": lambda d: _("The rules give points to “{given}”, which is not a card.", given=d["given"]),
     "line_needs_layout": _line_needs_layout,
     "opening_exceeds_hand": lambda d: _("The rules turn up and peek at more cards than a player has."),

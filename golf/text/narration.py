@@ -5,71 +5,94 @@ from golf.engine.events import Event
 from golf.engine.moves import KNOCK, PASS
 from golf.engine.scoring import leaders, total
 from golf.engine.view import View
-from golf.text import players, words
-from golf.text.names import short_names
+from golf.text import formats, names, players, words
+from golf.text.language import _, ngettext
 from golf.text.players import short_name
-from golf.text.words import a_rank, capital, listed
-
-_TO_TURN_UP = {
-    "any": "turn up {} of your cards.",
-    "column": "turn up {} cards in one column.",
-    "apart": "turn up {} cards in different columns.",
-    "near": "turn up {} of your near cards.",
-}
-_TO_LOOK_AT = {
-    "any": "look at {} of your cards.",
-    "column": "look at {} cards in one column.",
-    "apart": "look at {} cards in different columns.",
-    "near": "look at {} of your near cards.",
-}
 
 
 def tell(event: Event, view: View) -> str:
     """An event in a few words, or "" if it needs none. It names a card only if the event does."""
-    kind, name, place = event.kind, short_name(view.seats, event.seat), view.rules.layout.place
+    kind, name, you = event.kind, short_name(view.seats, event.seat), players.is_unnamed(view.seats[event.seat])
+    card = words.a_rank(event.card) if event.card else ""
     if kind == "dealt":
-        return f"{name} dealt."
+        return _("You dealt.") if you else _("{name} dealt.", name=name)
     if kind == "reshuffled":
-        return "The discards were shuffled into a new deck."
+        return _("The discards were shuffled into a new deck.")
     if kind == "peeked":
-        where = place(event.slots[0])
-        return f"{name} looked {where} and saw {a_rank(event.card)}." if event.card else f"{name} looked {where}."
+        return _peeked(you, name, card, words.place(view.rules.layout, event.slots[0]))
     if kind == "drew":
-        return f"{name} drew {a_rank(event.card)}." if event.card else f"{name} drew from the deck."
+        if card:
+            return _("You drew {card}.", card=card) if you else _("{name} drew {card}.", name=name, card=card)
+        return _("You drew from the deck.") if you else _("{name} drew from the deck.", name=name)
     if kind == "took":
-        return f"{name} took {a_rank(event.card)}."
+        return _("You took {card}.", card=card) if you else _("{name} took {card}.", name=name, card=card)
     if kind == "put_back":
-        return f"{name} put it back."
+        return _("You put it back.") if you else _("{name} put it back.", name=name)
     if kind == "swapped":
-        card = a_rank(event.card) if event.card else "a card"
-        return f"{name} put {card} {place(event.slots[0])} and discarded {a_rank(event.other)}."
+        return _swapped(you, name, card, words.place(view.rules.layout, event.slots[0]), words.a_rank(event.other))
     if kind == "discarded":
-        return f"{name} discarded {a_rank(event.card)}."
+        return _("You discarded {card}.", card=card) if you else _("{name} discarded {card}.", name=name, card=card)
     if kind == "passed":
-        return f"{name} passed."
+        return _("You passed.") if you else _("{name} passed.", name=name)
     if kind == "knocked":
-        return f"{name} knocked!"
+        return _("You knocked!") if you else _("{name} knocked!", name=name)
     if kind == "flipped":
-        return f"{name} flipped {_cards_in_place(event, view)}."
+        cards = _cards_in_place(event, view)
+        return _("You flipped {cards}.", cards=cards) if you else _("{name} flipped {cards}.", name=name, cards=cards)
     if kind == "matched":
-        return " ".join([capital(words.match_name(line)) + "!" for line in event.lines])
+        return " ".join([_("Pair!") if len(line.slots) == 2 else _("Triple!") for line in event.lines])
     if kind == "swept":
-        return "That column is swept away."
+        return _("That column is swept away.")
     if kind == "went_out":
-        return f"{name} went out."
+        # Translators: to go out is to finish one's hand, after which the hole ends.
+        return _("You went out.") if you else _("{name} went out.", name=name)
     if kind == "revealed":
-        return f"{name} showed {_cards_in_place(event, view)}." if view.rules.has_private_cards or event.rule else ""
+        if not view.rules.has_private_cards and not event.rule:
+            return ""
+        cards = _cards_in_place(event, view)
+        return _("You showed {cards}.", cards=cards) if you else _("{name} showed {cards}.", name=name, cards=cards)
     if kind == "scored":
-        score = words.number(total(event.lines))
-        bonuses = [words.bonus_text(line, view.rules) for line in event.lines if line.is_bonus]
-        return f"{name} scored {score} with {listed(bonuses)}." if bonuses else f"{name} scored {score}."
+        bonuses = formats.all_of([words.bonus_text(line, view.rules) for line in event.lines if line.is_bonus])
+        return _scored(you, name, formats.number(total(event.lines)), bonuses)
     if kind == "shows":
         return ""
     unreachable(kind)
 
 
+def _peeked(you: bool, name: str, card: str, place: str) -> str:
+    if you and card:
+        return _("You looked {place} and saw {card}.", place=place, card=card)
+    if card:
+        return _("{name} looked {place} and saw {card}.", name=name, place=place, card=card)
+    return _("You looked {place}.", place=place) if you else _("{name} looked {place}.", name=name, place=place)
+
+
+def _swapped(you: bool, name: str, card: str, place: str, old: str) -> str:
+    if you and card:
+        return _("You put {card} {place} and discarded {old}.", card=card, place=place, old=old)
+    if you:
+        return _("You put a card {place} and discarded {old}.", place=place, old=old)
+    if card:
+        return _("{name} put {card} {place} and discarded {old}.", name=name, card=card, place=place, old=old)
+    return _("{name} put a card {place} and discarded {old}.", name=name, place=place, old=old)
+
+
+def _scored(you: bool, name: str, score: str, bonuses: str) -> str:
+    if you and bonuses:
+        return _("You scored {score} with {bonuses}.", score=score, bonuses=bonuses)
+    if bonuses:
+        return _("{name} scored {score} with {bonuses}.", name=name, score=score, bonuses=bonuses)
+    return _("You scored {score}.", score=score) if you else _("{name} scored {score}.", name=name, score=score)
+
+
 def _cards_in_place(event: Event, view: View) -> str:
-    return listed([f"{a_rank(card)} {view.rules.layout.place(slot)}" for slot, card in zip(event.slots, event.cards)])
+    # Translators: as in "a seven top left".
+    return formats.all_of(
+        [
+            _("{card} {place}", card=words.a_rank(card), place=words.place(view.rules.layout, slot))
+            for slot, card in zip(event.slots, event.cards)
+        ]
+    )
 
 
 def tell_all(events: list[Event], view: View) -> str:
@@ -99,37 +122,56 @@ def _is_same_move(earlier: Event, event: Event) -> bool:
 
 def knock_warning(view: View) -> str:
     if not view.rules.swap_face_down:
-        return "All your face-down cards will be turned up, and you will go out."
+        return _("All your face-down cards will be turned up, and you will have no more turns in this hole.")
     if view.rules.last_turn:
-        return "You keep the cards that you have. Everyone else gets one last turn, and then all hands are counted."
-    return "You keep the cards that you have, and all hands are counted at once."
+        return _("You keep the cards that you have. Everyone else gets one last turn, and then all hands are counted.")
+    return _("You keep the cards that you have, and all hands are counted at once.")
 
 
 def result(view: View) -> str:
-    return _win([short_name(view.seats, seat) for seat in view.winners()], min(view.totals()))
+    you, others = _you_and_others(view, view.winners())
+    return _win(you, others, min(view.totals()))
 
 
-def win(names: list[str], points: int) -> str:
-    return _win(short_names(names), points)
+def win(winners: list[str], points: int) -> str:
+    """Of people who all have names."""
+    return _win(False, names.short_names(winners), points)
 
 
-def _win(names: list[str], points: int) -> str:
-    score = words.number(points)
-    if len(names) > 2:
-        return f"{len(names)} players share the win with {score}!"
-    if len(names) == 2:
-        first, second = names if not players.is_unnamed(names[1]) else names[::-1]
-        return f"{first} and {second} share the win with {score}!"
-    return f"You win with {score}!" if players.is_unnamed(names[0]) else f"{names[0]} wins with {score}!"
+def _you_and_others(view: View, seats: list[int]) -> tuple[bool, list[str]]:
+    you = [seat for seat in seats if players.is_unnamed(view.seats[seat])][:1]
+    return bool(you), [short_name(view.seats, seat) for seat in seats if seat not in you]
+
+
+def _win(you: bool, others: list[str], points: int) -> str:
+    score, count = formats.number(points), you + len(others)
+    if count > 2:
+        return ngettext(
+            "{count} player wins with {score}!", "{count} players share the win with {score}!", count, score=score
+        )
+    if you and others:
+        return _("You and {name} share the win with {score}!", name=others[0], score=score)
+    if count == 2:
+        return _("{names} share the win with {score}!", names=formats.all_of(others), score=score)
+    return (
+        _("You win with {score}!", score=score) if you else _("{name} wins with {score}!", name=others[0], score=score)
+    )
 
 
 def whose_replay(view: View) -> str:
     """Introduces a game from a link, and keeps its result back."""
-    names = [short_name(view.seats, seat) for seat in players.people(view.seats)]
-    names = [name.lower() if name == players.SENDER else name for name in names]
-    if len(names) == 1:
-        return f"A replay of {names[0]}’s game."
-    return words.ended(f"A replay of a game between {listed(names) or 'computers'}")
+    people = players.people(view.seats)
+    friend = [view.seats[seat].name == players.SENDER for seat in people]
+    called = [
+        _("your friend") if is_friend else short_name(view.seats, seat) for seat, is_friend in zip(people, friend)
+    ]
+    if not people:
+        return _("A replay of a game between computers.")
+    if len(people) > 1:
+        return _("A replay of a game between {names}.", names=formats.all_of(called))
+    if friend[0]:
+        return _("A replay of your friend’s game.")
+    return _("A replay of {name}’s game.", name=called[0])
 
 
 def prompt(view: View) -> str:
@@ -139,42 +181,72 @@ def prompt(view: View) -> str:
     seat, last = view.seats[view.turn], view.knocker is not None
     name = short_name(view.seats, view.turn)
     if seat.bot or view.turn != view.seat:
-        return f"{name} has one last turn…" if last else f"{name} is playing…"
-    text = "last turn! " + capital(_task(view)) if last else _task(view)
-    return f"{name}: {text}" if len(players.people(view.seats)) > 1 else capital(text)
+        if players.is_unnamed(seat):
+            return _("You have one last turn…") if last else _("You are playing…")
+        return _("{name} has one last turn…", name=name) if last else _("{name} is playing…", name=name)
+    task = " ".join([_("Last turn!"), _task(view)]) if last else _task(view)
+    return _("{name}: {task}", name=name, task=task) if len(players.people(view.seats)) > 1 else task
 
 
 def _hole_result(view: View) -> str:
-    names = [short_name(view.seats, seat) for seat in leaders(view.scores[-1])]
-    if len(names) > 2:
-        return f"Hole {view.hole + 1} is shared."
-    return words.ended(
-        f"Hole {view.hole + 1} goes to " + listed(["you" if players.is_unnamed(n) else n for n in names])
-    )
+    (you, others), hole = _you_and_others(view, leaders(view.scores[-1])), view.hole + 1
+    if you + len(others) > 2:
+        return _("Hole {hole} is a tie.", hole=hole)
+    if you and others:
+        return _("You and {name} win hole {hole}.", name=others[0], hole=hole)
+    if len(others) == 2:
+        return _("{names} win hole {hole}.", names=formats.all_of(others), hole=hole)
+    return _("You win hole {hole}.", hole=hole) if you else _("{name} wins hole {hole}.", name=others[0], hole=hole)
 
 
 def _task(view: View) -> str:
     phase = view.phase
     if phase == "opening":
         turned = len([event for event in view.log if event.kind == "flipped" and event.seat == view.seat])
-        count = words.count(view.rules.opening_flips - turned)
-        return f"turn up {count} more." if turned else _TO_TURN_UP[_pattern(view)].format(count)
+        return _turn_up(view.rules.opening_flips - turned, "more" if turned else _pattern(view))
     if phase == "peek":
         looked = len(view.seen[view.seat])
-        count = words.count(view.rules.peeks - looked)
-        return f"look at {count} more." if looked else _TO_LOOK_AT[_pattern(view)].format(count)
+        return _look_at(view.rules.peeks - looked, "more" if looked else _pattern(view))
     if phase == "draw":
         if view.rules.flip_as_turn and view.face_down(view.seat):
-            return "draw, take the discard or flip a card."
+            return _("Draw, take the discard or flip a card.")
         is_only_way_out = view.rules.swap_face_down and KNOCK in view.moves()
-        return "draw, take the discard or knock." if is_only_way_out else "draw, or take the discard."
+        return _("Draw, take the discard or knock.") if is_only_way_out else _("Draw, or take the discard.")
     if phase == "place":
-        return "swap it in, or put it back." if view.taken else "swap it in, or discard it."
+        return _("Swap it in, or put it back.") if view.taken else _("Swap it in, or discard it.")
     if phase == "flip":
-        return "flip a card, or pass." if PASS in view.moves() else "now flip a card."
+        return _("Flip a card, or pass.") if PASS in view.moves() else _("Now flip a card.")
     if phase == "scored":
         return ""
     unreachable(phase)
+
+
+def _turn_up(count: int, which: str) -> str:
+    if which == "more":
+        return ngettext("Turn up one more.", "Turn up {count} more.", count)
+    if which == "column":
+        return ngettext("Turn up one card in a column.", "Turn up {count} cards in one column.", count)
+    if which == "apart":
+        return ngettext("Turn up one card in any column.", "Turn up {count} cards in different columns.", count)
+    if which == "near":
+        return ngettext("Turn up one of your bottom cards.", "Turn up {count} of your bottom cards.", count)
+    if count == 2:
+        return _("Turn up two of your cards.")
+    return ngettext("Turn up one of your cards.", "Turn up {count} of your cards.", count)
+
+
+def _look_at(count: int, which: str) -> str:
+    if which == "more":
+        return ngettext("Look at one more.", "Look at {count} more.", count)
+    if which == "column":
+        return ngettext("Look at one card in a column.", "Look at {count} cards in one column.", count)
+    if which == "apart":
+        return ngettext("Look at one card in any column.", "Look at {count} cards in different columns.", count)
+    if which == "near" and count == 2:
+        return _("Look at two of your bottom cards.")
+    if which == "near":
+        return ngettext("Look at one of your bottom cards.", "Look at {count} of your bottom cards.", count)
+    return ngettext("Look at one of your cards.", "Look at {count} of your cards.", count)
 
 
 def _pattern(view: View) -> str:

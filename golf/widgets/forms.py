@@ -1,6 +1,7 @@
 """Small pieces that the screens share."""
 
 from golf.browser import dom, sharing
+from golf.text.language import _
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -12,7 +13,11 @@ if TYPE_CHECKING:
 
     Send: TypeAlias = Callable[[str], Awaitable[str]]
 
-_OUTCOMES = {"shared": "", "copied": "Copied.", "": "The browser would not copy it. It is selected, for you to copy."}
+_OUTCOMES = {
+    "shared": "",
+    "copied": _("Copied."),
+    "": _("Your browser would not copy it. It is selected, so you can copy it yourself."),
+}
 
 
 def choices(
@@ -40,9 +45,9 @@ def add_options(select: "Element", options: list[tuple[str, str]]) -> "Element":
     return select
 
 
-def shareable(parent: "Element", label: str, text: str, action: str = "Share", send_by: "Send" = sharing.share) -> None:
+def shareable(parent: "Element", label: str, text: str, action: str = "", send_by: "Send" = sharing.share) -> None:
     """Text to pass on. It stays on show, in case the share sheet and the clipboard both refuse."""
-    element = dom.fill(dom.clone("shareable"), label=label, send=action)
+    element = dom.fill(dom.clone("shareable"), label=label, send=action or _("Share"))
     field = element.querySelector("textarea")
     field.value = text
 

@@ -5,9 +5,10 @@ from golf.engine.errors import unreachable
 from golf.engine.fields import Fields
 from golf.engine.moves import Move
 from golf.engine.view import View
-from golf.features.coach.claims import DOING, Claim, paragraph, price, your_card
+from golf.features.coach.claims import Claim, paragraph, price, your_card
 from golf.features.coach.reasons import TIE, Reasons
 from golf.text import words
+from golf.text.language import _, pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,41 +24,52 @@ class Explained(Fields):
 
 
 def move_name(view: View, move: Move) -> str:
-    """A move as a thing one does, looking back: "taking the seven". It may name any card that the seat had seen."""
-    _, space, rest = _command(view, move, view.known[view.seat]).partition(" ")
-    return DOING[move.kind].split()[0] + space + rest
+    """Looking back: "Take the seven". It may name any card that the seat had seen."""
+    return _command(view, move, view.known[view.seat])
 
 
 def _command(view: View, move: Move, hand: "Hand") -> str:
-    kind, in_play = move.kind, words.rank_name(view.held or view.discards[-1])
+    kind, in_play = move.kind, view.held or view.discards[-1]
+    # Translators: a move, as the coach tells a player to make it. Each is shown alone or with a full stop.
     if kind == "swap":
-        replaced = _card_name(view, move.slot, hand)
-        newcomer = f"new {in_play}" if replaced == f"your {in_play}" else in_play
-        return f"replace {replaced} with the {newcomer}"
+        old = _card_name(view, move.slot, hand)
+        if old == words.your_rank(in_play):
+            return _("Replace {old} with the new card", old=old)
+        return _("Replace {old} with {new}", old=old, new=words.the_rank(in_play))
     if kind == "flip":
-        return f"turn up {your_card(view, move.slot)}"
+        return _("Turn up {card}", card=your_card(view, move.slot))
     if kind == "peek":
-        return f"look at {your_card(view, move.slot)}"
-    if kind == "take" or kind == "discard":
-        return f"{kind} the {in_play}"
+        return _("Look at {card}", card=your_card(view, move.slot))
+    if kind == "take":
+        return _("Take {card}", card=words.the_rank(in_play))
+    if kind == "discard":
+        return _("Discard {card}", card=words.the_rank(in_play))
     if kind == "draw":
-        return "draw from the deck"
-    if kind == "pass" or kind == "knock":
-        return kind
+        return _("Draw from the deck")
+    if kind == "pass":
+        return pgettext("advice", "Pass")
+    if kind == "knock":
+        return pgettext("advice", "Knock")
     unreachable(kind)
+
+
+def as_sentence(command: str) -> str:
+    return _("{move}.", move=command)
 
 
 def _card_name(view: View, slot: int, hand: "Hand") -> str:
     """By its rank, if no other card could be meant."""
     card = hand[slot]
     if card and [other[0] for other in view.known[view.seat] if other].count(card[0]) == 1:
-        return f"your {words.rank_name(card)}"
+        return words.your_rank(card)
     return your_card(view, slot)
 
 
 def _best_command(view: View, advice: Advice, hand: "Hand") -> str:
-    purpose = f" to replace {_card_name(view, advice.then.slot, hand)}" if advice.then else ""
-    return words.capital(_command(view, advice.best, hand)) + purpose
+    if not advice.then:
+        return _command(view, advice.best, hand)
+    old = _card_name(view, advice.then.slot, hand)
+    return _("Take {new} to replace {old}", new=words.the_rank(view.discards[-1]), old=old)
 
 
 def hint_claims(view: View, advice: Advice, recalls: bool) -> list[Claim]:
@@ -71,7 +83,7 @@ def hint(view: View, advice: Advice, looking_back: bool = False) -> str:
     recalls = looking_back or view.rules.look_again
     command = _best_command(view, advice, (view.known if recalls else view.hands)[view.seat])
     claims = Reasons(view, advice, recalls).for_the_best() if looking_back else hint_claims(view, advice, recalls)
-    return f"{command}. {paragraph(view, claims)}".strip()
+    return f"{as_sentence(command)} {paragraph(view, claims)}".strip()
 
 
 def compared(view: View, advice: Advice, move: Move) -> tuple[Explained, Explained]:
@@ -84,7 +96,7 @@ def compared(view: View, advice: Advice, move: Move) -> tuple[Explained, Explain
         return Explained(move=move, slot=slot, name=name, why=paragraph(view, claims), rivals=rivals)
 
     return (
-        explained(move, move.slot, words.capital(_command(view, move, hand)), yours),
+        explained(move, move.slot, _command(view, move, hand), yours),
         explained(best, (advice.then or best).slot, _best_command(view, advice, hand), better),
     )
 
@@ -92,5 +104,7 @@ def compared(view: View, advice: Advice, move: Move) -> tuple[Explained, Explain
 def verdict(view: View, advice: Advice, move: Move) -> str:
     cost = advice.cost(move)
     if cost >= SLIP:
-        return f"That gave away {price(cost)}: {move_name(view, advice.best)} was best."
-    return "The best move." if move is advice.best else "As good as the best." if cost < TIE else "Close to the best."
+        return _("That cost {price}. Better: {move}.", price=price(cost), move=move_name(view, advice.best))
+    if move is advice.best:
+        return _("The best move.")
+    return _("As good as the best.") if cost < TIE else _("Close to the best.")

@@ -4,7 +4,8 @@ from golf.engine.errors import unreachable
 from golf.engine.fields import Fields
 from golf.engine.moves import NO_SLOT, Move
 from golf.engine.view import View
-from golf.text import players, words
+from golf.text import formats, players, words
+from golf.text.language import _, ngettext, pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,99 +33,190 @@ class Claim(Fields):
     use: "Use" = "low"  # what a rival can do with `card`
 
 
+# Translators: the coach's reasons for a move. To go out is to finish one's hand, after which the hole ends.
 _FIXED = {
-    "goes_out": "That goes out.",
-    "plays_on": "That does not go out yet.",
-    "nearer": "That brings you a card nearer to going out.",
-    "no_nearer": "That gets you no nearer to going out.",
-    "for_the_win": "This hole can decide the game, so that plays for the win, not for points.",
-    "lowers": "That lowers what your cards count.",
-    "new_column": "That opens a new column, for more chances to match.",
-    "same_column": "You already know a card in that column.",
-    "shows": "You see that card while there is time to replace it.",
-    "no_change": "That does not change your score.",
-    "all_tie": "Any other choice is just as good.",
+    "goes_out": _("You go out, so this is your last turn."),
+    "plays_on": _("You do not go out yet."),
+    "nearer": _("You get one card closer to going out."),
+    "no_nearer": _("You get no closer to going out."),
+    "for_the_win": _("This hole can decide the game, so play to win, not just for a low score."),
+    "lowers": _("That makes your score lower."),
+    "new_column": _("A new column gives you more chances to match."),
+    "same_column": _("You already know a card in that column."),
+    "shows": _("You see that card while there is time to replace it."),
+    "no_change": _("Your score stays the same."),
+    "all_tie": _("Any other choice is just as good."),
 }
-DOING = {
-    "draw": "drawing", "take": "taking the discard", "swap": "replacing", "flip": "turning up", "peek": "looking at",
-    "discard": "discarding", "pass": "passing", "knock": "knocking",
-}  # fmt: skip
+# Translators: a move as the subject that opens a sentence: "Drawing is just as good."
+_DOING = {
+    "draw": pgettext("subject", "Drawing"),
+    "take": pgettext("subject", "Taking the discard"),
+    "discard": pgettext("subject", "Discarding"),
+    "pass": pgettext("subject", "Passing"),
+    "knock": pgettext("subject", "Knocking"),
+}
 
 
 def paragraph(view: View, claims: list[Claim]) -> str:
-    sentences = [sentence(view, claim) for claim in claims]
-    again = [text.startswith("That ") and last.startswith("That ") for last, text in zip([""] + sentences, sentences)]
-    return " ".join(["It" + text[4:] if repeats else text for text, repeats in zip(sentences, again)])
+    return " ".join([sentence(view, claim) for claim in claims])
 
 
 def sentence(view: View, claim: Claim) -> str:
     kind, points = claim.kind, round(claim.points)
     if kind in _FIXED:
         return _FIXED[kind]
-    card, rival = words.rank_name(claim.card) if claim.card else "", players.short_name(view.seats, claim.seat)
     if kind == "own_count":
-        return f"Your cards would count {words.number(points)}{_plus(claim.number)}."
+        return _own_count(formats.number(points), claim.number)
     if kind == "rival_count":
-        return f"{rival} shows {words.number(points)}{_plus(claim.number)}."
+        return _rival_count(players.short_name(view.seats, claim.seat), formats.number(points), claim.number)
     if kind == "match":
-        return f"That makes a {words.match_of(claim.number)}."
+        return _("That makes a pair.") if claim.number == 2 else _("That makes a triple.")
     if kind == "breaks_match":
-        return f"That breaks up a {words.match_of(claim.number)}."
+        return _("That breaks up a pair.") if claim.number == 2 else _("That breaks up a triple.")
     if kind == "saves":
-        if not points:
-            return "That saves no points right away."
-        return f"That {'saves' if points > 0 else 'adds'} {words.plural(abs(points), 'point')} right away."
-    if kind == "against_hidden":
-        gap = f"{words.plural(abs(points), 'point')} {'lower' if points > 0 else 'higher'} than"
-        return f"The {card} is about {gap if points else 'the same as'} the average hidden card."
-    if kind == "at_most":
-        most = "at most " + words.plural(points, "point") if points else "nothing"
-        return f"The {card} saves {most} on the cards you know."
-    if kind == "draw_odds":
-        share = {0: "Few or none", 10: "All or nearly all"}.get(claim.number, f"About {claim.number} in 10")
-        return f"{share} of the unseen cards are lower than the {card}."
+        return _saves(points)
     if kind == "best_use":
-        return f"Its best use is to replace {your_card(view, claim.slot)}."
-    if kind == "stays":
-        return f"Your {card} can still be {'paired or ' if claim.number else ''}replaced later."
-    if kind == "may_pair":
-        return f"Another {card} could pair it later."
-    if kind == "blocks":
-        return f"To pair your {card}, you would have to give up the new card."
-    if kind == "leaves_room":
-        return f"That leaves room to pair your {card}."
-    if kind == "gives":
-        return f"That leaves the {card} for {rival}, who can {_use(claim)}."
-    if kind == "keeps_from":
-        return f"That keeps the {card} from {rival}, who could {_use(claim)}."
+        return _("The best you can do with it is replace {card}.", card=your_card(view, claim.slot))
+    if kind == "gives" or kind == "keeps_from":
+        return _of_the_next_player(claim, players.short_name(view.seats, claim.seat))
     if kind == "tie":
-        return f"{words.capital(_briefly(view, claim.move))} is just as good."
-    assert kind == "next_best"
-    return f"Next best, {_briefly(view, claim.move)}, is {price(claim.points)} worse."
+        return _("{move} is just as good.", move=_doing(view, claim.move))
+    if kind == "next_best":
+        return _("{move} is next best, but costs {price}.", move=_doing(view, claim.move), price=price(claim.points))
+    return _of_a_card(claim)
 
 
 def your_card(view: View, slot: int) -> str:
-    return f"your {view.rules.layout.place(slot)} card"
+    return pgettext("object", "your {place} card", place=words.place(view.rules.layout, slot))
 
 
 def price(cost: float) -> str:
-    amount = words.decimal(cost)
-    return "1 point" if amount == "1.0" else f"{amount} points"
+    """What a move costs, on average.
+
+    >>> price(0.7), price(1.2), price(5.9)
+    ('less than a point', 'about 1 point', 'about 6 points')
+    """
+    # Translators: the object of "costs".
+    return (
+        _("less than a point") if cost < 1 else ngettext("about {count} point", "about {count} points", int(cost + 0.5))
+    )
 
 
-def _briefly(view: View, move: Move) -> str:
-    return DOING[move.kind] + ("" if move.slot == NO_SLOT else " " + your_card(view, move.slot))
+def _own_count(points: str, hidden: int) -> str:
+    if not hidden:
+        return _("Your cards would add up to {points}.", points=points)
+    return ngettext(
+        "Your cards would add up to {points}, plus {count} hidden card.",
+        "Your cards would add up to {points}, plus {count} hidden cards.",
+        hidden,
+        points=points,
+    )
 
 
-def _plus(hidden: int) -> str:
-    return f", plus {words.plural(hidden, 'hidden card')}" if hidden else ""
+def _rival_count(name: str, points: str, hidden: int) -> str:
+    if not hidden:
+        return _("{name} has {points}.", name=name, points=points)
+    return ngettext(
+        "{name} has {points}, plus {count} hidden card.",
+        "{name} has {points}, plus {count} hidden cards.",
+        hidden,
+        name=name,
+        points=points,
+    )
 
 
-def _use(claim: Claim) -> str:
-    if claim.use == "match":
-        return f"make a {words.match_of(claim.number)} with it"
-    if claim.use == "saving":
-        return f"save {words.plural(round(claim.points), 'point')} with it"
-    if claim.use == "low":
-        return "put that low card on a hidden one"
-    unreachable(claim.use)
+def _saves(points: int) -> str:
+    if points > 0:
+        return ngettext("You save {count} point right away.", "You save {count} points right away.", points)
+    if points < 0:
+        return ngettext("You add {count} point right away.", "You add {count} points right away.", -points)
+    return _("You save no points right away.")
+
+
+def _of_a_card(claim: Claim) -> str:
+    kind, points, card = claim.kind, round(claim.points), claim.card
+    if kind == "against_hidden":
+        return _against_hidden(words.the_rank_as_subject(card), points)
+    if kind == "at_most":
+        if not points:
+            return _("You save nothing by putting {card} on a card you know.", card=words.the_rank(card))
+        return ngettext(
+            "You save at most {count} point by putting {card} on a card you know.",
+            "You save at most {count} points by putting {card} on a card you know.",
+            points,
+            card=words.the_rank(card),
+        )
+    if kind == "draw_odds":
+        return _draw_odds(words.the_rank_as_subject(card), claim.number)
+    if kind == "stays":
+        if claim.number:
+            return _("You can still pair or replace {card} later.", card=words.your_rank(card))
+        return _("You can still replace {card} later.", card=words.your_rank(card))
+    if kind == "may_pair":
+        return _("You might pair {card} later.", card=words.the_rank(card))
+    if kind == "blocks":
+        return _("To pair {card}, you would have to give up the new card.", card=words.your_rank(card))
+    assert kind == "leaves_room"
+    return _("That leaves room to pair {card}.", card=words.your_rank(card))
+
+
+def _against_hidden(card: str, lower_by: int) -> str:
+    if lower_by > 0:
+        return ngettext(
+            "On average, a hidden card is {count} point worse than {card}.",
+            "On average, a hidden card is {count} points worse than {card}.",
+            lower_by,
+            card=card,
+        )
+    if lower_by < 0:
+        return ngettext(
+            "On average, a hidden card is {count} point better than {card}.",
+            "On average, a hidden card is {count} points better than {card}.",
+            -lower_by,
+            card=card,
+        )
+    return _("On average, a hidden card is about as good as {card}.", card=card)
+
+
+def _draw_odds(card: str, in_ten: int) -> str:
+    if in_ten == 0:
+        return _("You will hardly ever draw a lower card than {card}.", card=card)
+    if in_ten == 10:
+        return _("You will nearly always draw a lower card than {card}.", card=card)
+    return ngettext(
+        "About {count} time in 10, you draw a lower card than {card}.",
+        "About {count} times in 10, you draw a lower card than {card}.",
+        in_ten,
+        card=card,
+    )
+
+
+def _of_the_next_player(claim: Claim, name: str) -> str:
+    card = words.the_rank(claim.card)
+    # Translators: "it" is the card just named, of either gender, so say "that card".
+    if claim.use == "match" and claim.number == 2:
+        use = _("{name} could make a pair with it.", name=name)
+    elif claim.use == "match":
+        use = _("{name} could make a triple with it.", name=name)
+    elif claim.use == "saving":
+        saved = round(claim.points)
+        use = ngettext(
+            "{name} could save {count} point with it.", "{name} could save {count} points with it.", saved, name=name
+        )
+    elif claim.use == "low":
+        use = _("{name} could put it on a hidden card.", name=name)
+    else:
+        unreachable(claim.use)
+    fate = _("You leave {card} on the pile.", card=card) if claim.kind == "gives" else _("You keep {card}.", card=card)
+    return f"{fate} {use}"
+
+
+def _doing(view: View, move: Move) -> str:
+    kind = move.kind
+    if kind == "swap":
+        return pgettext("subject", "Replacing {card}", card=your_card(view, move.slot))
+    if kind == "flip":
+        return pgettext("subject", "Turning up {card}", card=your_card(view, move.slot))
+    if kind == "peek":
+        return pgettext("subject", "Looking at {card}", card=your_card(view, move.slot))
+    return _DOING[kind]

@@ -5,6 +5,7 @@ from golf.engine.fields import Fields
 from golf.engine.moves import Move
 from golf.engine.view import View
 from golf.features.coach.effects import Effect, next_to_play
+from golf.text.language import _
 
 SMALL_GAIN = 4.0  # units: about what a draw can be expected to gain
 
@@ -12,57 +13,57 @@ SMALL_GAIN = 4.0  # units: about what a draw can be expected to gain
 class Habit(Fields):
     id: str
     title: str  # what the player did
-    advice: str  # what to do instead, in one sentence
+    advice: str  # what to do instead
     skill: str  # the name of its practice
 
 
 HASTE = Habit(
     id="haste",
-    title="Going out too soon",
-    advice="Before you go out, count everyone’s cards, and wait if yours can still get much lower.",
-    skill="Know when to wait",
+    title=_("Going out too soon"),
+    advice=_("Add up everyone’s cards before you go out. If yours can still get much lower, wait."),
+    skill=_("Know when to wait"),
 )
 DELAY = Habit(
     id="delay",
-    title="Waiting too long to go out",
-    advice="When your hand is good, go out before the others can make theirs better.",
-    skill="Know when to go out",
+    title=_("Waiting too long to go out"),
+    advice=_("When your hand is good, go out before the others can make theirs better."),
+    skill=_("Know when to go out"),
 )
 PAIRS = Habit(
     id="pairs",
-    title="Missing chances to match",
-    advice="Look for a match before you choose, and leave room for the matches that may come.",
-    skill="Spot the match",
+    title=_("Missing chances to match"),
+    advice=_("Look for a match before you choose, and leave room for the matches that may come."),
+    skill=_("Spot the match"),
 )
 FEEDING = Habit(
     id="feeding",
-    title="Helping the next player",
-    advice="Before you throw a card, check whether the next player could use it.",
-    skill="Give nothing away",
+    title=_("Throwing away a card that the next player wants"),
+    advice=_("Before you throw a card away, check whether the next player could use it."),
+    skill=_("Give nothing away"),
 )
 WASTE = Habit(
     id="waste",
-    title="Letting a useful card go",
-    advice="Keep a card that beats one of yours: even a middling one can be worth putting on a hidden card.",
-    skill="Keep the good ones",
+    title=_("Letting a useful card go"),
+    advice=_("Keep a card that is lower than one of yours. Even a so-so card can be better than a hidden one."),
+    skill=_("Keep the good ones"),
 )
 SETTLING = Habit(
     id="settling",
-    title="Keeping a card that hardly helps",
-    advice="If a card saves you little or nothing, let it go and wait for a better one.",
-    skill="Wait for better",
+    title=_("Keeping a card that hardly helps"),
+    advice=_("If a card saves you little or nothing, let it go and wait for a better one."),
+    skill=_("Wait for better"),
 )
 HIDDEN = Habit(
     id="hidden",
-    title="Fixing known cards first",
-    advice="Put a good card on a hidden one first: you can often fix the known card later, and save twice.",
-    skill="Cover hidden cards",
+    title=_("Leaving hidden cards for too long"),
+    advice=_("Put a good card on a hidden one first. You can often replace the bad card that you know later."),
+    skill=_("Replace hidden cards"),
 )
 PLACING = Habit(
     id="placing",
-    title="Replacing the wrong card",
-    advice="Try the new card in every spot, and see where it saves the most points.",
-    skill="Find the best spot",
+    title=_("Replacing the wrong card"),
+    advice=_("Try the new card in every spot, and see where it saves the most points."),
+    skill=_("Find the best spot"),
 )
 HABITS = [HASTE, DELAY, PAIRS, FEEDING, WASTE, SETTLING, HIDDEN, PLACING]
 

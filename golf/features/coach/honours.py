@@ -4,7 +4,8 @@ from golf.features.coach.review import review
 from golf.store.keeper import Keeper
 from golf.store.saves import Save
 from golf.store.summaries import Summary, summarise
-from golf.text import words
+from golf.text import formats
+from golf.text.language import ngettext, pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,9 @@ if TYPE_CHECKING:
     from golf.engine.steps import Steps
 
 NONE, PAR, BIRDIE, EAGLE = "-pbe"  # a summary stores one of these for each hole
-NAMES = {PAR: "par", BIRDIE: "birdie", EAGLE: "eagle"}
+NAMES = {PAR: "par", BIRDIE: "birdie", EAGLE: "eagle"}  # for styles, and not for reading
+# Translators: golf's words for a hole played well, very well and best of all.
+TITLES = {PAR: pgettext("honour", "Par"), BIRDIE: pgettext("honour", "Birdie"), EAGLE: pgettext("honour", "Eagle")}
 WELL_PLAYED = 1.0  # fewer points than this were given away
 
 
@@ -40,9 +43,13 @@ def in_words(earned: str) -> str:
     >>> in_words("p-bp--e")
     '1 eagle, 1 birdie and 2 pars'
     """
-    return words.listed(
-        [words.plural(earned.count(kind), NAMES[kind]) for kind in (EAGLE, BIRDIE, PAR) if kind in earned]
-    )
+    eagles, birdies, pars = earned.count(EAGLE), earned.count(BIRDIE), earned.count(PAR)
+    counts = [
+        (eagles, ngettext("{count} eagle", "{count} eagles", eagles)),
+        (birdies, ngettext("{count} birdie", "{count} birdies", birdies)),
+        (pars, ngettext("{count} par", "{count} pars", pars)),
+    ]
+    return formats.all_of([text for count, text in counts if count])
 
 
 async def note(game: Summary, keeper: Keeper, device: "Device") -> bool:

@@ -13,6 +13,7 @@ from golf.engine.view import View
 from golf.features.coach.effects import Effect
 from golf.features.coach.habits import DELAY, FEEDING, HABITS, HASTE, HIDDEN, PAIRS, Habit, habit_of
 from golf.features.coach.review import Decision
+from golf.text import players
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +79,7 @@ def new_exercise(
     """The first that turns up while the coach plays against itself, and the game as it stands there."""
     keys = house.with_enough_decks(dict(rules.changed(), holes=1, target=0), 2)
     rival = CAST[sum(seed.encode()) % len(CAST)]
-    seats = [Seat(name="You"), Seat(name=rival.name, bot="pro", character=rival.id)]
+    seats = [players.person(), Seat(name=rival.name, bot="pro", character=rival.id)]
     for deal in range(MOST_DEALS):
         if is_abandoned():
             break

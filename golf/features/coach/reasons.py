@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from golf.features.coach.claims import Kind
     from golf.features.coach.effects import Hand
 
-TIE = 0.05  # points: a smaller cost would be written as 0.0
+TIE = 0.05  # points: a smaller cost is no cost
 WANTED = 1.0  # units more than a draw that a card must be worth to the next seat, to be a reason for keeping it
 
 

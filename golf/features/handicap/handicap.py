@@ -7,7 +7,8 @@ from golf.session.options import Options
 from golf.store.counting import why_not_counted
 from golf.store.saves import Save
 from golf.store.summaries import Summary
-from golf.text import players, words
+from golf.text import formats, players, words
+from golf.text.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,23 +27,25 @@ LIMITS = (33.5, 20.0, 7.5)
 
 
 _NOT_COUNTED = {
-    "not played": "you did not play in it",
-    "shared": "several people played it on this screen",
-    "stood in": "you did not make all the moves yourself",
-    "practice": "it was practice",
-    "repeat": "you had played those cards before",
+    "not played": _("Your latest game does not count, because you did not play in it."),
+    "shared": _("Your latest game does not count, because several people played it on this screen."),
+    "stood in": _("Your latest game does not count, because you did not make all the moves yourself."),
+    "practice": _("Your latest game does not count, because it was practice."),
+    "repeat": _("Your latest game does not count, because you had played those cards before."),
 }
 
 
 def why_left_out(game: Summary) -> str:
-    """What keeps a finished game out of the handicap, or "" if it counts."""
+    """What to say if a finished game is the latest, or "" if it counts."""
     if why_not_counted(game):
         return _NOT_COUNTED[why_not_counted(game)]
     if game.hinted:
-        return "a hint was shown"
+        return _("Your latest game does not count, because you had a hint.")
     if game.rules != "classic":
-        return "it was not under the classic rules"
-    return f"it had more than {MOST_SEATS} players" if len(game.names) > MOST_SEATS else ""
+        return _("Your latest game does not count, because it did not have the classic rules.")
+    if len(game.names) > MOST_SEATS:
+        return _("Your latest game does not count, because it had more than {most} players.", most=MOST_SEATS)
+    return ""
 
 
 def counted(games: list[Summary]) -> list[Summary]:
@@ -96,10 +99,20 @@ class Handicap:
         return [each.points for each in stood[::-1] if each.is_settled or is_whole_story]
 
     def standing(self) -> str:
+        level = words.LEVELS[self.level]
         if not self.is_settled:
-            more = words.plural(SETTLED - self.holes, "more hole")
-            return f"A first estimate, most like {words.LEVELS[self.level]}. It settles after {more}."
-        return f"You play most like {words.LEVELS[self.level]}, going by your last {self.holes} holes."
+            return ngettext(
+                "So far you play like the computer on {level}. Play {count} more hole to be sure.",
+                "So far you play like the computer on {level}. Play {count} more holes to be sure.",
+                SETTLED - self.holes,
+                level=level,
+            )
+        return ngettext(
+            "In your last {count} hole, you played like the computer on {level}.",
+            "In your last {count} holes, you played like the computer on {level}.",
+            self.holes,
+            level=level,
+        )
 
     def trend(self) -> str:
         """Against the games before, none of which is in the handicap. "" until those make a round."""
@@ -108,9 +121,12 @@ class Handicap:
         if holes < ROUND:
             return ""
         was = over_nine_holes(before)
-        change = abs(self.points - was)
-        way = "Steady" if change < STEADY else f"{words.decimal(change)} {'better' if self.points < was else 'worse'}"
-        return f"{way}: it was {words.decimal(was)} in the {holes} holes before."
+        shown = formats.number(was)
+        if abs(self.points - was) < STEADY:
+            return _("About the same as before, when it was {was}.", was=shown)
+        if self.points < was:
+            return _("You are getting better! It used to be {was}.", was=shown)
+        return _("Not as good as before, when it was {was}.", was=shown)
 
     def level_to_move_up_to(self, games: list[Summary]) -> str:
         """The level that the player is like, if it is above the one they last chose. `games` are newest first."""

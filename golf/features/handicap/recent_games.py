@@ -52,5 +52,4 @@ class RecentGames:
 
     def left_out(self) -> str:
         """Why the latest game does not count, if it does not."""
-        reason = handicap.why_left_out(self.finished[0]) if self.finished else ""
-        return f"Your latest game does not count, because {reason}." if reason else ""
+        return handicap.why_left_out(self.finished[0]) if self.finished else ""

@@ -3,6 +3,7 @@
 from golf.engine.events import Event
 from golf.engine.fields import Fields
 from golf.engine.view import View
+from golf.text.language import pgettext
 from golf.text.players import character_of
 
 MOST_A_HOLE = 3
@@ -10,19 +11,69 @@ ROUNDS_APART = 2  # a pair is too common to be worth a word every time
 BAD_HOLE = 12  # points worse than the hole's best
 
 _OCCASIONS = ("pair", "gift", "knock", "loss")
-# For each of those. A name plate has room for about a dozen letters.
+# Translators: what a computer player says, each in its own manner. There is room for about a dozen letters.
 _VOICES = {
-    "fern": ("Got you!", "For me?", "So soon?", "Bother."),
-    "bramble": ("Snap!", "Ooh, ta!", "Hey, wait!", "Oops."),
-    "moss": ("In good time.", "How kind.", "Why hurry?", "Ah, well."),
-    "tansy": ("Shiny!", "Mine!", "Not yet!", "Ruffled."),
-    "juniper": ("I knew it.", "Much obliged.", "Bold.", "Worth a try."),
-    "sorrel": ("As planned.", "Thank you.", "Noted.", "Most irregular."),
-    "teasel": ("Ha!", "I’ll have that.", "Oh, prickles!", "Ouch."),
-    "willow": ("At last.", "Too kind.", "Already?", "Sigh."),
-    "yarrow": ("Splash!", "Lovely!", "Beat me to it!", "Sunk."),
+    "fern": (
+        pgettext("made a pair", "Got you!"),
+        pgettext("took a good card", "For me?"),
+        pgettext("somebody went out", "So soon?"),
+        pgettext("lost badly", "Bother."),
+    ),
+    "bramble": (
+        pgettext("made a pair", "Snap!"),
+        pgettext("took a good card", "Ooh, thanks!"),
+        pgettext("somebody went out", "Hey, wait!"),
+        pgettext("lost badly", "Oops."),
+    ),
+    "moss": (
+        pgettext("made a pair", "In good time."),
+        pgettext("took a good card", "How kind."),
+        pgettext("somebody went out", "Why hurry?"),
+        pgettext("lost badly", "Ah, well."),
+    ),
+    "tansy": (
+        pgettext("made a pair", "Shiny!"),
+        pgettext("took a good card", "Mine!"),
+        pgettext("somebody went out", "Not yet!"),
+        pgettext("lost badly", "Oh, feathers!"),
+    ),
+    "juniper": (
+        pgettext("made a pair", "I knew it."),
+        pgettext("took a good card", "Thanks, pal."),
+        pgettext("somebody went out", "Bold."),
+        pgettext("lost badly", "Worth a try."),
+    ),
+    "sorrel": (
+        pgettext("made a pair", "As planned."),
+        pgettext("took a good card", "Thank you."),
+        pgettext("somebody went out", "Noted."),
+        pgettext("lost badly", "How odd."),
+    ),
+    "teasel": (
+        pgettext("made a pair", "Ha!"),
+        pgettext("took a good card", "I’ll have that."),
+        pgettext("somebody went out", "Oh, prickles!"),
+        pgettext("lost badly", "Ouch."),
+    ),
+    "willow": (
+        pgettext("made a pair", "At last."),
+        pgettext("took a good card", "Too kind."),
+        pgettext("somebody went out", "Already?"),
+        pgettext("lost badly", "Sigh."),
+    ),
+    "yarrow": (
+        pgettext("made a pair", "Splash!"),
+        pgettext("took a good card", "Lovely!"),
+        pgettext("somebody went out", "Beat me to it!"),
+        pgettext("lost badly", "Sunk."),
+    ),
 }
-_PLAIN_VOICE = ("A match!", "Thank you!", "Already?", "Oh dear.")
+_PLAIN_VOICE = (
+    pgettext("made a pair", "A match!"),
+    pgettext("took a good card", "Thank you!"),
+    pgettext("somebody went out", "Already?"),
+    pgettext("lost badly", "Oh dear."),
+)
 
 
 class Remark(Fields):

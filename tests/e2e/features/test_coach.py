@@ -11,7 +11,7 @@ BLUNDER = rigged(HANDS, OPENED + "d x d x k d x", discard="8", deck="Q 7 7", kno
 def test_a_hint_is_marked_on_the_table(table):
     table.open().load(rigged(HANDS, OPENED + "d", discard="8", deck="Q")).page.click("#hint")
     expect(table.page.locator("[data-hinted]")).to_have_attribute("data-slot", "4")
-    expect(table.page.locator("#tip")).to_contain_text("makes a pair. Next best,")
+    expect(table.page.locator("#tip")).to_contain_text("makes a pair. Drawing is next best")
     expect(table.play("s4").page.locator("[data-hinted]")).to_have_count(0)
 
     page = table.load(rigged(HANDS)).page
@@ -78,7 +78,7 @@ def test_a_replay_steps_both_ways_with_verdicts_and_can_be_played_on(table):
         panel.get_by_label("Next move").press("Enter")
     expect(panel).to_contain_text("Bo drew a seven")
     panel.get_by_label("Previous move").press("Enter")
-    expect(panel).to_contain_text("Ann discarded a queen. That gave away")
+    expect(panel).to_contain_text("Ann discarded a queen. That cost")
     panel.get_by_text("Play from here").click()
     assert table.check().record()["holes"][0]["moves"] == OPENED + "d x"
     expect(table.screen("history").locator(".game", has_text="Ann, Bo")).to_have_count(2)

@@ -95,7 +95,7 @@ def test_no_webassembly_is_explained(table, expecting):
 
 def test_the_handicap_advises_no_reload_that_would_lose_games(table, expecting):
     table.page.add_init_script(DENY_STORAGE)
-    expect(table.open().screen("handicap").locator(".problem")).to_contain_text("a reload would lose")
+    expect(table.open().screen("handicap").locator(".problem")).to_contain_text("if you reload, you lose")
     expecting(*PYSCRIPT_WITHOUT_STORAGE)
 
 

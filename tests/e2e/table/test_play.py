@@ -76,7 +76,7 @@ def test_going_out_is_marked_beforehand_and_afterwards(table):
     expect(page.locator("[data-goes-out]")).to_have_attribute("data-slot", "5")
     table.play("s5")
     expect(page.locator("[data-seat] .tag")).to_have_text(["Last turn", "Last turn", "Out"])
-    expect(page.locator("#prompt")).to_contain_text("Bo: last turn!")
+    expect(page.locator("#prompt")).to_contain_text("Bo: Last turn!")
 
 
 def test_a_reload_in_mid_animation_resumes_exactly(table):

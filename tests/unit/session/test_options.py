@@ -84,13 +84,13 @@ def test_a_name_is_trimmed_and_a_seed_is_taken_as_it_is():
 
 def test_decks_that_were_asked_for_are_never_changed():
     (problem,) = options('players=6&rules={"layout":"2x5","decks":1}').problems
-    assert '"decks" must be at least 2' in problem
+    assert "need at least 2 packs" in problem
 
 
 def test_card_values_need_no_preset_and_are_checked_on_top_of_one():
     assert game('rules={"values":{"K":-2}}').rules.points["KS"] == -2
     (problem,) = options('preset=eight-card&rules={"values":3}').problems
-    assert '"values" must be an object' in problem
+    assert '“values” must look like this: {"K": -2}' in problem
 
 
 def test_a_scripts_options_are_read_like_an_address():

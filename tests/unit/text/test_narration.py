@@ -83,7 +83,7 @@ def test_a_reshuffle_belongs_to_the_draw_that_needed_it():
     ("moves", "rules", "sentence"),
     [
         ("", {}, "Turn up two of your cards."),
-        ("f0", {"opening_flips": 3}, "Turn up two more."),
+        ("f0", {"opening_flips": 3}, "Turn up 2 more."),
         ("f0 f1", {}, "Bo is playing…"),
         (OPENED, {}, "Draw, or take the discard."),
         (OPENED, {"flip_as_turn": True}, "Draw, take the discard or flip a card."),
@@ -102,7 +102,7 @@ def test_the_prompt_against_a_computer(moves, rules, sentence):
 def test_only_the_person_to_move_is_prompted_and_by_name_if_there_are_several():
     game = Game(table(OPENED))
     assert [narration.prompt(game.view(seat)) for seat in (0, 1)] == [
-        "Ann: draw, or take the discard.",
+        "Ann: Draw, or take the discard.",
         "Ann is playing…",
     ]
     assert narration.prompt(Game(table(OPENED, bots=[0])).view(0)) == "Ann is playing…"
@@ -111,10 +111,10 @@ def test_only_the_person_to_move_is_prompted_and_by_name_if_there_are_several():
 @pytest.mark.parametrize(
     ("names", "hands", "hole", "game"),
     [
-        (["Ann", "Bo"], [HIGH, PLAIN], "Hole 1 goes to Bo.", "Bo wins with 35!"),
-        (["You", "Bo"], [PLAIN, HIGH], "Hole 1 goes to you.", "You win with 35!"),
-        (["Ann", "Bo", "Cy"], [PLAIN, HIGH, PLAIN], "Hole 1 goes to Ann and Cy.", "Ann and Cy share the win with 35!"),
-        (["Ann", "Bo", "Cy"], [PLAIN] * 3, "Hole 1 is shared.", "3 players share the win with 35!"),
+        (["Ann", "Bo"], [HIGH, PLAIN], "Bo wins hole 1.", "Bo wins with 35!"),
+        (["You", "Bo"], [PLAIN, HIGH], "You win hole 1.", "You win with 35!"),
+        (["Ann", "Bo", "Cy"], [PLAIN, HIGH, PLAIN], "Ann and Cy win hole 1.", "Ann and Cy share the win with 35!"),
+        (["Ann", "Bo", "Cy"], [PLAIN] * 3, "Hole 1 is a tie.", "3 players share the win with 35!"),
     ],
 )
 def test_who_won_the_hole_and_the_game(names, hands, hole, game):
@@ -125,4 +125,18 @@ def test_who_won_the_hole_and_the_game(names, hands, hole, game):
 def test_a_hole_goes_to_its_own_winner_whoever_leads():
     first, second = (ending(hands, holes=3) for hands in (["K 4 5 K 4 5", HIGH], [HIGH, PLAIN]))
     game, _ = played(first | {"holes": [first["holes"][0] | {"moves": "k"}, *second["holes"]]}, "k")
-    assert narration.prompt(game.view(0)) == "Hole 2 goes to Bo."
+    assert narration.prompt(game.view(0)) == "Bo wins hole 2."
+
+
+@pytest.mark.parametrize(
+    ("seat", "said"),
+    [
+        ({"name": "You"}, "You win with 35!"),
+        ({"name": "You", "named": True}, "You wins with 35!"),
+        ({"name": "Du"}, "Du wins with 35!"),
+    ],
+)
+def test_only_a_person_who_gave_no_name_is_spoken_to(seat, said):
+    game, _ = played(ending([PLAIN, HIGH], holes=1) | {"seats": [seat, {"name": "Bo"}]}, "k")
+    assert narration.result(game.view(0)) == said
+    assert game.record()["seats"][0] == seat

@@ -14,6 +14,7 @@ from golf.features.coach.screens.question import QuestionPanel
 from golf.session.session import Session
 from golf.table.drawing.table import Table
 from golf.text import words
+from golf.text.language import _, ngettext
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -29,7 +30,7 @@ class Practice:
         self._marks: list[bool] = []  # for each position so far, whether the answer was right
 
     def offer_habits(self) -> None:
-        dialog = dialogs.show("practice", "Practice")
+        dialog = dialogs.show("practice", _("Practice"))
         starting = dialogs.jobs(dialog)
         for habit in habits_under(self._rules):
             dialog.querySelector(".skills").append(self._row(habit, starting))
@@ -49,13 +50,13 @@ class Practice:
 
     async def start(self, habit: Habit, slips: list[Decision], status: "Element") -> None:
         """`status` is where to say that it is on its way."""
-        status.textContent = "Finding a position…"
+        status.textContent = _("Setting out the cards…")
         run, self._marks = Run(habit, self._rules, slips, page.random_text()), []
         exercise = await tasks.sliced(run.following())
         if exercise:
             self._ask(run, exercise)
         else:
-            status.textContent = "No clear position turned up under these rules."
+            status.textContent = _("The coach found no good puzzle for these rules.")
 
     def _ask(self, run: Run, exercise: Exercise) -> None:
         number = len(self._marks) + 1
@@ -65,13 +66,16 @@ class Practice:
                 return
             is_right = bool(move and exercise.is_right(move))
             self._marks.append(is_right)
-            question.reveal(_praise(exercise, move) if move and is_right else "Best: ", move or exercise.advice.best)
+            question.reveal(
+                _praise(exercise, move) if move and is_right else _("Here is the best move."),
+                move or exercise.advice.best,
+            )
             if move and not is_right:
-                question.explain("Not quite")
+                question.explain(_("Not quite"))
 
         async def go_on() -> None:
             if not is_found.is_set():
-                question.say("Finding the next position…")
+                question.say(_("Setting out the next cards…"))
             await is_found.wait()
             if question.panel.isConnected:
                 if found:
@@ -88,8 +92,9 @@ class Practice:
         found: list[Exercise] = []
         is_found = asyncio.Event()
         question = QuestionPanel(exercise.view, exercise.advice, judge, self._session, self._table, "")
-        source = f" From hole {exercise.view.hole + 1} of your game." if exercise.is_own else ""
-        question.say(f"{run.habit.skill}, {number} of {RUN}.{source} {_task(exercise.view)}")
+        place = _("{skill}, {number} of {total}.", skill=run.habit.skill, number=number, total=RUN)
+        source = [_("From hole {hole} of your game.", hole=exercise.view.hole + 1)] if exercise.is_own else []
+        question.say(" ".join([place] + source + _task(exercise.view)))
         dialogs.on(question.panel, ".answer", lambda: judge(None))
         dialogs.on(question.panel, ".following", go_on).hidden = True
         dom.focus(question.panel.querySelector(".text"))
@@ -98,7 +103,9 @@ class Practice:
     def _conclude(self, run: Run) -> None:
         self._session.take_back()
         dialog, marks = dialogs.show("practised", run.habit.skill), self._marks
-        score = f"All {len(marks)} right!" if all(marks) and len(marks) > 1 else f"{sum(marks)} of {len(marks)} right"
+        score = _("{right} of {total} right", right=sum(marks), total=len(marks))
+        if all(marks) and len(marks) > 1:
+            score = ngettext("{count} right!", "All {count} right!", len(marks))
         dom.fill(dialog, headline=score, advice=run.habit.advice)
         for number, is_right in enumerate(marks):
             dom.make("span", "right" * is_right, str(number + 1), dialog.querySelector(".answers"))
@@ -111,14 +118,17 @@ class Practice:
 def _praise(exercise: Exercise, move: Move) -> str:
     """It leads in to the best move."""
     if move is exercise.advice.best:
-        return "Yes! "
-    return "Yes! About as good: " if exercise.advice.cost(move) < SLIP else "That will do. Best of all: "
+        return _("Yes!")
+    if exercise.advice.cost(move) < SLIP:
+        return _("Yes! This move is about as good.")
+    return _("That will do. This move is even better.")
 
 
-def _task(view: View) -> str:
-    last = "This is your last turn. " if view.knocker is not None else ""
+def _task(view: View) -> list[str]:
+    last = [_("This is your last turn.")] if view.knocker is not None else []
+    if view.held and view.taken:
+        return last + [_("Where would you put {card}?", card=words.the_rank(view.held))]
     if view.held:
-        return f"{last}What should you do with the {words.rank_name(view.held)}?"
-    return last + (
-        "What is your best move?" if len(view.legal_moves) > 2 or view.phase != "draw" else "Deck or discard?"
-    )
+        return last + [_("You drew {card}. What now?", card=words.a_rank(view.held))]
+    has_many = len(view.legal_moves) > 2 or view.phase != "draw"
+    return last + [_("What is your best move?") if has_many else _("Draw, or take the discard?")]

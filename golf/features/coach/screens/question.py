@@ -12,6 +12,7 @@ from golf.features.coach.screens.comparison import comparison
 from golf.session.session import Session
 from golf.shell.panels import open_panel
 from golf.table.drawing.table import Table
+from golf.text.language import _
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -50,16 +51,16 @@ class QuestionPanel:
         if is_worse:
             self._worse = played
             self._table.mark_worse(view.seat, played)
-        self.say(lead + hint(view, self._advice, looking_back=True))
+        self.say(f"{lead} {hint(view, self._advice, looking_back=True)}".strip())
         self.panel.querySelector(".explain").hidden = not is_worse
         for spent in (".answer", ".retry-discard", ".retry-pass", ".retry-knock"):
             self.panel.querySelector(spent).hidden = True
         self.following.className, self.following.hidden = "following primary", False
         dom.focus(self.panel.querySelector(".text") if self.following.disabled else self.following)
 
-    def explain(self, title: str = "Why?") -> None:
-        dialog, habit = dialogs.show("why", title), habit_of(self._view, self._advice, self._worse)
-        caption = f"On average, your move gives away {price(self._advice.cost(self._worse))}."
+    def explain(self, title: str = "") -> None:
+        dialog, habit = dialogs.show("why", title or _("Why?")), habit_of(self._view, self._advice, self._worse)
+        caption = _("On average, your move costs you {price}.", price=price(self._advice.cost(self._worse)))
         dialog.querySelector(".instance").append(comparison(self._view, self._advice, self._worse, caption))
         dom.fill(dialog, advice=habit.advice if habit else "")
         dialogs.on(dialog, ".following", self._go_on).hidden = self.following.disabled

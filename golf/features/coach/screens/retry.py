@@ -9,7 +9,7 @@ from golf.features.coach.review import Decision
 from golf.features.coach.screens.question import QuestionPanel
 from golf.session.session import Session
 from golf.table.drawing.table import Table
-from golf.text import words
+from golf.text.language import _
 from golf.widgets import dialogs
 
 
@@ -22,22 +22,22 @@ class RetryPanel:
         self.element = question.panel
         self.element.querySelector(".list").hidden = False
         dom.focus(dialogs.on(self.element, ".answer", self._give_answer))
-        played = f"Your move: {move_name(decision.view, decision.move)}."
+        played = _("Your move: {move}.", move=move_name(decision.view, decision.move))
         if decision.cost:
             table.mark_worse(decision.view.seat, decision.move)
-            question.say(f"{played} It gave away {price(decision.cost)}. Can you do better?")
+            question.say(" ".join([played, _("It cost you {price}. Can you do better?", price=price(decision.cost))]))
         else:
-            question.reveal(f"{played} Well played. Best: ", decision.move)
+            question.reveal(" ".join([played, _("Well played! Here is what the coach would do.")]), decision.move)
 
     def _judge(self, move: Move) -> None:
         cost = self._advice.cost(move)
         if cost < SLIP:
             self._question.reveal(
-                "Yes. " if move is self._advice.best else "Yes, that is about as good. Best: ", self._decision.move
+                _("Yes!") if move is self._advice.best else _("Yes! This move is about as good."), self._decision.move
             )
         else:
-            name = words.capital(move_name(self._decision.view, move))
-            self._question.say(f"{name} gives away {price(cost)}. Try again.")
+            name = move_name(self._decision.view, move)
+            self._question.say(_("{move}? That costs you {price}. Try again.", move=name, price=price(cost)))
 
     def _give_answer(self) -> None:
         self._question.reveal("", self._decision.move)

@@ -14,7 +14,8 @@ from golf.session.session import Session
 from golf.store.saves import Save
 from golf.table.drawing.place import picture
 from golf.table.drawing.table import Table
-from golf.text import players, words
+from golf.text import formats, players
+from golf.text.language import _, ngettext
 from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
@@ -24,31 +25,27 @@ if TYPE_CHECKING:
 PATIENCE = 400  # ms, after which the lesson so far is shown while the other holes are reviewed
 
 
-def _luck(source: str, points: float) -> str:
-    return f"{'Good' if points > 0 else 'Bad'} luck in the {source} {'saved' if points > 0 else 'cost'} you"
-
-
 class ReviewScreen:
     def __init__(self, save: Save, session: Session, table: Table) -> None:
         self._rules_name = save.rules_name
         self._session, self._table, self._record = session, table, save.record()
         view = save.view()
         self._rules = view.rules
-        self._people = [(str(number), view.seats[number].name) for number in players.people(view.seats)]
+        self._people = [(str(number), players.full_names(view.seats)[number]) for number in players.people(view.seats)]
         self._finished = len(view.scores)
         self._asked = (str(view.seat), "all" if view.over else str(self._finished - 1))
         self._lesson: Lesson | None = None
         self._ordered: list[Decision] = []
 
     def show(self) -> None:
-        dialog = dialogs.show("review", "Review")
+        dialog = dialogs.show("review", _("Review"))
         who = forms.add_options(dialog.querySelector("[name=who]"), self._people)
-        holes = [(str(hole), f"Hole {hole + 1}") for hole in range(self._finished)]
-        which = forms.add_options(dialog.querySelector("[name=which]"), [("all", "Every hole")] + holes)
+        holes = [(str(hole), _("Hole {hole}", hole=hole + 1)) for hole in range(self._finished)]
+        which = forms.add_options(dialog.querySelector("[name=which]"), [("all", _("Every hole"))] + holes)
         who.value, which.value = self._asked
         who.hidden = len(self._people) < 2
         filling, practising = dialogs.jobs(dialog), dialogs.jobs(dialog)
-        dom.listen(dialog, "change", lambda _: filling.start(self._fill(dialog, (who.value, which.value))))
+        dom.listen(dialog, "change", lambda _event: filling.start(self._fill(dialog, (who.value, which.value))))
         dialogs.on(dialog, ".practise", lambda: practising.start(self._practise(dialog)))
         dialogs.on(dialog, "details", lambda: self._list_sound(dialog), "toggle")
         filling.start(self._fill(dialog, self._asked))
@@ -58,17 +55,17 @@ class ReviewScreen:
         findings, began = dialog.querySelector(".findings"), tasks.now()
         findings.hidden = dialog.querySelector(".lesson").hidden = True
         dialog.querySelector("details").open = False
-        dom.fill(dialog, slips="", sound="", kicker="The coach is going through your moves…")
+        dom.fill(dialog, slips="", sound="", kicker=_("The coach is going through your moves…"))
         self._lesson = None
 
         def on_hole(so_far: Review, hole: int) -> None:
             is_due = not self._lesson and hole != holes[-1] and tasks.now() > began + PATIENCE
             if is_due and lesson_of(so_far):
-                self._teach(dialog, lesson_of(so_far), "Your lesson so far…")
+                self._teach(dialog, lesson_of(so_far), _("Your lesson so far…"))
 
         holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
         result = await tasks.sliced(review(self._record, int(seat), holes, on_hole))
-        self._teach(dialog, lesson_of(result), "Your lesson")
+        self._teach(dialog, lesson_of(result), _("Your lesson"))
         await tasks.sleep(0)  # the lesson is painted before the long list is made
         self._list(dialog, result)
         findings.hidden = False
@@ -78,28 +75,23 @@ class ReviewScreen:
         dialog.querySelector(".lesson").hidden = not lesson
         dom.fill(dialog, kicker=kicker if lesson else "")
         if lesson:
-            worst, times = lesson.slips[0], len(lesson.slips)
-            caption = f"In hole {worst.view.hole + 1}, this gave away {price(worst.cost)}."
-            if times > 1:
-                in_all = f"{times} moves like this gave away {price(lesson.points)}."
-                caption = f"{in_all} The costliest was in hole {worst.view.hole + 1}:"
+            worst = lesson.slips[0]
             dom.fill(dialog, habit=lesson.title, advice=lesson.advice)
-            drawn = comparison(worst.view, finish(advise(worst.view)), worst.move, caption)
+            drawn = comparison(worst.view, finish(advise(worst.view)), worst.move, _caption(lesson))
             dialog.querySelector(".instance").replaceChildren(drawn)
             dialog.querySelector(".practise").hidden = lesson.habit not in habits_under(self._rules)
 
     def _list(self, dialog: "Element", result: Review) -> None:
         self._ordered = ordered = result.costliest_first()
         slips = sum([bool(decision.cost) for decision in ordered])
-        sound = f"{len(ordered) - slips} of your {len(ordered)} moves gave nothing away"
         dom.fill(
             dialog,
-            verdict=(sound if slips else "You gave nothing away") + ", on what you could see at the time.",
-            given_away=words.decimal(result.given_away()),
-            deal=words.decimal(abs(result.deal_luck)),
-            deal_luck=_luck("deal", result.deal_luck),
-            draws=words.decimal(abs(result.draw_luck)),
-            draws_luck=_luck("draws", result.draw_luck),
+            verdict=_verdict(len(ordered) - slips, len(ordered)),
+            given_away=formats.number(result.given_away()) if result.given_away() >= 1 or not slips else "<1",
+            deal=formats.number(abs(result.deal_luck)),
+            deal_luck=_("A lucky deal saved you") if result.deal_luck > 0 else _("An unlucky deal cost you"),
+            draws=formats.number(abs(result.draw_luck)),
+            draws_luck=_("Lucky draws saved you") if result.draw_luck > 0 else _("Unlucky draws cost you"),
         )
         dialog.querySelector(".costly").hidden = not slips
         dialog.querySelector(".slips").replaceChildren(*[self._row(index) for index in range(slips)])
@@ -112,11 +104,12 @@ class ReviewScreen:
 
     def _row(self, index: int) -> "Element":
         decision = self._ordered[index]
+        where = [_("Hole {hole}", hole=decision.view.hole + 1)] + ([decision.habit.title] if decision.habit else [])
         row = dom.fill(
             dom.clone("decision"),
-            what=words.capital(move_name(decision.view, decision.move)),
-            where=f"Hole {decision.view.hole + 1}" + (f" · {decision.habit.title}" if decision.habit else ""),
-            cost=words.decimal(decision.cost, "+") if decision.cost else "",
+            what=move_name(decision.view, decision.move),
+            where=" · ".join(where),
+            cost=formats.number(decision.cost, signed=True) if decision.cost >= 1 else "<1" if decision.cost else "",
         )
         row.querySelector(".cards").append(*[picture(card) for card in _cards_of(decision)])
         dialogs.on(row, "button", lambda: self._retry(index))
@@ -141,6 +134,30 @@ class ReviewScreen:
     def _back_to_list(self) -> None:
         self._session.take_back()
         self.show()
+
+
+def _caption(lesson: Lesson) -> str:
+    hole, times = lesson.slips[0].view.hole + 1, len(lesson.slips)
+    if times == 1:
+        return _("In hole {hole}, this move cost you {price}.", hole=hole, price=price(lesson.points))
+    return ngettext(
+        "{count} move like this cost you {price}. Here is the worst, from hole {hole}.",
+        "{count} moves like this cost you {price}. Here is the worst, from hole {hole}.",
+        times,
+        price=price(lesson.points),
+        hole=hole,
+    )
+
+
+def _verdict(good: int, moves: int) -> str:
+    if good == moves:
+        return _("Every move was a good one, going by the cards that you could see.")
+    return ngettext(
+        "{count} of your {moves} moves was good, going by the cards that you could see.",
+        "{count} of your {moves} moves were good, going by the cards that you could see.",
+        good,
+        moves=moves,
+    )
 
 
 def _cards_of(decision: Decision) -> list[str | None]:

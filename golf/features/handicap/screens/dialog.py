@@ -9,21 +9,22 @@ from golf.session.session import Session
 from golf.shell.storage_warnings import remedy
 from golf.store.keeper import Keeper
 from golf.store.summaries import Summary
-from golf.text import words
+from golf.text import formats, words
+from golf.text.language import _, ngettext
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
 
-UNREADABLE = "Your games could not be read, so your handicap is not shown."
-NO_GAMES = "Finish a classic game for two to four players, without a hint, and your handicap appears here."
+UNREADABLE = _("Your games could not be read, so your handicap is not shown.")
+NO_GAMES = _("Finish a classic game for two to four players, without a hint, and your handicap appears here.")
 WORST = 55  # the scale's left end
 LEFT, RIGHT, TOP, BOTTOM = 6, 262, 8, 72  # of the chart's plot, in its own units
 
 
 def show(recent: RecentGames, session: Session, keeper: Keeper, is_locked: bool) -> None:
-    dialog = dialogs.show("handicap", "Your handicap")
+    dialog = dialogs.show("handicap", _("Your handicap"))
     for level in LEVELS:
         mark = dom.fill(dom.clone("level-mark"), name=words.LEVELS[level], level_points=str(MARKS[level]))
         dom.mark(mark, "data-level", level)
@@ -43,7 +44,8 @@ async def _fill(dialog: "Element", recent: RecentGames, session: Session | None,
         dom.fill(dialog, left_out=recent.left_out())
         waiting = recent.unreviewed()
         for number, game in enumerate(waiting):
-            dom.fill(dialog, progress=f"The coach is going through game {number + 1} of {len(waiting)}…")
+            progress = _("The coach is going through game {number} of {total}…", number=number + 1, total=len(waiting))
+            dom.fill(dialog, progress=progress)
             _show_so_far(dialog, recent.handicap())
             await recent.review(game)
     except OSError:
@@ -52,13 +54,14 @@ async def _fill(dialog: "Element", recent: RecentGames, session: Session | None,
     handicap = recent.handicap()
     _show_so_far(dom.fill(dialog, progress=""), handicap)
     if not handicap:
-        _offer(dom.fill(dialog, figure="–"), NO_GAMES, "Play a game", "casual", session)
+        _offer(dom.fill(dialog, figure="–"), NO_GAMES, _("Play a game"), "casual", session)
         return
     _chart(dom.fill(dialog, trend=handicap.trend()), handicap.history())
     level = handicap.level_to_move_up_to(recent.finished)
     if level and session:
         name = words.LEVELS[level]
-        _offer(dialog, f"Time to move up: {name} would give you a closer game.", f"Play {name}", level, session)
+        text = _("Time to move up! The computer on {level} would give you a closer game.", level=name)
+        _offer(dialog, text, _("Play on {level}", level=name), level, session)
 
 
 def _offer(dialog: "Element", text: str, label: str, level: str, session: Session | None) -> None:
@@ -77,13 +80,13 @@ def _show_so_far(dialog: "Element", handicap: Handicap | None) -> None:
     you = dialog.querySelector(".you-mark")
     if not handicap or not you.hidden:
         return
-    dom.fill(dialog, figure=words.decimal(handicap.points), standing=handicap.standing())
+    dom.fill(dialog, figure=formats.number(handicap.points), standing=handicap.standing())
     dom.set_variables(you, at=_along_scale(handicap.points))
     dom.mark(dialog.querySelector(f"[data-level={handicap.level}]"), "aria-current", "true")
     you.hidden = False
     earned = "".join([game.honours or "" for game in handicap.games])
     section = dialog.querySelector(".earned")
-    dom.fill(section, span=f"In your last {words.plural(handicap.holes, 'hole')}")
+    dom.fill(section, span=ngettext("In your last hole", "In your last {count} holes", handicap.holes))
     dom.fill(section, **{name + "s": str(earned.count(kind)) for kind, name in honours.NAMES.items()})
     _fill_holes(section.querySelector(".latest-holes"), handicap.games[0])
     section.hidden = False
@@ -93,8 +96,8 @@ def _fill_holes(holes: "Element", game: Summary) -> None:
     for score, earned in zip(game.scores, game.honours or ""):
         name = honours.NAMES.get(earned, "")
         hole = dom.make("li", parent=holes)
-        dom.mark(dom.make("b", "", words.number(score), hole), "data-earned", name or None)
-        dom.make("span", "", words.capital(name), hole)
+        dom.mark(dom.make("b", "", formats.number(score), hole), "data-earned", name or None)
+        dom.make("span", "", honours.TITLES.get(earned, ""), hole)
 
 
 def _chart(dialog: "Element", history: list[float]) -> None:
@@ -117,6 +120,8 @@ def _chart(dialog: "Element", history: list[float]) -> None:
     spots = [f"{LEFT + step * number:.1f},{height(points)}" for number, points in enumerate(history)]
     dom.mark(chart.querySelector("polyline"), "points", " ".join(spots))
     dom.mark(chart.querySelector("circle"), "cy", height(history[-1]))
-    told = ", ".join([words.decimal(points) for points in history])
-    dom.mark(chart.querySelector("svg"), "aria-label", f"Your handicap after each game, oldest first: {told}")
+    told = formats.all_of([formats.number(points) for points in history])
+    dom.mark(
+        chart.querySelector("svg"), "aria-label", _("Your handicap after each game, oldest first: {list}", list=told)
+    )
     chart.hidden = False

@@ -42,42 +42,42 @@ def test_every_kind_of_claim_is_made_and_none_is_false():
 
 SEEDS = 14
 SENTENCES = [
-    ("goes_out", {}, "That goes out."),
-    ("plays_on", {}, "That does not go out yet."),
-    ("own_count", {"points": -1}, "Your cards would count −1."),
-    ("rival_count", {"points": 4, "number": 1}, "Bo shows 4, plus 1 hidden card."),
-    ("nearer", {}, "That brings you a card nearer to going out."),
-    ("no_nearer", {}, "That gets you no nearer to going out."),
-    ("for_the_win", {}, "This hole can decide the game, so that plays for the win, not for points."),
+    ("goes_out", {}, "You go out, so this is your last turn."),
+    ("plays_on", {}, "You do not go out yet."),
+    ("own_count", {"points": -1}, "Your cards would add up to −1."),
+    ("rival_count", {"points": 4, "number": 1}, "Bo has 4, plus 1 hidden card."),
+    ("nearer", {}, "You get one card closer to going out."),
+    ("no_nearer", {}, "You get no closer to going out."),
+    ("for_the_win", {}, "This hole can decide the game, so play to win, not just for a low score."),
     ("match", {"number": 3}, "That makes a triple."),
     ("breaks_match", {"number": 2}, "That breaks up a pair."),
-    ("saves", {"points": 8}, "That saves 8 points right away."),
-    ("saves", {"points": -1}, "That adds 1 point right away."),
-    ("saves", {"points": 0}, "That saves no points right away."),
-    ("lowers", {}, "That lowers what your cards count."),
-    ("against_hidden", {"points": 6.6}, "The six is about 7 points lower than the average hidden card."),
-    ("against_hidden", {"points": -1.2}, "The six is about 1 point higher than the average hidden card."),
-    ("against_hidden", {"points": 0.4}, "The six is about the same as the average hidden card."),
-    ("at_most", {"points": 2}, "The six saves at most 2 points on the cards you know."),
-    ("at_most", {"points": 0}, "The six saves nothing on the cards you know."),
-    ("draw_odds", {"number": 4}, "About 4 in 10 of the unseen cards are lower than the six."),
-    ("draw_odds", {"number": 0}, "Few or none of the unseen cards are lower than the six."),
-    ("best_use", {"slot": 3}, "Its best use is to replace your bottom left card."),
-    ("stays", {"number": 1}, "Your six can still be paired or replaced later."),
-    ("stays", {}, "Your six can still be replaced later."),
-    ("may_pair", {}, "Another six could pair it later."),
+    ("saves", {"points": 8}, "You save 8 points right away."),
+    ("saves", {"points": -1}, "You add 1 point right away."),
+    ("saves", {"points": 0}, "You save no points right away."),
+    ("lowers", {}, "That makes your score lower."),
+    ("against_hidden", {"points": 6.6}, "On average, a hidden card is 7 points worse than the six."),
+    ("against_hidden", {"points": -1.2}, "On average, a hidden card is 1 point better than the six."),
+    ("against_hidden", {"points": 0.4}, "On average, a hidden card is about as good as the six."),
+    ("at_most", {"points": 2}, "You save at most 2 points by putting the six on a card you know."),
+    ("at_most", {"points": 0}, "You save nothing by putting the six on a card you know."),
+    ("draw_odds", {"number": 4}, "About 4 times in 10, you draw a lower card than the six."),
+    ("draw_odds", {"number": 0}, "You will hardly ever draw a lower card than the six."),
+    ("best_use", {"slot": 3}, "The best you can do with it is replace your bottom left card."),
+    ("stays", {"number": 1}, "You can still pair or replace your six later."),
+    ("stays", {}, "You can still replace your six later."),
+    ("may_pair", {}, "You might pair the six later."),
     ("blocks", {}, "To pair your six, you would have to give up the new card."),
     ("leaves_room", {}, "That leaves room to pair your six."),
-    ("gives", {"use": "match", "number": 2}, "That leaves the six for Bo, who can make a pair with it."),
-    ("gives", {"use": "low"}, "That leaves the six for Bo, who can put that low card on a hidden one."),
-    ("keeps_from", {"use": "saving", "points": 4}, "That keeps the six from Bo, who could save 4 points with it."),
-    ("new_column", {}, "That opens a new column, for more chances to match."),
+    ("gives", {"use": "match", "number": 2}, "You leave the six on the pile. Bo could make a pair with it."),
+    ("gives", {"use": "low"}, "You leave the six on the pile. Bo could put it on a hidden card."),
+    ("keeps_from", {"use": "saving", "points": 4}, "You keep the six. Bo could save 4 points with it."),
+    ("new_column", {}, "A new column gives you more chances to match."),
     ("same_column", {}, "You already know a card in that column."),
     ("shows", {}, "You see that card while there is time to replace it."),
-    ("no_change", {}, "That does not change your score."),
+    ("no_change", {}, "Your score stays the same."),
     ("tie", {}, "Drawing is just as good."),
     ("all_tie", {}, "Any other choice is just as good."),
-    ("next_best", {"points": 0.54}, "Next best, drawing, is 0.5 points worse."),
+    ("next_best", {"points": 0.54}, "Drawing is next best, but costs less than a point."),
 ]
 
 
@@ -90,20 +90,20 @@ def test_a_sentence_says_what_its_claim_holds():
 @pytest.mark.parametrize(
     ("moves", "move", "hand", "name"),
     [
-        ("", "f4", HIGH, "turning up your bottom centre card"),
-        (OPENED, "d", HIGH, "drawing from the deck"),
-        (OPENED, "t", HIGH, "taking the ten"),
-        (OPENED, "k", HIGH, "knocking"),
-        (OPENED, "p", HIGH, "passing"),
-        (OPENED + "d", "x", HIGH, "discarding the ace"),
-        (OPENED + "d", "s1", HIGH, "replacing your queen with the ace"),
-        (OPENED + "d", "s0", LOW, "replacing your ace with the new ace"),
-        (OPENED + "d", "s2", HIGH, "replacing your top right card with the ace"),
+        ("", "f4", HIGH, "Turn up your bottom centre card"),
+        (OPENED, "d", HIGH, "Draw from the deck"),
+        (OPENED, "t", HIGH, "Take the ten"),
+        (OPENED, "k", HIGH, "Knock"),
+        (OPENED, "p", HIGH, "Pass"),
+        (OPENED + "d", "x", HIGH, "Discard the ace"),
+        (OPENED + "d", "s1", HIGH, "Replace your queen with the ace"),
+        (OPENED + "d", "s0", LOW, "Replace your ace with the new card"),
+        (OPENED + "d", "s2", HIGH, "Replace your top right card with the ace"),
         (
             OPENED + "d",
             "s1",
             "Q Q 5 6 8 7",
-            "replacing your top centre card with the ace",
+            "Replace your top centre card with the ace",
         ),  # either queen could be meant
     ],
 )
@@ -114,24 +114,24 @@ def test_a_move_is_named(moves, move, hand, name):
 @pytest.mark.parametrize(
     ("moves", "table", "best", "reason"),
     [
-        ("f0", {}, "f1", "That opens a new column"),
-        (OPENED, {"hand": LOW}, "d", "The ten saves nothing on the cards you know. About 8 in 10"),
+        ("f0", {}, "f1", "A new column"),
+        (OPENED, {"hand": LOW}, "d", "nothing by putting the ten on a card you know. About 8 times in 10"),
         (
             OPENED + "d",
             {"deck": "8"},
             "x",
-            "saves at most 2 points on the cards you know. The eight is about 3 points h",
+            "2 points by putting the eight on a card you know. On average, a hidden card is 3 points better",
         ),
         (OPENED + "d x", FLIPS, "f2", "while there is time to replace it"),
-        (OPENED + "d x p k d x", FLIPS, "f2", "That does not change your score."),
-        (ONE_DOWN + "d x", FLIPS, "p", "That does not go out yet."),
-        (ONE_DOWN + "d", {"flip_after_discard": "always"}, "x", "That goes out."),
+        (OPENED + "d x p k d x", FLIPS, "f2", "Your score stays the same."),
+        (ONE_DOWN + "d x", FLIPS, "p", "You do not go out yet."),
+        (ONE_DOWN + "d", {"flip_after_discard": "always"}, "x", "You go out,"),
         (OPENED + "d", {"deck": "9"}, "s3", "That makes a pair."),
-        (OPENED + "d", {"deck": "A"}, "s2", "Your queen can still be paired or replaced later."),
-        (OPENED + "d", {"deck": "A", "rival": "Q J 5 6 8 9"}, "s2", "keeps the queen from Bo, who could make a pair"),
-        (OPENED + "d", {"hand": LOW, "deck": "J", "rival": "J 4 5 6 8 9"}, "s2", "keeps the jack from Bo"),
-        (OPENED + "d", {"hand": LOW, "deck": "J"}, "s2", "Another jack could pair it later."),
-        (OPENED + "d", {"deck": "A"}, "s1", "That saves 9 points right away."),
+        (OPENED + "d", {"deck": "A"}, "s2", "You can still pair or replace your queen later."),
+        (OPENED + "d", {"deck": "A", "rival": "Q J 5 6 8 9"}, "s2", "keep the queen. Bo could make a pair"),
+        (OPENED + "d", {"hand": LOW, "deck": "J", "rival": "J 4 5 6 8 9"}, "s2", "keep the jack. Bo could"),
+        (OPENED + "d", {"hand": LOW, "deck": "J"}, "s2", "You might pair the jack later."),
+        (OPENED + "d", {"deck": "A"}, "s1", "You save 9 points right away."),
     ],
 )
 def test_a_hint_gives_the_reason_that_fits(moves, table, best, reason):
@@ -142,28 +142,31 @@ def test_a_hint_gives_the_reason_that_fits(moves, table, best, reason):
 def test_taking_the_discard_for_the_last_hidden_card_says_that_it_goes_out():
     view = position(ONE_DOWN, deck="8 3 4 5 6 K")
     assert advice.hint(view, advising(view, "t", then="s5")).startswith(
-        f"Take the eight to replace your bottom right card. That goes out. Your cards would count {9 + 10 + 4 + 6}."
+        f"Take the eight to replace your bottom right card. You go out, so this is your last turn."
+        f" Your cards would add up to {9 + 10 + 4 + 6}."
     )
 
 
 def test_going_out_is_set_against_the_leader():
     view = Game(rigged([HIGH, "Q J 5 6 8 9", "K A 5 6 8 9"], "f0 f1 " * 3, knock_early=4)).view(0)
-    assert advice.hint(view, advising(view, "k")).endswith("Cy shows 1, plus 4 hidden cards.")
+    assert advice.hint(view, advising(view, "k")).endswith("Cy has 1, plus 4 hidden cards.")
 
 
 def test_nothing_is_promised_on_a_last_turn():
     view = position(ONE_DOWN + "d x k d")
     for move in view.legal_moves:
         text = advice.hint(view, advising(view, move))
-        assert not any(promise in text for promise in ("goes out", "later", "from Bo"))
+        assert not any(promise in text for promise in ("You go out", "later", "Bo could"))
 
 
 def test_the_next_best_is_the_cheapest_other_move():
     view = position(OPENED + "d", deck="9")
     assert advice.hint(view, advising(view, "s3", s5=0.001, x=2)).endswith(" bottom right card is just as good.")
-    assert advice.hint(view, advising(view, "s3", s1=3, x=0.54)).endswith(" discarding, is 0.5 points worse.")
+    assert advice.hint(view, advising(view, "s3", s1=3, x=0.54)).endswith(
+        " Discarding is next best, but costs less than a point."
+    )
     opening = position("f0")
-    assert "worse" not in advice.hint(opening, finish(advise(opening)))
+    assert "next best" not in advice.hint(opening, finish(advise(opening)))
 
 
 def test_a_verdict_forgives_a_small_loss():
@@ -171,7 +174,7 @@ def test_a_verdict_forgives_a_small_loss():
     assert [advice.verdict(view, advising(view, "t", d=cost), DRAW) for cost in (0, 0.1, 1.26)] == [
         "As good as the best.",
         "Close to the best.",
-        "That gave away 1.3 points: taking the ten was best.",
+        "That cost about 1 point. Better: Take the ten.",
     ]
 
 
@@ -179,11 +182,11 @@ def test_a_worse_move_gets_its_due_and_the_better_one_its_reason():
     view = position(OPENED + "d", "6 K 5 6 8 7", deck="2")
     yours, better = advice.compared(view, advising(view, "s2", s0=1), parse("s0"))
     assert (yours.slot, yours.name) == (0, "Replace your six with the two")
-    assert yours.why == "That saves 8 points right away. It gets you no nearer to going out."
+    assert yours.why == "You save 8 points right away. You get no closer to going out."
     assert (better.slot, better.name) == (2, "Replace your top right card with the two")
     assert better.why == (
-        "The two is about 8 points lower than the average hidden card. Your six can still be paired or replaced later."
-        " That brings you a card nearer to going out."
+        "On average, a hidden card is 8 points worse than the two. You can still pair or replace your six later."
+        " You get one card closer to going out."
     )
 
 
@@ -218,11 +221,11 @@ def private(moves, hand="5 6 Q 3", **table):
 def test_a_hint_names_no_card_that_the_player_must_remember():
     view = private(PEEKED + "d", deck="A")
     given = advising(view, "s2")
-    assert advice.hint(view, given) == "Replace your bottom left card with the ace. That lowers what your cards count."
-    named = "Replace your queen with the ace. That saves 9 points right away."
+    assert advice.hint(view, given) == "Replace your bottom left card with the ace. That makes your score lower."
+    named = "Replace your queen with the ace. You save 9 points right away."
     assert advice.hint(view, given, looking_back=True) == named
     assert advice.hint(private(PEEKED + "d", deck="A", look_again=True), given) == named
-    assert advice.move_name(view, given.best) == "replacing your queen with the ace"
+    assert advice.move_name(view, given.best) == "Replace your queen with the ace"
 
 
 def test_a_hint_does_not_give_a_remembered_card_away_by_its_pair():

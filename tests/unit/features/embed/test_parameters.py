@@ -92,4 +92,4 @@ def test_a_name_that_cannot_be_shown_spoils_no_record(name):
 
 
 def test_an_overlong_name_in_the_address_gets_a_note():
-    assert Options([("rules_name", "x" * 41)], json.loads).problems == ["rules_name is limited to 40 characters"]
+    assert Options([("rules_name", "x" * 41)], json.loads).problems == ["rules_name is limited to 40 characters."]

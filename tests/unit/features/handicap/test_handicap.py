@@ -39,11 +39,11 @@ def test_only_finished_unaided_classic_games_count(facts):
 def test_it_weighs_games_by_their_holes_and_settles_after_five_full_ones():
     first = Handicap([game(10, holes=3), game(18)])
     assert (first.points, first.is_settled, first.trend()) == (21.0, False, "")
-    assert first.standing() == "A first estimate, most like Casual. It settles after 33 more holes."
+    assert first.standing() == "So far you play like the computer on Casual. Play 33 more holes to be sure."
     assert first.history() == [18.0, 21.0]
     settled = Handicap([game(14)] * 5 + [game(90)])
     assert settled.points == 14
-    assert settled.standing() == "You play most like Club, going by your last 45 holes."
+    assert settled.standing() == "In your last 45 holes, you played like the computer on Club."
 
 
 @pytest.mark.parametrize(
@@ -53,10 +53,17 @@ def test_each_level_has_a_band_of_handicaps(points, level):
     assert handicap.level_like(points) == level
 
 
-@pytest.mark.parametrize(("before", "said"), [(30, "10.0 better"), (12.5, "7.5 worse"), (20.5, "Steady")])
+@pytest.mark.parametrize(
+    ("before", "said"),
+    [
+        (30, "You are getting better! It used to be 30."),
+        (12.5, "Not as good as before, when it was 13."),
+        (20.5, "About the same as before, when it was 21."),
+    ],
+)
 def test_the_trend_compares_with_games_that_are_not_in_it(before, said):
     trend = Handicap([game(20)] * 5 + [game(before)] * 5 + [game(99)]).trend()
-    assert trend == f"{said}: it was {before:.1f} in the 45 holes before."
+    assert trend == said
 
 
 def test_its_history_has_no_figure_whose_games_are_not_all_here():
@@ -90,7 +97,7 @@ async def test_the_coach_goes_through_a_game_once_and_agrees_with_its_review():
     form = RecentGames(tab.session, tab.keeper, tab.device)
     await form.read()
     assert form.handicap() is None
-    assert form.left_out() == "Your latest game does not count, because a hint was shown."
+    assert form.left_out() == "Your latest game does not count, because you had a hint."
     await form.review(*form.unreviewed())
     later = RecentGames(tab.session, tab.keeper, tab.device)
     await later.read()

@@ -74,8 +74,8 @@ async def test_a_game_that_was_kept_without_its_result_gains_it():
         (HIGH, 1, 60, "You beat your friend by 6!"),
         (HIGH, 1, 50, "Your friend wins by 4."),
         (LOW, 1, 2, "You top the table, but your friend wins by 2."),
-        (HIGH, 2, 60, "Hole 1 goes to Bo. You are 6 ahead of your friend."),
-        (HIGH, 2, 54, "Hole 1 goes to Bo. You are level with your friend."),
+        (HIGH, 2, 60, "Bo wins hole 1. You are 6 ahead of your friend."),
+        (HIGH, 2, 54, "Bo wins hole 1. You are level with your friend."),
     ],
 )
 @asynchronous

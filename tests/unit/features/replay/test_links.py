@@ -96,7 +96,7 @@ def test_a_link_that_unpacks_huge_is_refused_or_cut_down_before_it_is_played():
     def opened(more="", **fields):
         return portable.linked(link_of(json.dumps(fresh(holes=1) | fields).encode(), more))
 
-    assert opened(seed="x" * 900_000) == "A link’s seed is limited to 10,000 characters"
+    assert opened(seed="x" * 900_000) == "A link’s seed is limited to 10,000 characters."
     assert opened(notes="x" * 900_000, about={"daily": "2026-01-01"}) == opened()
     assert len(opened(deals=[opened()["holes"][0]["shuffles"][0]] * 5000)["deals"]) == 1
     assert opened(holes=[{"shuffles": opened()["holes"][0]["shuffles"] * 5000}]) == opened()

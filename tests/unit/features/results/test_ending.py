@@ -49,7 +49,7 @@ def test_a_win_belongs_to_the_device_at_which_the_winner_sits():
 
 def test_a_shortened_name_ends_its_sentence():
     record = ending([GOOD, PLAIN]) | {"seats": [{"name": "Bartholomew the Second"}, {"name": "Bo"}]}
-    assert narration.prompt(played(record, "k")[0].view(0)) == "Hole 1 goes to Bartholomew…"
+    assert narration.prompt(played(record, "k")[0].view(0)) == "Bartholomew… wins hole 1."
     assert Standings.of_names(["Bo", "W" * 20], [[1, 3]]).margin() == f"2 points clear of {'W' * 13}…"
 
 
