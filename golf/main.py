@@ -17,9 +17,9 @@ from golf.shell.parts import Parts
 from golf.shell.preferences import Preferences
 from golf.shell.router import Router
 from golf.shell.storage_warnings import StorageWarnings
+from golf.store.branching import FeatureStores
 from golf.store.history import History
-from golf.store.journal import NEWS, Journal
-from golf.store.keeper import Keeper
+from golf.store.keeper import NEWS, Keeper
 from golf.store.settings import Settings
 from golf.table.drawing.focus import Focus
 from golf.table.drawing.table import Table
@@ -61,7 +61,9 @@ def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
     table, tips, timeline, sounds = Table(address.offers_hints), Tips(settings), Timeline(settings), Sounds(settings)
     animator, focus = Animator(table, timeline, sounds, settings), Focus(table)
     presenter, listener = Presenter(table, animator, tips, focus), public_api.GameListener()
-    keeper = Keeper(Journal(device_store, tab_store), History(IndexedStore(scope)), device, StorageWarnings())
+    history = History(IndexedStore(scope))
+    stores = FeatureStores(device_store, tab_store, history, device)
+    keeper = Keeper(device_store, tab_store, history, device, StorageWarnings(), stores)
     session = Session(keeper, device, address, features, presenter.present, downloads.weights_for_a_move, listener)
     parts = Parts(
         address=address,
@@ -70,6 +72,7 @@ def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
         device_store=device_store,
         downloads=downloads,
         features=features,
+        history=history,
         keeper=keeper,
         listener=listener,
         persistence=Persistence(),
@@ -77,6 +80,7 @@ def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
         presenter=presenter,
         session=session,
         settings=settings,
+        stores=stores,
         tab_store=tab_store,
         table=table,
         timeline=timeline,

@@ -10,8 +10,10 @@ from golf.store.summaries import Summary
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from golf.device import Device
+    from golf.store.kinds import Kind
 
 
 class MenuEntry(Fields):
@@ -37,6 +39,7 @@ class Feature(Fields):
     menu: tuple[MenuEntry, ...] = ()
     mode: type[GameMode] = GameMode
     label: "Callable[[Summary], str] | None" = None  # what a list calls one of its games
+    records: "Callable[[], Kind[Any]] | None" = None  # loads its own kind, for History, export and import
     is_offered: "Callable[[Options], bool] | None" = None  # on a page with these parameters. Else it has no routes
     starts_unasked: bool = False  # it is wired as soon as it arrives, and not at its first use
     needs_weights: bool = False
@@ -59,8 +62,12 @@ class Features:
         return mode(save, self._settings, self._device, feature in self.offered)
 
     def label_of(self, game: Summary) -> str:
-        feature = self._named(game.occasion)
+        feature = self._named(game.occasion if game.is_game else game.level)
         return feature.label(game) if feature and feature.label else ""
+
+    def kinds(self) -> "list[Kind[Any]]":
+        """Once the features have arrived."""
+        return [feature.records() for feature in self.declared if feature.records]
 
     def _named(self, name: str) -> Feature | None:
         return next((feature for feature in self.declared if feature.name == name), None)

@@ -3,7 +3,9 @@
 from golf.engine.game import Game
 from golf.session.feature import Features
 from golf.session.options import Options
+from golf.store.branching import are_same
 from golf.store.keeper import Keeper
+from golf.store.on_table import GameOnTable
 from golf.store.saves import About, Save
 from golf.table.drivers.driver import NEXT_HOLE, Driver
 from golf.table.drivers.game import GameDriver, RealPlay
@@ -23,6 +25,7 @@ class Session:
     """`present` puts a driver on the table. `address` holds this page's parameters."""
 
     _game: GameDriver
+    _on_table: GameOnTable
 
     def __init__(
         self,
@@ -44,7 +47,14 @@ class Session:
     @property
     def save(self) -> Save:
         """This device's own game."""
-        return self._keeper.table
+        return self._on_table.save
+
+    def note_hint(self) -> None:
+        self._on_table.note_hint()
+
+    def note_about(self) -> None:
+        """Save a change to the game's `about`, which no move has brought."""
+        self._on_table.keep()
 
     @property
     def play(self) -> RealPlay:
@@ -105,7 +115,7 @@ class Session:
 
     def _lay(self, save: Save, deal: bool = False) -> None:
         save.about.query = self._address.of_game
-        self._keeper.put_on_table(save)
+        self._on_table = GameOnTable(save, self._keeper, self._device)
         self._game = self._driver_of(save, deal)
         self._game.mode.note_progress()
         if not self._remote and not self._holds_back:
@@ -114,7 +124,8 @@ class Session:
 
     def _driver_of(self, save: Save, deal: bool) -> GameDriver:
         sources = sources_for(save.game.seats, self._device, self._has_weights)
-        return GameDriver(save, self._features.mode_of(save), self._keeper, sources, self._listener, deal)
+        mode = self._features.mode_of(save)
+        return GameDriver(save, mode, self._keeper, lambda: self._on_table.keep_move(), sources, self._listener, deal)
 
     async def _count_attempt(self) -> None:
         """Ahead of the game's end, so that scripts hear of that at once."""
@@ -153,7 +164,7 @@ class Session:
     async def catch_up(self) -> None:
         """If the game in progress has gone further in another tab or on another device, go on from there."""
         behind = self.save
-        ahead = await self._keeper.further_on()
+        ahead = await self._keeper.further_on(behind)
         if ahead and behind is self.save and ahead.course().includes(behind.course()):
             self._lay(ahead)
         else:
@@ -168,7 +179,7 @@ class Session:
         """Delete a game, and return it for Undo. If it is in progress, a fresh deal takes its place."""
         save = await self._keeper.fetch(game_id)
         if save:
-            if save.is_same_game(self.save):
+            if are_same(save, self.save):
                 self._lay(Save(Game(save.same_table(self._device.random_text())), About()))
             await self._keeper.delete(save)
         return save

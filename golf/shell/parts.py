@@ -8,6 +8,8 @@ from golf.session.session import Session
 from golf.shell.downloads import Downloads
 from golf.shell.preferences import Preferences
 from golf.shell.public_api import GameListener
+from golf.store.branching import FeatureStores
+from golf.store.history import History
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
 from golf.table.drawing.table import Table
@@ -29,6 +31,7 @@ class Parts(Fields):
     device_store: "Store"
     downloads: Downloads
     features: Features
+    history: History
     keeper: Keeper
     listener: GameListener
     persistence: Persistence
@@ -36,6 +39,7 @@ class Parts(Fields):
     presenter: Presenter
     session: Session
     settings: Settings
+    stores: FeatureStores
     tab_store: "Store"
     table: Table
     timeline: Timeline

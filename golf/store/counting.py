@@ -2,7 +2,7 @@
 
 from golf.engine import jsontext
 from golf.store.courses import trunk
-from golf.store.summaries import FRIENDS, SCOREPAD, WATCHED, Summary
+from golf.store.summaries import FRIENDS, Summary
 from golf.text.dates import day_number, is_date
 
 TYPE_CHECKING = False
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def why_not_counted(game: Summary) -> "Reason":
     """A game counts if this device's one player made all of their own moves, on cards that were new to them."""
-    if game.level in (WATCHED, SCOREPAD):
+    if not game.was_played:
         return "not played"
     if game.is_shared or (game.level == FRIENDS and game.occasion != "live"):  # the first release noted only the level
         return "shared"

@@ -51,14 +51,6 @@ def _in_order(rules: "Json") -> list[object]:
     return [[key, sorted(value.items()) if key == "values" else value] for key, value in sorted(rules.items())]
 
 
-def course_of(text: str | None) -> Course | None:
-    """The course of a stored game, without replaying it. None if it cannot be read."""
-    try:
-        return Course(jsontext.loads(text or ""))
-    except (ValueError, KeyError, IndexError, TypeError, AttributeError):
-        return None
-
-
 def trunk(game_id: str) -> str:
     """The id that a game had before it branched."""
     return game_id.rstrip(BRANCH)

@@ -1,87 +1,97 @@
-"""Kept games in the database. Its methods raise OSError if that fails: a failed read is never an empty answer.
+"""Kept records in the database. Its methods raise OSError if that fails: a failed read is never an empty answer.
 
-A game is stored once. If it was played on in two ways, each is a branch with an id of its own.
-Nothing here holds more than a page of games at a time.
+A record is stored once. If it was taken on in two ways, each is a branch with an id of its own.
+Nothing here holds more than a page of records at a time.
 """
 
 import json
 
 from golf.engine import jsontext
-from golf.engine.errors import GolfError
 from golf.store.counting import Attempts
-from golf.store.courses import BRANCH, Course, course_of, short_hash, trunk
+from golf.store.courses import BRANCH, Course, short_hash, trunk
+from golf.store.kinds import GAME, UNREADABLE
 from golf.store.saves import Save
-from golf.store.summaries import Summary, read_summaries, summarise
+from golf.store.summaries import Summary, read_summaries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
+    from golf.store.kinds import Kind, R, Version
     from golf.store.stores import Database, Span, Writes
 
-_GAME, SUMMARY, _COURSE, _DAMAGED = "game:", "summary:", "course:", "damaged:"
+DAMAGED, _SUMMARY, _COURSE = "damaged:", "summary:", "course:"
 _ATTEMPTS, _REPEAT, _UPGRADED = "attempts:", "repeat:", "upgraded:attempts"
-_GAMES_A_PAGE, _SUMMARIES_A_PAGE, _UNREAD_SUMMARIES_A_PAGE = 20, 200, 2000
+_RECORDS_A_PAGE, _SUMMARIES_A_PAGE, _UNREAD_SUMMARIES_A_PAGE = 20, 200, 2000
 
 
 class History:
     def __init__(self, database: "Database") -> None:
-        self.database = database
+        self._database = database
 
-    async def text(self, game_id: str) -> str | None:
-        return (await self.database.read([_just(_GAME + game_id)])).get(_GAME + game_id)
+    async def _read(self, key: str) -> str | None:
+        return (await self._database.read([_just(key)])).get(key)
 
-    async def branches(self, game_id: str) -> dict[str, str]:
-        """The text of each branch of a game, by id."""
-        return branches_in(await self.database.read([branch_keys(_GAME, game_id)]), _GAME, game_id)
+    async def text(self, kind: "Kind[Any]", record_id: str) -> str | None:
+        return await self._read(kind.prefix + record_id)
 
-    async def file(self, save: Save) -> bool:
-        """Keep a game in place of its earlier self. False if the history had all of it already."""
-        ours, text_of, summary = save.course(), save.text(), summarise(save)
-        changed, attempts_key, is_begun = [], _ATTEMPTS + ours.deals(), save.is_begun()
+    async def branches(self, kind: "Kind[Any]", record_id: str) -> dict[str, str]:
+        """The text of each branch of a record, by id."""
+        return _branches_in(await self._database.read([_branch_keys(kind.prefix, record_id)]), kind.prefix, record_id)
+
+    async def file(self, kind: "Kind[R]", record: "R") -> "tuple[bool, Version, str]":
+        """Keep a record in place of its earlier self. Says if that was news, and gives the copy that is now kept."""
+        ours, text, summary = record.version(), record.text(), kind.summary_of(record)
+        outcome, attempts_key = (False, ours, text), _attempts_key(ours)
+        is_attempt = isinstance(record, Save) and record.is_begun()
 
         def change(stored: dict[str, str]) -> "Writes":
-            family = _Family(stored, save.about.id)
-            if family.including(ours) and not family.lacks_news_of(summary):
+            nonlocal outcome
+            family = _Family(kind, stored, record.id)
+            further = family.including(ours)
+            if further and not (summary and family.lacks_news_of(summary)):
+                outcome = (False, further[0], further[1])
                 return []
-            game_id = summary.id = family.id_for(ours, save.about.id)
-            changed.append(game_id)
-            text = text_of if game_id == save.about.id else save.under(game_id).text()
-            attempts = Attempts(stored.get(attempts_key))
-            if is_begun:
+            record_id = family.id_for(ours, record.id)
+            outcome = (True, ours, text if record_id == record.id else record.under(record_id).text())
+            writes = family.remove(record_id) + [(kind.prefix + record_id, outcome[2])]
+            if not summary:
+                return writes
+            summary.id, attempts = kind.summary_id(record_id), Attempts(stored.get(attempts_key))
+            if is_attempt:
                 attempts.add(summary)
-            writes = family.remove(game_id) + [(_GAME + game_id, text)] + _summary_writes(summary)
-            return writes + _attempts_writes(attempts_key, attempts)
+            return writes + _summary_writes(summary) + _attempts_writes(attempts_key, attempts)
 
-        await self.database.update(_family_keys(save.about.id) + [_just(attempts_key)], change)
-        return bool(changed)
+        await self._database.update(_family_keys(kind, record.id) + [_just(attempts_key)], change)
+        return outcome
 
-    async def delete(self, game_id: str, course: Course | None) -> None:
-        """A game that cannot be read has no course."""
-        attempts_key = _ATTEMPTS + (course.deals() if course else "")
+    async def delete(self, kind: "Kind[Any]", record_id: str, version: "Version | None") -> None:
+        """A record that cannot be read has no version."""
+        attempts_key = _attempts_key(version)
 
         def change(stored: dict[str, str]) -> "Writes":
             attempts = Attempts(stored.get(attempts_key))
-            attempts.mark_deleted(game_id)
-            return _Family(stored, game_id).remove(game_id) + _attempts_writes(attempts_key, attempts)
+            attempts.mark_deleted(record_id)
+            return _Family(kind, stored, record_id).remove(record_id) + _attempts_writes(attempts_key, attempts)
 
-        await self.database.update(_family_keys(game_id) + [_just(attempts_key)], change)
+        await self._database.update(_family_keys(kind, record_id) + [_just(attempts_key)], change)
 
     async def attempts(self, course: Course) -> Attempts:
-        key = _ATTEMPTS + course.deals()
-        return Attempts((await self.database.read([_just(key)])).get(key))
+        return Attempts(await self._read(_attempts_key(course)))
 
     async def holds(self, course: Course) -> bool:
-        """Whether a game of any id has exactly this course. Call `upgrade` first."""
-        return bool(await self.database.read([_just(_COURSE + course.fingerprint())]))
+        """Whether a game of any id has exactly this course."""
+        await self._upgrade()
+        return bool(await self._read(_COURSE + course.fingerprint()))
 
-    async def upgrade(self) -> None:
+    async def _upgrade(self) -> None:
         """Give the games that earlier releases stored their places among the courses and the attempts."""
-        if await self.database.read([_just(_UPGRADED)]):
+        if await self._read(_UPGRADED):
             return
         after = ""
         while True:
-            texts, after = await self.database.page(_rest_of(SUMMARY, after), _SUMMARIES_A_PAGE)
+            texts, after = await self._database.page(_rest_of(_SUMMARY, after), _SUMMARIES_A_PAGE)
             games = read_summaries(texts)
             await self._amend([game.id for game in games if not game.is_indexed], lambda _: None)
             for game in games:
@@ -90,41 +100,28 @@ class History:
             if not after:
                 break
         try:
-            await self.database.update([], lambda _: [(_UPGRADED, "true")])
+            await self._database.update([], lambda _: [(_UPGRADED, "true")])
         except OSError:  # it is full, and can still be read
             return
 
     async def _add_attempts(self, game_id: str) -> None:
-        course = course_of(await self.text(game_id))
         try:
-            key = _ATTEMPTS + course.deals() if course else ""
-        except GolfError:  # its rules are damaged
+            key = _attempts_key(Course(jsontext.loads(await self._read(GAME + game_id) or "")))
+        except UNREADABLE:
             return
 
         def change(stored: dict[str, str]) -> "Writes":
             attempts = Attempts(stored.get(key))
-            for game in read_summaries(list(branches_in(stored, SUMMARY, game_id).values())):
+            for game in read_summaries(list(_branches_in(stored, _SUMMARY, game_id).values())):
                 if game.scores:
                     attempts.add(game)
             return _attempts_writes(key, attempts)
 
-        if key:
-            await self.database.update([branch_keys(SUMMARY, game_id), _just(key)], change)
-
-    async def note_given_away(self, game: Summary) -> None:
-        def amend(stored: Summary) -> None:
-            stored.given_away, stored.honours = game.given_away, game.honours
-
-        await self._note(game, amend)
+        await self._database.update([_branch_keys(_SUMMARY, game_id), _just(key)], change)
 
     async def note_result(self, game: Summary) -> None:
-        await self._note(game, lambda stored: stored.take_result(game))
-
-    async def _note(self, game: Summary, amend: "Callable[[Summary], None]") -> None:
         try:
-            await self._amend(
-                [game.id], lambda stored: amend(stored) if stored.fingerprint == game.fingerprint else None
-            )
+            await self._amend([game.id], lambda stored: stored.take_result(game))
         except OSError:  # it can be worked out again
             return
 
@@ -137,10 +134,11 @@ class History:
             return writes
 
         if ids:
-            await self.database.update([_just(SUMMARY + game_id) for game_id in ids], change)
+            await self._database.update([_just(_SUMMARY + game_id) for game_id in ids], change)
 
     async def newest(self, count: int, before: Summary | None = None) -> list[Summary]:
         """The latest games that were started before this one, the newest first."""
+        await self._upgrade()
         # A summary's text starts with its time and its id, so these are compared without being read.
         limit = json.dumps([before.started, before.id])[:-1] if before else ""
         latest: list[str] = []
@@ -149,13 +147,16 @@ class History:
             earlier = [text for text in texts if text < limit] if limit else texts
             latest[:] = sorted(latest + earlier[-count:])[-count:]
 
-        await self._each_page(SUMMARY, _UNREAD_SUMMARIES_A_PAGE, consider)
-        return _read(latest[::-1], await self._repeats())
+        await self._each_page(_SUMMARY, _UNREAD_SUMMARIES_A_PAGE, consider)
+        return _with_repeats(latest[::-1], await self._repeats())
 
     async def each_summary(self, visit: "Callable[[Summary], object]") -> None:
         """In no particular order."""
+        await self._upgrade()
         repeats = await self._repeats()
-        await self._each_page(SUMMARY, _SUMMARIES_A_PAGE, lambda texts: [visit(s) for s in _read(texts, repeats)])
+        await self._each_page(
+            _SUMMARY, _SUMMARIES_A_PAGE, lambda texts: [visit(s) for s in _with_repeats(texts, repeats)]
+        )
 
     async def _repeats(self) -> set[str]:
         """They have keys of their own, since filing one game can make a repeat of another."""
@@ -163,16 +164,13 @@ class History:
         await self._each_page(_REPEAT, _UNREAD_SUMMARIES_A_PAGE, lambda texts: ids.update(map(jsontext.loads, texts)))
         return ids
 
-    async def each_text(self, visit: "Callable[[str], object]") -> None:
-        await self.each_under(_GAME, visit)
-
-    async def each_under(self, prefix: str, visit: "Callable[[str], object]") -> None:
-        await self._each_page(prefix, _GAMES_A_PAGE, lambda texts: [visit(text) for text in texts])
+    async def each_text(self, prefix: str, visit: "Callable[[str], object]") -> None:
+        await self._each_page(prefix, _RECORDS_A_PAGE, lambda texts: [visit(text) for text in texts])
 
     async def _each_page(self, prefix: str, count: int, visit: "Callable[[list[str]], object]") -> None:
         after = ""
         while True:
-            texts, after = await self.database.page(_rest_of(prefix, after), count)
+            texts, after = await self._database.page(_rest_of(prefix, after), count)
             visit(texts)
             if not after:
                 return
@@ -180,56 +178,63 @@ class History:
     async def set_aside(self, text: str, reason: str) -> None:
         """Keep a save that cannot be opened, exactly as it was."""
         name = short_hash(text)
-        await self.database.update([], lambda _: [(_DAMAGED + name, jsontext.dumps([name, reason, text]))])
+        await self._database.update([], lambda _: [(DAMAGED + name, jsontext.dumps([name, reason, text]))])
 
     async def damaged(self, most: int) -> list[list[str]]:
         """The id, the reason and the text of saves that were set aside."""
-        texts, _ = await self.database.page(_rest_of(_DAMAGED, ""), most)
+        texts, _ = await self._database.page(_rest_of(DAMAGED, ""), most)
         return [jsontext.loads(text) for text in texts]
 
-    async def each_damaged(self, visit: "Callable[[str], object]") -> None:
-        """Each entry of `damaged`, as JSON text."""
-        await self.each_under(_DAMAGED, visit)
-
     async def delete_damaged(self, name: str) -> None:
-        await self.database.update([], lambda _: [(_DAMAGED + name, None)])
+        await self._database.update([], lambda _: [(DAMAGED + name, None)])
 
 
 class _Family:
-    """The branches of one game as they are stored."""
+    """The branches of one record as they are stored."""
 
-    def __init__(self, stored: dict[str, str], game_id: str) -> None:
-        self._courses = {other: course_of(text) for other, text in branches_in(stored, _GAME, game_id).items()}
-        self._summaries = {s.id: s for s in read_summaries(list(branches_in(stored, SUMMARY, game_id).values()))}
+    def __init__(self, kind: "Kind[Any]", stored: dict[str, str], record_id: str) -> None:
+        self._kind, self._texts = kind, _branches_in(stored, kind.prefix, record_id)
+        ids = sorted(self._texts, key=lambda other: (other != record_id, other))
+        self._versions = [(other, kind.version_in(self._texts[other])) for other in ids]
+        summaries = read_summaries(list(_branches_in(stored, _SUMMARY, kind.summary_id(record_id)).values()))
+        self._summaries = {summary.id: summary for summary in summaries}
 
-    def including(self, course: Course) -> bool:
-        return any(theirs and theirs.includes(course) for theirs in self._courses.values())
+    def including(self, ours: "Version") -> "tuple[Version, str] | None":
+        for other, theirs in self._versions:
+            if theirs and theirs.includes(ours):
+                return theirs, self._texts[other]
+        return None
 
     def lacks_news_of(self, game: Summary) -> bool:
         """A hint, or Pro's score for a daily round, changes a game without changing its course."""
         same = [kept for kept in self._summaries.values() if kept.fingerprint == game.fingerprint]
         return any((game.hinted and not kept.hinted) or (game.daily and game.rival and not kept.rival) for kept in same)
 
-    def id_for(self, course: Course, game_id: str) -> str:
-        """That of the branch which this course carries on, or else a free one."""
-        for other, theirs in self._courses.items():
-            if theirs and course.includes(theirs):
+    def id_for(self, ours: "Version", record_id: str) -> str:
+        """That of the branch which this version carries on, or else a free one."""
+        for other, theirs in self._versions:
+            if theirs and ours.includes(theirs):
                 return other
-        while game_id in self._courses:
-            game_id += BRANCH
-        return game_id
+        while record_id in self._texts:
+            record_id += BRANCH
+        return record_id
 
-    def remove(self, game_id: str) -> "Writes":
-        summary = self._summaries.get(game_id)
-        keys = [_GAME + game_id, SUMMARY + game_id] + ([_COURSE + summary.fingerprint] if summary else [])
-        return [(key, None) for key in keys]
+    def remove(self, record_id: str) -> "Writes":
+        summary_id = self._kind.summary_id(record_id)
+        keys, summary = [self._kind.prefix + record_id, _SUMMARY + summary_id], self._summaries.get(summary_id)
+        return [(key, None) for key in keys + ([_COURSE + summary.fingerprint] if summary else [])]
 
 
-def _read(texts: list[str], repeats: set[str]) -> list[Summary]:
+def _with_repeats(texts: list[str], repeats: set[str]) -> list[Summary]:
     games = read_summaries(texts)
     for game in games:
         game.is_repeat = game.id in repeats
     return games
+
+
+def _attempts_key(version: "Version | None") -> str:
+    """Nothing is ever stored under that of a record which is not a game."""
+    return _ATTEMPTS + (version.deals() if isinstance(version, Course) else "")
 
 
 def _attempts_writes(key: str, attempts: Attempts) -> "Writes":
@@ -239,7 +244,8 @@ def _attempts_writes(key: str, attempts: Attempts) -> "Writes":
 
 
 def _summary_writes(summary: Summary) -> "Writes":
-    return [(SUMMARY + summary.id, summary.text()), (_COURSE + summary.fingerprint, json.dumps(summary.id))]
+    writes: Writes = [(_SUMMARY + summary.id, summary.text())]
+    return writes + [(_COURSE + summary.fingerprint, json.dumps(summary.id))] if summary.is_game else writes
 
 
 def _just(key: str) -> "Span":
@@ -252,14 +258,14 @@ def _rest_of(prefix: str, after: str) -> "Span":
     return after + "\x01" if after else prefix, prefix[:-1] + ";"
 
 
-def branch_keys(prefix: str, game_id: str) -> "Span":
+def _branch_keys(prefix: str, record_id: str) -> "Span":
     """A comma is the character after `BRANCH`."""
-    return prefix + trunk(game_id), prefix + trunk(game_id) + ","
+    return prefix + trunk(record_id), prefix + trunk(record_id) + ","
 
 
-def _family_keys(game_id: str) -> "list[Span]":
-    return [branch_keys(_GAME, game_id), branch_keys(SUMMARY, game_id)]
+def _family_keys(kind: "Kind[Any]", record_id: str) -> "list[Span]":
+    return [_branch_keys(kind.prefix, record_id), _branch_keys(_SUMMARY, kind.summary_id(record_id))]
 
 
-def branches_in(stored: dict[str, str], prefix: str, game_id: str) -> dict[str, str]:
-    return {key[len(prefix) :]: text for key, text in stored.items() if trunk(key) == prefix + trunk(game_id)}
+def _branches_in(stored: dict[str, str], prefix: str, record_id: str) -> dict[str, str]:
+    return {key[len(prefix) :]: text for key, text in stored.items() if trunk(key) == prefix + trunk(record_id)}

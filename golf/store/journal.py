@@ -1,74 +1,71 @@
-"""Games in play, in a store that is written before a move is shown. The history takes them from here."""
+"""Records in use, in a store that is written before a change is shown. The history takes them from here."""
 
-from golf.store.courses import BRANCH, Course, course_of, trunk
-from golf.store.saves import Save
+from golf.store.courses import BRANCH, trunk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from golf.store.stores import Store
+    from typing import Any
 
-NEWS = "news"  # other tabs catch up when this key changes
-_GAME, _TABLE, _UNANNOUNCED = "game:", "table", "unannounced:"
+    from golf.store.kinds import Kind, Record, Version
+    from golf.store.stores import Store
 
 
 class Journal:
-    def __init__(self, device: "Store", tab: "Store") -> None:
-        self._device, self._tab = device, tab
-        self._last_written: tuple[Save, str] | None = None  # saves comparing courses at every move
+    """Of one kind of record. Its writes return False if the store refuses them."""
 
-    def on_table(self) -> list[str]:
-        """The ids of this tab's game and of the last one played in any tab."""
-        return [game_id for game_id in (self._tab.get(_TABLE), self._device.get(_TABLE)) if game_id]
+    def __init__(self, kind: "Kind[Any]", device: "Store", tab: "Store") -> None:
+        self._kind, self._device, self._tab = kind, device, tab
+        self._last: Record | None = None  # with its text, this saves reading back what was just written
+        self._last_text = ""
+
+    def in_use(self) -> list[str]:
+        """The ids of this tab's record and of the last one changed in any tab."""
+        return [found for found in (self._tab.get(self._kind.name), self._device.get(self._kind.name)) if found]
 
     def ids(self) -> list[str]:
-        return [key[len(_GAME) :] for key in self._device.keys(_GAME)]
+        return sorted([key[len(self._kind.prefix) :] for key in self._device.keys(self._kind.prefix)])
 
-    def branches(self, game_id: str) -> dict[str, str]:
-        """The text of each branch of a game, by id."""
-        return {other: self.read(other) or "" for other in self.ids() if trunk(other) == trunk(game_id)}
+    def branches(self, record_id: str) -> dict[str, str]:
+        """The text of each branch of a record, by id."""
+        return {other: self.read(other) or "" for other in self.ids() if trunk(other) == trunk(record_id)}
 
-    def read(self, game_id: str) -> str | None:
-        return self._device.get(_GAME + game_id)
+    def read(self, record_id: str) -> str | None:
+        return self._device.get(self._kind.prefix + record_id)
 
-    def write(self, save: Save) -> bool:
-        """Keep the game on this tab's table."""
-        if not self.keep(save):
+    def version_in(self, text: str | None) -> "Version | None":
+        return self._last.version() if self._last and text == self._last_text else self._kind.version_in(text)
+
+    def write(self, record: "Record") -> bool:
+        """Keep a record as the one in use."""
+        if not self.keep(record):
             return False
-        self._tab.set(_TABLE, save.about.id)
-        return self._device.set(_TABLE, save.about.id)
+        self._tab.set(self._kind.name, record.id)
+        return self._device.set(self._kind.name, record.id)
 
-    def keep(self, save: Save) -> bool:
-        """Never loses another tab's moves: where they differ from ours, our game goes on as a new branch."""
-        stored = self.read(save.about.id)
-        if stored is not None and self._last_written != (save, stored):
-            ours, theirs = save.course(), course_of(stored)
+    def keep(self, record: "Record") -> bool:
+        """Never loses another tab's changes: where they differ from ours, our record goes on as a new branch."""
+        stored = self.read(record.id)
+        if stored is not None and not (record is self._last and stored == self._last_text):
+            ours, theirs = record.version(), self.version_in(stored)
             if theirs and theirs.is_ahead_of(ours):
                 return True
             if not theirs or not ours.includes(theirs):
-                save.about.id += BRANCH
-                return self.keep(save)
-        text = save.text()
-        self._last_written = (save, text)
-        return self._device.set(_GAME + save.about.id, text)
+                record.id += BRANCH
+                return self.keep(record)
+        self._last, self._last_text = record, record.text()
+        return self._device.set(self._kind.prefix + record.id, self._last_text)
 
-    def note_unannounced(self, game_id: str) -> bool:
-        return self._device.set(_UNANNOUNCED + game_id, "true")
+    def release(self, record_id: str, version: "Version", text: str = "") -> None:
+        """Remove each copy that adds nothing to this version.
 
-    def is_unannounced(self, game_id: str) -> bool:
-        return bool(self._device.get(_UNANNOUNCED + game_id))
+        Given the version's text, those in use stay and are brought up to it, so that any tab can carry on at once.
+        """
+        for other, stored in self.branches(record_id).items():
+            theirs = self.version_in(stored)
+            if theirs and version.includes(theirs):
+                stays = bool(text) and other in self.in_use()
+                if not stays or (version.is_ahead_of(theirs) and not self._device.set(self._kind.prefix + other, text)):
+                    self.remove(other)
 
-    def note_announced(self, game_id: str) -> None:
-        self._device.remove(_UNANNOUNCED + game_id)
-
-    def tell_other_tabs(self, news: str) -> None:
-        self._device.set(NEWS, news)
-
-    def release(self, game_id: str, course: Course, keeping: list[str]) -> None:
-        """Remove each copy of a game that adds nothing to this course. Those in `keeping` go only if behind it."""
-        for other, text in self.branches(game_id).items():
-            theirs = course_of(text)
-            if theirs and (course.is_ahead_of(theirs) if other in keeping else course.includes(theirs)):
-                self.remove(other)
-
-    def remove(self, game_id: str) -> None:
-        self._device.remove(_GAME + game_id)
+    def remove(self, record_id: str) -> None:
+        self._device.remove(self._kind.prefix + record_id)

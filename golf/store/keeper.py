@@ -1,15 +1,15 @@
-"""The one service that keeps a player's games: on the table, in the journal and in the history."""
-
-import asyncio
+"""Keeps a player's games: the branching store, with what only games need."""
 
 from golf.engine.errors import GolfError
-from golf.signals import Signal
+from golf.store.branching import BranchingStore, FeatureStores
 from golf.store.counting import Attempts
-from golf.store.courses import course_of
+from golf.store.courses import Course
 from golf.store.history import History
-from golf.store.journal import Journal
+from golf.store.kinds import GAME, Kind
 from golf.store.saves import Save
 from golf.store.summaries import Summary, summarise
+from golf.text.errors import say
+from golf.text.language import ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from golf.device import Device
+    from golf.store.kinds import Version
+    from golf.store.stores import Store
 
     class Warnings(Protocol):
         """What the player must be told. Each trouble is told once, until it has passed."""
@@ -26,234 +28,150 @@ if TYPE_CHECKING:
         def cannot_read_history(self) -> None: ...
         def set_aside(self, reason: str, text: str) -> None: ...
 
+    _StoreOfGames = BranchingStore[Save]
+else:
+    _StoreOfGames = BranchingStore
 
-class Keeper:
-    """Every move goes to the journal at once. A game goes to the history when it ends or leaves the table.
+NEWS = "news"  # other tabs catch up when this key changes
+_UNANNOUNCED = "unannounced:"
+GAMES = Kind(
+    name="table",
+    prefix=GAME,
+    export_list="games",
+    file_format="golf/",
+    opening=Save.opening,
+    version=Course,
+    summarise=summarise,
+    imported=lambda count: ngettext("{count} game imported.", "{count} games imported.", count),
+    exported=lambda count: ngettext("{count} game exported.", "{count} games exported.", count),
+)
 
-    What the history refuses waits in memory, and in the journal, for the next try.
-    The methods that read the history raise OSError if it cannot be read.
-    """
 
-    table: Save
-
-    def __init__(self, journal: Journal, history: History, device: "Device", warnings: "Warnings") -> None:
-        self.history = history
-        self.waiting: list[Save] = []  # to be filed
-        self.unstored_pads: dict[str, str] = {}  # the text, by id, of scorepads that no store has taken
-        self._journal, self._device, self.warnings = journal, device, warnings
-        self.edited: Signal[[Save]] = Signal()  # a game has been imported, deleted or brought back
-        self._has_table = self._is_begun = False
-        self._unannounced: set[str] = set()  # games whose end the journal could not note
-        self._queued = ""  # the course of the table's game when it last joined `waiting`
-        self._filing = asyncio.Lock()
+class Keeper(_StoreOfGames):
+    def __init__(
+        self,
+        local: "Store",
+        tab: "Store",
+        history: History,
+        device: "Device",
+        warnings: "Warnings",
+        others: FeatureStores,
+    ) -> None:
+        super().__init__(GAMES, local, tab, history, device)
+        self._local, self._warnings, self._others = local, warnings, others
+        self._unannounced: set[str] = set()  # games whose end could not be noted in the store
         self._journal_works = self._history_works = True
 
     async def restore(self) -> Save | None:
         """The game that was last on this tab's table, or else on any tab's."""
-        for game_id in self._journal.on_table():
+        for game_id in self.in_use():
             try:
-                text = self._journal.read(game_id) or await self.history.text(game_id)
+                text = self._journal.read(game_id) or await self._history.text(GAMES, game_id)
             except OSError:
-                self.warnings.cannot_read_history()
+                self._warnings.cannot_read_history()
                 continue
             if text:
-                save = await self._open(game_id, text)
-                if save:
-                    self.table, self._has_table = save, True
-                return save
+                return await self._open(game_id, text)
         return None
 
-    def put_on_table(self, save: Save) -> None:
-        save.about.id = save.about.id or self._device.random_text()
-        save.about.started = save.about.started or self._device.timestamp()
-        leaving = self.table if self._has_table and self.table is not save else None
-        if leaving:
-            self._queue_table()
-        self.table, self._has_table, self._queued, self._is_begun = save, True, "", save.is_begun()
-        self.write()
-        if leaving:
+    def write(self, record: Save) -> bool:
+        """A game goes to the history when it ends or leaves the table."""
+        if record.over or (self._in_hand and self._in_hand is not record):
             self._device.spawn(self.file_everything())
-
-    def keep_move(self) -> None:
-        save = self.table
-        if not self._is_begun and save.is_begun():  # a deal may lie untouched for days
-            self._is_begun, save.about.started = True, self._device.timestamp()
-        if save.over:
-            save.about.finished = self._device.today()
-        self.write()
-
-    def write(self) -> None:
-        """Save the game on the table, which has just changed."""
-        save, worked = self.table, self._journal_works
-        self._journal_works = self._journal.write(save)
+        worked, self._journal_works = self._journal_works, super().write(record)
         if worked and not self._journal_works:
-            self.warnings.cannot_save_moves()
-        if save.game.turn is None:
-            self._journal.tell_other_tabs(self._device.random_text())
-        if save.over:
-            self._device.spawn(self.file_everything())
-
-    def note_hint(self) -> None:
-        """Mark the game on the table for good."""
-        if not self.table.about.hinted:
-            self.table.about.hinted = True
-            self.note_about()
-
-    def note_about(self) -> None:
-        """Save a change to the table's `about`, which no move has brought."""
-        self._queued = ""
-        self.write()
-
-    def note_unannounced(self, game_id: str) -> None:
-        """A game has ended, and scripts are yet to hear of it. That outlasts a reload."""
-        if not self._journal.note_unannounced(game_id):
-            self._unannounced.add(game_id)
-
-    def is_unannounced(self, game_id: str) -> bool:
-        return game_id in self._unannounced or self._journal.is_unannounced(game_id)
-
-    def note_announced(self, game_id: str) -> None:
-        self._unannounced.discard(game_id)
-        self._journal.note_announced(game_id)
-
-    async def finished_before(self, save: Save) -> int:
-        """How many other games have been finished here on these deals and rules, deleted ones too."""
-        course = save.course()
-        ids = {other.about.id for other in self.waiting if other.over and other.course().deals() == course.deals()}
-        ids.update((await self.attempts_at(save)).finished())
-        return len(ids - {save.about.id})
-
-    async def attempts_at(self, save: Save) -> Attempts:
-        """Every game that was begun here on these deals and rules. None, if the history cannot be read."""
-        try:
-            return await self.history.attempts(save.course())
-        except OSError:
-            return Attempts(None)
+            self._warnings.cannot_save_moves()
+        if record.game.turn is None:
+            self._tell_other_tabs()
+        return self._journal_works
 
     def can_reload(self) -> bool:
-        """Whether a reload would lose nothing."""
-        is_held = all(self._journal.read(save.about.id) for save in self.waiting)
-        return self._journal_works and is_held and not self.unstored_pads
+        """Whether a reload would lose nothing, of any kind."""
+        return self._journal_works and super().can_reload() and self._others.can_reload()
 
-    async def further_on(self) -> Save | None:
-        """The game on the table, if some copy of it has gone further."""
-        game_id = self.table.about.id
-        copies = list(self._journal.branches(game_id).items())
+    async def further_on(self, save: Save) -> Save | None:
+        """The same game, if some copy of it has gone further."""
+        copies = list(self._journal.branches(save.id).items())
         try:
-            copies += list((await self.history.branches(game_id)).items())
+            copies += list((await self._history.branches(GAMES, save.id)).items())
         except OSError:
             pass  # the journal's copies are still worth having, and whatever reads the history next will say so
-        furthest, found = self.table.course(), None
+        furthest: Version = save.course()
+        found = None
         for other, text in copies:
-            course = course_of(text)
+            course = GAMES.version_in(text)
             if course and course.is_ahead_of(furthest):
                 furthest, found = course, (other, text)
         return await self._open(*found) if found else None
 
     async def file_everything(self) -> None:
-        """Bring the history up to date with this table and with every other tab's."""
-        async with self._filing:
-            self._queue_table()
-            for game_id in self._journal.ids():
-                await self._queue_from_journal(game_id)
-            try:
-                while self.waiting:
-                    save = self.waiting[0]
-                    await self._file(save)
-                    self.waiting = [other for other in self.waiting if other is not save]
-            except OSError:
-                if self._history_works and self._journal_works:
-                    self.warnings.cannot_store_history()
-            self._history_works = not self.waiting
+        await super().file_everything()
+        if self.waiting and self._history_works and self._journal_works:
+            self._warnings.cannot_store_history()
+        self._history_works = not self.waiting
 
-    def _queue_table(self) -> None:
-        # Filing it again unchanged would bring it back after another tab had deleted it.
-        course = self.table.course().text
-        if course != self._queued:
-            self._queued = course
-            self._queue(Save(self.table.game.copy(), self.table.about.copy()))
+    def _is_worth_keeping(self, record: Save) -> bool:
+        return record.is_begun() or bool(record.about.challenge)
 
-    async def _queue_from_journal(self, game_id: str) -> None:
-        text = self._journal.read(game_id)
-        if not text or (game_id == self.table.about.id and text == self.table.text()):
-            return
-        save = await self._open(game_id, text)
-        # Another tab may have played on, or deleted it, while it was being opened.
-        if not save or text != self._journal.read(game_id):
-            return
-        if not self._queue(save) and game_id not in self._journal.on_table():
-            self._journal.remove(game_id)
+    async def _file(self, record: Save) -> bool:
+        is_news = await super()._file(record)
+        if is_news and record.over and record.id in self.in_use():
+            self._tell_other_tabs()  # one may be playing the same deals
+        return is_news
 
-    def _queue(self, save: Save, even_if_untouched: bool = False) -> bool:
-        """False for a deal that nobody has touched, which is not worth keeping."""
-        if not (even_if_untouched or save.is_begun() or save.about.challenge):
-            return False
-        same = [other for other in self.waiting if other.is_same_game(save)]
-        if not any(other.course().includes(save.course()) for other in same):
-            self.waiting = [other for other in self.waiting if other not in same] + [save]
-        return True
+    async def _is_known(self, record: Save) -> bool:
+        return await self._history.holds(record.course())
 
-    async def _file(self, save: Save) -> bool:
-        changed = await self.history.file(save)
-        self._journal.release(save.about.id, save.course(), self._journal.on_table())
-        if changed and save.over and save.about.id in self._journal.on_table():
-            self._journal.tell_other_tabs(self._device.random_text())  # one may be playing the same deals
-        return changed
-
-    async def add(self, save: Save) -> bool:
-        """File a game from elsewhere. False if the history had all of it already."""
+    async def add(self, record: Save) -> bool:
         # A bare record is known by its deals, so that it meets its own earlier and later selves.
-        save.about.id = save.about.id or save.course().start_fingerprint()
-        save.about.started = save.about.started or self._device.timestamp()
-        is_in_play = bool(self._journal.branches(save.about.id))
-        async with self._filing:
-            changed = await self._file(save)
-        if changed:
-            self.edited.send(save)
-        if changed and is_in_play:
-            self._journal.tell_other_tabs(self._device.random_text())
-        return changed
+        record.id = record.id or record.course().start_fingerprint()
+        is_in_play = bool(self._journal.branches(record.id))
+        is_news = await super().add(record)
+        if is_news and is_in_play:
+            self._tell_other_tabs()
+        return is_news
 
-    async def fetch(self, game_id: str) -> Save | None:
-        """A kept game, as a copy that can be played on. None if it has gone or cannot be opened."""
-        for save in self.waiting:
-            if save.about.id == game_id:
-                return Save(save.game.copy(), save.about.copy())
-        text = await self.history.text(game_id)
-        return await self._open(game_id, text) if text else None
+    async def _set_aside(self, record_id: str, text: str, error: GolfError) -> None:
+        self._warnings.set_aside(say(error), text)
+        await super()._set_aside(record_id, text, error)
 
-    async def delete(self, save: Save) -> None:
-        """Remove every copy of a game that `fetch` gave."""
-        async with self._filing:
-            was_waiting = any(other.is_same_game(save) for other in self.waiting)
-            try:
-                for game_id, text in (await self.history.branches(save.about.id)).items():
-                    course = course_of(text)
-                    if course and save.course().includes(course):
-                        await self.history.delete(game_id, course)
-            except OSError:
-                if not was_waiting:
-                    raise
-            self.waiting = [other for other in self.waiting if not other.is_same_game(save)]
-            self._journal.release(save.about.id, save.course(), [])
-        self.edited.send(save)
+    def _tell_other_tabs(self) -> None:
+        self._local.set(NEWS, self._device.random_text())
 
-    async def keep(self, save: Save) -> None:
-        """File a game that is not on the table: one that was deleted, or a live game's finished holes."""
-        self._journal.keep(save)
-        self._queue(save, even_if_untouched=True)
-        await self.file_everything()
-        self.edited.send(save)
+    def note_unannounced(self, game_id: str) -> None:
+        """A game has ended, and scripts are yet to hear of it. That outlasts a reload."""
+        if not self._local.set(_UNANNOUNCED + game_id, "true"):
+            self._unannounced.add(game_id)
 
-    def unfiled(self) -> list[Summary]:
-        """The games that the history has refused, the newest first."""
-        return [summarise(save) for save in self.waiting[::-1]]
+    def is_unannounced(self, game_id: str) -> bool:
+        return game_id in self._unannounced or bool(self._local.get(_UNANNOUNCED + game_id))
+
+    def note_announced(self, game_id: str) -> None:
+        self._unannounced.discard(game_id)
+        self._local.remove(_UNANNOUNCED + game_id)
+
+    async def note_result(self, game: Summary) -> None:
+        """Keep what has been worked out about a game since it was filed, unless it has been played on."""
+        await self._history.note_result(game)
+
+    async def finished_before(self, save: Save) -> int:
+        """How many other games have been finished here on these deals and rules, deleted ones too."""
+        course = save.course()
+        ids = {other.id for other in self.waiting if other.over and other.course().deals() == course.deals()}
+        ids.update((await self.attempts_at(save)).finished())
+        return len(ids - {save.id})
+
+    async def attempts_at(self, save: Save) -> Attempts:
+        """Every game that was begun here on these deals and rules. None, if the history cannot be read."""
+        try:
+            return await self._history.attempts(save.course())
+        except OSError:
+            return Attempts(None)
 
     async def newest(self, count: int, before: Summary | None = None) -> list[Summary]:
-        """A page of filed games, less the earlier selves of those that are `unfiled`."""
-        await self.history.upgrade()
-        unfiled = [save.about.id for save in self.waiting]
-        found = await self.history.newest(count + len(unfiled), before)
+        """A page of summaries, less the earlier selves of the games that are `unfiled`."""
+        unfiled = [save.id for save in self.waiting]
+        found = await self._history.newest(count + len(unfiled), before)
         return [game for game in found if game.id not in unfiled][:count]
 
     async def each_summary(self, visit: "Callable[[Summary], object]") -> None:
@@ -261,26 +179,4 @@ class Keeper:
         unfiled = {game.id: game for game in self.unfiled()}
         for game in unfiled.values():
             visit(game)
-        await self.history.upgrade()
-        await self.history.each_summary(lambda game: game.id in unfiled or visit(game))
-
-    async def _open(self, game_id: str, text: str) -> Save | None:
-        try:
-            save = await self._device.run(Save.opening(self._device.parse_json(text)))
-        except GolfError as error:
-            self.warnings.set_aside(str(error), text)
-            self._device.spawn(self._set_aside(game_id, text, str(error)))
-            return None
-        save.about.id, save.about.started = game_id, save.about.started or self._device.timestamp()
-        return save
-
-    async def _set_aside(self, game_id: str, text: str, reason: str) -> None:
-        """Move a save that cannot be opened to where it can be downloaded. If that fails, it stays where it is."""
-        try:
-            await self.history.set_aside(text, reason)
-            if text == await self.history.text(game_id):
-                await self.history.delete(game_id, None)
-        except OSError:
-            return
-        if text == self._journal.read(game_id):
-            self._journal.remove(game_id)
+        await self._history.each_summary(lambda game: game.id in unfiled or visit(game))

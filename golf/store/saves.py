@@ -6,7 +6,7 @@ from golf.engine.game import Game
 from golf.engine.record import new_record
 from golf.engine.seats import home_seat
 from golf.engine.view import View
-from golf.store.courses import Course, trunk
+from golf.store.courses import Course
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,10 +91,26 @@ class Save:
         game = yield from Game.opening(data)
         return cls(game, about)
 
-    def under(self, game_id: str) -> "Save":
-        about = self.about.copy()
-        about.id = game_id
-        return Save(self.game, about)
+    @property
+    def id(self) -> str:
+        return self.about.id
+
+    @id.setter
+    def id(self, game_id: str) -> None:
+        self.about.id = game_id
+
+    @property
+    def started(self) -> str:
+        return self.about.started
+
+    @started.setter
+    def started(self, moment: str) -> None:
+        self.about.started = moment
+
+    def under(self, record_id: str) -> "Save":
+        save = Save(self.game.copy(), self.about.copy())
+        save.id = record_id
+        return save
 
     def view(self) -> View:
         """That of the player whose game this is."""
@@ -123,10 +139,7 @@ class Save:
     def course(self) -> Course:
         return Course(self.data())
 
-    def is_same_game(self, other: "Save") -> bool:
-        """Whether this is the other, at the same point or an earlier or a later one."""
-        ours, theirs = self.course(), other.course()
-        return trunk(self.about.id) == trunk(other.about.id) and (ours.includes(theirs) or theirs.includes(ours))
+    version = course
 
     def is_begun(self) -> bool:
         """Whether it is more than a deal that nobody has touched."""

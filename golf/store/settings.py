@@ -21,7 +21,7 @@ THEMES = ("green", "night", "light")
 class Setting(Generic[T]):
     def __init__(self, settings: "Settings", name: str, default: "T", choices: "Container[T] | None" = None) -> None:
         self.name = name
-        self._store, self._parse_json, self._choices = settings.store, settings.parse_json, choices
+        self._store, self._parse_json, self._choices = settings._store, settings._parse_json, choices
         self._value, self._is_read = default, False
         self._is_unstored = False  # the store refused the latest choice
         self._text: str | None = None  # what the store held when it was last read or written
@@ -74,7 +74,7 @@ class Setting(Generic[T]):
 
 class Settings:
     def __init__(self, store: "Store", parse_json: "Callable[[str], Any]") -> None:
-        self.store, self.parse_json = store, parse_json
+        self._store, self._parse_json = store, parse_json
         self.speed = Setting(self, "speed", "normal", SPEEDS)
         self.sound = Setting(self, "sound", True)
         self.volume = Setting(self, "volume", 100, range(101))

@@ -16,14 +16,13 @@ if TYPE_CHECKING:
 
 # Besides a computer level, who a game was against.
 FRIENDS, MIXED, WATCHED = "friends", "mixed", "watched"
-SCOREPAD = "scorepad"  # in place of any of those: the game was played with real cards
 
 # A summary is stored as its fields in this order, the time first so that its text sorts by age. Only add to the end.
 _COLUMNS = (
     "started id fingerprint level rules holes names scores won daily given_away unused occasion"
     " target winners rules_name tour hinted totals seat is_shared rival rival_scores honours stood_in finished"
 ).split()
-_RESULT = ("winners", "totals", "seat", "is_shared", "rival", "rival_scores")
+_RESULT = ("winners", "totals", "seat", "is_shared", "rival", "rival_scores", "given_away", "honours")
 _FIRST_RELEASE_COLUMNS = 11
 _FIRST_RELEASE_RULES = {
     "Classic": "classic",
@@ -38,12 +37,12 @@ _FIRST_RELEASE_RULES = {
 class Summary(Fields):
     started: str
     id: str
-    fingerprint: str  # of its course
-    level: str  # a computer level, FRIENDS, MIXED, WATCHED or SCOREPAD
+    fingerprint: str  # of a game's course. Other kinds of record have none
+    level: str  # a computer level, FRIENDS, MIXED or WATCHED, or else the name of another kind of record
     rules: str  # a preset's id, or `house.HOUSE`
     holes: int  # in a game to a target, the most that there can be until it is over
     names: list[str]
-    scores: list[int]  # the player's own, or a scorepad's leader's, for each finished hole
+    scores: list[int]  # the player's own, or else the leader's, for each finished hole
     won: bool
     daily: str
     given_away: float | None = None  # None until the coach has looked
@@ -66,6 +65,15 @@ class Summary(Fields):
     is_repeat: bool = False  # an earlier game had these deals. The history says so as it is read
 
     @property
+    def is_game(self) -> bool:
+        return bool(self.fingerprint)
+
+    @property
+    def was_played(self) -> bool:
+        """By a person, at Golf's own table."""
+        return self.is_game and self.level != WATCHED
+
+    @property
     def over(self) -> bool:
         return len(self.scores) == self.holes
 
@@ -81,11 +89,13 @@ class Summary(Fields):
 
     @property
     def can_be_reviewed(self) -> bool:
-        return bool(self.scores) and self.level not in (WATCHED, SCOREPAD)
+        return bool(self.scores) and self.was_played
 
     def take_result(self, other: "Summary") -> None:
-        for column in _RESULT:
-            setattr(self, column, getattr(other, column) or getattr(self, column))
+        """Whatever has been worked out for the same game at the same point."""
+        for column in _RESULT if other.fingerprint == self.fingerprint else ():
+            if getattr(other, column) or getattr(self, column) is None:
+                setattr(self, column, getattr(other, column))
 
     def text(self) -> str:
         return json.dumps([getattr(self, column) for column in _COLUMNS])

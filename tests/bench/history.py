@@ -85,12 +85,12 @@ def moving():
         table.page.on("download", lambda download: files.append(download))
         start = time.time()
         table.page.click("#history-dialog .export")
-        news = table.page.locator("#history-dialog .news", has_text="Exported").inner_text()
+        news = table.page.locator("#history-dialog .news", has_text="exported").inner_text()
         yield f"{news} {time.time() - start:.0f} s, wasm {table.page.evaluate(MEGABYTES):.1f} MB"
         while not files:
             table.page.wait_for_event("download")
         path, other, start = files[0].path(), opened(browser.new_context(service_workers="block"), site), time.time()
         other.page.set_input_files("#history-dialog [type=file]", path)
-        news = other.page.locator("#history-dialog .news", has_text="imported").inner_text().partition(": ")[2]
+        news = other.page.locator("#history-dialog .news", has_text="imported").inner_text().partition(". ")[2]
         size, memory = path.stat().st_size / 1e6, other.page.evaluate(MEGABYTES)
         yield f"A file of {size:.1f} MB: {news} {time.time() - start:.0f} s, wasm {memory:.1f} MB"

@@ -15,12 +15,13 @@ from golf.features.daily.rounds import RoundKeeper
 from golf.features.daily.streak import Streak
 from golf.features.history.exports import Export
 from golf.features.history.imports import Import
+from golf.features.history.kept import KeptRecords
 from golf.features.history.stats import Statistics
 from golf.session.feature import Features
 from golf.session.options import Options
 from golf.session.session import Session
+from golf.store.branching import FeatureStores
 from golf.store.history import History
-from golf.store.journal import Journal
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
 from golf.table.drivers.driver import NEXT_HOLE, PUT_BACK
@@ -125,7 +126,9 @@ class Tab:
     def __init__(self, browser, own_store, query):
         self.own_store, self.device, self.warnings, self.heard = own_store, Device(), Calls(), Calls()
         self.settings, self.has_weights = Settings(browser.local, json.loads), True
-        self.keeper = Keeper(Journal(browser.local, own_store), History(browser.database), self.device, self.warnings)
+        self.filed = History(browser.database)
+        self.stores = FeatureStores(browser.local, own_store, self.filed, self.device)
+        self.keeper = Keeper(browser.local, own_store, self.filed, self.device, self.warnings, self.stores)
         address = Options([pair.split("=") for pair in query.split("&") if pair], json.loads)
         self.address, self.features = address, Features(declarations(), address, self.settings, self.device)
         self.session = Session(
@@ -190,20 +193,24 @@ class Tab:
         await self.keeper.each_summary(statistics.add)
         return statistics
 
+    @property
+    def kept(self):
+        return KeptRecords(self.session, self.keeper, [self.stores.of(kind) for kind in self.features.kinds()])
+
     async def export(self, **limit):
         files = Files()
-        await self.session.sync()
-        await Export(self.keeper, self.settings, files, **limit).everything()
+        await self.kept.sync()
+        await Export(self.kept.stores, self.settings, files, **limit).write(self.filed)
         return files
 
     async def take_in(self, text):
-        data, taken = json.loads(text), Import(self.keeper, self.settings, self.device)
+        data, taken = json.loads(text), Import(self.kept.stores, self.filed, self.settings)
+        data = data if "games" in data else {"games": [data]}
         taken.add_settings(data.get("settings"))
         for entry in data.get("damaged", []):
             await taken.add_damaged(entry)
-        for record in data.get("games", [data]):
-            await taken.add_game(json.dumps(record))
-        for pad in data.get("scorepads", []):
-            await taken.add_pad(json.dumps(pad))
-        await self.session.sync()
+        for store in self.kept.stores:
+            for number, record in enumerate(data.get(store.kind.export_list, [])):
+                await taken.add(store, json.dumps(record), number)
+        await self.kept.sync()
         return taken.report()

@@ -59,7 +59,6 @@ async def note(game: Summary, keeper: Keeper, device: "Device") -> bool:
         return False
     if not game.totals:  # an earlier release did not note whose game it was
         game.take_result(summarise(save))
-        await keeper.history.note_result(game)
     game.given_away, game.honours = await device.run(of_game(save))
-    await keeper.history.note_given_away(game)
+    await keeper.note_result(game)
     return True

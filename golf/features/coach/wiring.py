@@ -18,7 +18,7 @@ def wire(parts: Parts, router: Router) -> "Routes":
     async def show_hint() -> None:
         from golf.features.coach.screens import hint
 
-        await hint.show(presenter, table, parts.tips, parts.keeper)
+        await hint.show(presenter, table, parts.tips, parts.session)
 
     def show_review(save: Save) -> None:
         from golf.features.coach.screens.review import ReviewScreen

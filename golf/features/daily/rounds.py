@@ -88,10 +88,10 @@ class RoundKeeper:
             scores = await self._device.run(daily.pros_scores(about.daily))
             if self._session.save.about is about:
                 about.pro = scores
-                self._keeper.note_about()
+                self._session.note_about()
 
     async def add_pro(self, game: Summary) -> None:
         """To a finished round that was kept without Pro's score."""
         if is_date(game.daily) and not game.rival_scores and await self._has_weights():
             game.rival, game.rival_scores = PRO, await self._device.run(daily.pros_scores(game.daily))
-            await self._keeper.history.note_result(game)
+            await self._keeper.note_result(game)

@@ -3,12 +3,12 @@
 from golf.engine import house
 from golf.engine.fields import Fields
 from golf.store.counting import why_not_counted
-from golf.store.summaries import FRIENDS, MIXED, SCOREPAD, WATCHED, Summary
+from golf.store.summaries import FRIENDS, MIXED, WATCHED, Summary
 from golf.store.to_beat import ToBeat
 from golf.text import words
 from golf.text.names import short_names
 
-OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched", SCOREPAD: "Scorepad"})
+OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched"})
 
 
 _LEFT_OUT = {
@@ -32,7 +32,7 @@ def describe(game: Summary) -> Description:
         return Description(start=f"Practised, scoring {points}")
     if rival:
         return _against_rival(game, rival)
-    if game.winners and (game.level in (SCOREPAD, WATCHED) or game.is_shared):
+    if game.winners and (not game.was_played or game.is_shared):
         lowest = words.number(min(game.totals)) if game.totals else points
         return Description(start=f"{_named(game, game.winners)} won with {lowest}")
     if game.daily and not game.won:
@@ -71,8 +71,8 @@ def _named(game: Summary, seats: list[int]) -> str:
 
 
 def kind(game: Summary) -> str:
-    """An occasion, SCOREPAD or WATCHED. An ordinary game has none."""
-    return game.level if game.level in (SCOREPAD, WATCHED) else game.occasion
+    """An occasion, WATCHED, or the name of another kind of record. An ordinary game has none."""
+    return game.occasion if game.was_played else game.level
 
 
 def label(game: Summary) -> str:
@@ -80,13 +80,13 @@ def label(game: Summary) -> str:
     return "Practice" if game.occasion == "practice" else OPPONENTS.get(kind(game), "")
 
 
-def terms(game: Summary) -> str:
+def terms(game: Summary) -> list[str]:
     """The rules, the length and the computers' level."""
+    length = words.length(game.holes, game.target)
     if game.daily:
-        return words.length(game.holes, game.target)  # the rest is the same every day
+        return [length]  # the rest is the same every day
     rules = game.rules_name or words.PRESETS.get(game.rules, words.PRESETS[house.HOUSE])
-    table = f"{rules}, {words.length(game.holes, game.target)}"
-    return f"{table} · {words.LEVELS[game.level]}" if game.level in words.LEVELS else table
+    return [rules, length, words.LEVELS.get(game.level, "")]
 
 
 def left_out(game: Summary) -> str:

@@ -8,32 +8,36 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from golf.features.history.kept import KeptRecords
+    from golf.features.history.screens.transfer import Transfer
     from golf.shell.router import Routes
 
 
 def wire(parts: Parts, router: Router) -> "Routes":
     session, keeper, settings, persistence = parts.session, parts.keeper, parts.settings, parts.persistence
 
+    def kept_and_transfer() -> "tuple[KeptRecords, Transfer]":
+        from golf.features.history.kept import KeptRecords
+        from golf.features.history.screens.transfer import Transfer
+
+        kept = KeptRecords(session, keeper, [parts.stores.of(kind) for kind in parts.features.kinds()])
+        return kept, Transfer(kept, parts.history, settings, parts.preferences.apply)
+
     async def show(files: "list[Any] | None" = None) -> None:
         """After importing any files."""
         from golf.features.history.screens.history import HistoryScreen
+        from golf.features.history.screens.rows import Rows
+        from golf.features.history.screens.statistics import StatisticsPane
 
-        await HistoryScreen(
-            session,
-            keeper,
-            settings,
-            parts.preferences,
-            parts.features,
-            router,
-            parts.device,
-            parts.downloads.weights,
-            parts.address.is_locked,
-        ).show(files or [])
+        kept, transfer = kept_and_transfer()
+        rows = Rows(session, keeper, parts.features, router, parts.address.is_locked)
+        statistics = StatisticsPane(keeper, parts.device, parts.downloads.weights)
+        await HistoryScreen(kept, parts.history, rows, statistics, transfer).show(files or [])
 
     def show_safekeeping() -> None:
         from golf.features.history.screens import safekeeping
 
-        safekeeping.show(session, keeper, settings, persistence)
+        safekeeping.show(kept_and_transfer()[1], persistence)
 
     async def warn_of_erasure() -> None:
         if persistence.erases_after_a_week() and not settings.warned_of_erasure.value:

@@ -3,7 +3,7 @@
 from golf.engine.rules import Rules
 from golf.features.scorepad.holes import PadHole
 from golf.features.scorepad.pad import Pad
-from golf.features.scorepad.shelf import Shelf
+from golf.store.branching import BranchingStore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,14 +16,16 @@ if TYPE_CHECKING:
 class PadEditor:
     """`on_saving` is told whether a reload would now keep everything."""
 
-    def __init__(self, pad: Pad, shelf: Shelf, device: "Device", on_saving: "Callable[[bool], object]") -> None:
-        self.pad, self._shelf, self._device, self._on_saving = pad, shelf, device, on_saving
+    def __init__(
+        self, pad: Pad, store: "BranchingStore[Pad]", device: "Device", on_saving: "Callable[[bool], object]"
+    ) -> None:
+        self.pad, self._store, self._device, self._on_saving = pad, store, device, on_saving
         self._name = device.random_text()[-10:]
         self._is_noted = True
 
     def catch_up(self) -> bool:
         """Whether another tab had written on the pad."""
-        before, self.pad = self.pad, self._shelf.latest(self.pad)
+        before, self.pad = self.pad, self._store.latest(self.pad)
         return self.pad is not before
 
     def enter(self, number: int, seat: int, entry: "Entry") -> None:
@@ -58,14 +60,14 @@ class PadEditor:
 
     def _catch_up_if(self, suits: "Callable[[Pad], bool]") -> None:
         """A change that makes no sense on another tab's copy goes on ours, which becomes a branch."""
-        latest = self._shelf.latest(self.pad)
+        latest = self._store.latest(self.pad)
         if suits(latest):
             self.pad = latest
 
     def _save(self, pad: Pad) -> None:
         pad.edits = dict(pad.edits)
         pad.edits[self._name] = pad.edits.get(self._name, 0) + 1
-        self.pad, self._is_noted = pad, self._shelf.note(pad)
+        self.pad, self._is_noted = pad, self._store.write(pad)
         if self._is_noted:
             self._on_saving(True)
         else:
@@ -76,5 +78,5 @@ class PadEditor:
         self._device.spawn(self._file())
 
     async def _file(self) -> None:
-        refused = await self._shelf.file_everything()
-        self._on_saving(self._is_noted or not any(pad.id == self.pad.id for pad in refused))
+        await self._store.file_everything()
+        self._on_saving(self._is_noted or not any(pad.id == self.pad.id for pad in self._store.waiting))

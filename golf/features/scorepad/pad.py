@@ -8,6 +8,7 @@ from golf.engine.scoring import totals
 from golf.features.scorepad import absences
 from golf.features.scorepad.absences import Absence, seats_away
 from golf.features.scorepad.holes import PadHole
+from golf.store.courses import trunk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
     from golf.engine.rules import Json
 
-FORMAT = "golf-scorepad/1"
+ANY_FORMAT, FORMAT = "golf-scorepad/", "golf-scorepad/1"
 MIN_NAMES, MAX_NAMES = 2, 12
 
 
@@ -121,13 +122,24 @@ class Pad(Fields):
         """Whether the same seats play each hole."""
         return len(self.names) == len(other.names) and [a.data() for a in self.away] == [a.data() for a in other.away]
 
+    def under(self, record_id: str) -> "Pad":
+        pad = self.copy()
+        pad.id = record_id
+        return pad
+
+    def version(self) -> "Pad":
+        return self
+
     def is_ahead_of(self, other: "Pad") -> bool:
         """Whether this is the other, written on or corrected."""
-        return self.edits != other.edits and all(self.edits.get(by, 0) >= count for by, count in other.edits.items())
+        has_its_edits = all(self.edits.get(by, 0) >= count for by, count in other.edits.items())
+        return trunk(self.id) == trunk(other.id) and has_its_edits and self.edits != other.edits
 
     def includes(self, other: "Pad") -> bool:
         """Whether nothing is lost if this takes the other's place."""
-        return self.is_ahead_of(other) or (not other.is_ahead_of(self) and self._content() == other._content())
+        if trunk(self.id) != trunk(other.id) or other.is_ahead_of(self):
+            return False
+        return self.is_ahead_of(other) or self._content() == other._content()
 
     def _content(self) -> "Json":
         holes = [hole.data() for hole in self.holes]

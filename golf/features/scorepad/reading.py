@@ -7,7 +7,7 @@ from golf.engine.seats import MAX_NAME
 from golf.features.scorepad import hands
 from golf.features.scorepad.absences import Absence, seats_away
 from golf.features.scorepad.holes import MAX_SCORE, PadHole
-from golf.features.scorepad.pad import FORMAT, MAX_NAMES, MIN_NAMES, Pad
+from golf.features.scorepad.pad import ANY_FORMAT, FORMAT, MAX_NAMES, MIN_NAMES, Pad
 from golf.store.courses import short_hash
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ _MAX_LABEL = 200
 
 def is_scorepad(name: object) -> bool:
     """Whether a file of this "format" is a scorepad, of any version."""
-    return isinstance(name, str) and name.startswith("golf-scorepad/")
+    return isinstance(name, str) and name.startswith(ANY_FORMAT)
 
 
 def read_pad(data: object) -> Pad:

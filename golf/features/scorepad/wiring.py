@@ -1,5 +1,5 @@
 from golf.browser import page, tasks
-from golf.features.scorepad import OPEN_PAD
+from golf.features.scorepad import SCOREPAD
 from golf.shell.parts import Parts
 from golf.shell.router import Router
 
@@ -20,6 +20,7 @@ def wire(parts: Parts, router: Router) -> "Routes":
                 Scorepad(
                     parts.session,
                     parts.keeper,
+                    parts.stores,
                     parts.settings,
                     parts.tab_store,
                     parts.device,
@@ -29,7 +30,6 @@ def wire(parts: Parts, router: Router) -> "Routes":
             )
         await made[0].show(pad_id)
 
-    open_pad = parts.tab_store.get(OPEN_PAD)
-    if open_pad and page.was_reloaded() and not page.fragment():
-        tasks.spawn(show(open_pad))
+    if parts.tab_store.get(SCOREPAD) and page.was_reloaded() and not page.fragment():
+        tasks.spawn(show())
     return {"scorepad": show}

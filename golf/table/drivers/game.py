@@ -15,6 +15,7 @@ from golf.text import players
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from golf.engine.rules import Json
@@ -94,11 +95,18 @@ class RealPlay(Driver):
 
 class GameDriver(RealPlay):
     def __init__(
-        self, save: Save, mode: Mode, keeper: Keeper, sources: "list[Source]", listener: "Listener", deal: bool
+        self,
+        save: Save,
+        mode: Mode,
+        keeper: Keeper,
+        keep_move: "Callable[[], None]",
+        sources: "list[Source]",
+        listener: "Listener",
+        deal: bool,
     ) -> None:
-        """The keeper saves each move before it is shown. `deal` shows the cards being dealt."""
+        """`keep_move` saves each move before it is shown. `deal` shows the cards being dealt."""
         super().__init__(keeper, listener)
-        self._game, self._sources = save.game, sources
+        self._game, self._keep_move, self._sources = save.game, keep_move, sources
         self._about, self._shows_deal = save.about, deal
         self._is_passed_round = save.game.rules.has_private_cards and len(players.people(save.game.seats)) > 1
         # The person who has the device to themselves. Whoever dealt has it, until someone has seen a card.
@@ -167,7 +175,7 @@ class GameDriver(RealPlay):
         except GolfError as error:
             self._listener.refused(str(error))
             return
-        self._keeper.keep_move()
+        self._keep_move()
         self.mode.note_progress()
         update = self._update(game.events(self._holder if self._is_passed_round else self._viewer()))
         if game.turn != self._holder and (seat is None or self._is_person(seat)):

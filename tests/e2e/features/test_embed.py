@@ -186,7 +186,7 @@ def test_a_sandboxed_host_page_has_methods_events_and_a_way_to_export(host, site
     expect(dialog).to_contain_text("does not allow downloads")
     assert json.loads(dialog.get_by_label("The file’s text").input_value())["games"][0]["holes"] == record["holes"]
     expect(dialog.locator(".problem")).to_contain_text("Export them before you leave")
-    expect(dialog.locator(".news")).to_contain_text("Exported 1 game from this visit")
+    expect(dialog.locator(".news")).to_contain_text("1 game exported. Golf could not read your older games")
     expect(dialog).not_to_contain_text("Reload")
 
 

@@ -51,7 +51,7 @@ def test_two_tabs_never_overwrite_each_other(table, context, site):
 def test_an_export_imports_as_editors_save_it_and_only_once(table):
     saved = "\ufeff" + json.dumps(EXPORT, indent=4, sort_keys=True).replace("\n", "\r\n")
     assert "4 games imported" in imported(table.open(), saved.encode())
-    assert "0 games imported, 4 already here" in imported(table, (GOLDEN / "export-1.json").read_bytes(), "again.json")
+    assert "0 games imported. 4 were already here." in imported(table, (GOLDEN / "export-1.json").read_bytes(), "again.json")
     games = exported(table)
     assert len(games) == 4
     assert all(game in games for game in EXPORT["games"])
@@ -80,7 +80,7 @@ def test_bad_files_are_refused_by_cause_and_the_rest_of_a_file_opens(table, tmp_
             ('{"format": "golf-history/2"}', "newer"),
             (
                 json.dumps(EXPORT | {"games": [fresh() | {"format": "golf/2"}, None, fresh()]}),
-                "1 game imported, 2 could not be opened",
+                "1 game imported. 2 could not be opened",
             ),
         ]
     ):
@@ -88,7 +88,7 @@ def test_bad_files_are_refused_by_cause_and_the_rest_of_a_file_opens(table, tmp_
     with (tmp_path / "huge.json").open("wb") as file:
         file.truncate(50_000_001)
     table.screen("history").locator("[type=file]").set_input_files(tmp_path / "huge.json")
-    expect(table.page.locator(".news")).to_contain_text("limited to 50 MB")
+    expect(table.page.locator(".news")).to_contain_text("50 MB")
 
 
 @pytest.mark.parametrize("text", ['{"format": "golf/1", "seats": [', json.dumps(fresh() | {"format": "golf/2"})])

@@ -22,7 +22,7 @@ async def test_a_lock_replaces_a_visitors_own_set_up_and_is_what_is_played_again
 async def test_an_outcome_is_of_the_game_that_ended_though_another_has_been_dealt():
     tab = await Browser().open()
     await tab.session.load(dict(ending([PLAIN, PLAIN], bots=[1], holes=1), seed="ended"))
-    tab.keeper.note_hint()
+    tab.session.note_hint()
     await tab.play("k")
     tab.session.deal(fresh(5))
     (told,) = [outcome(*call[1:]) for call in tab.heard if call[0] == "finished_hole"]

@@ -7,6 +7,7 @@ import pytest
 
 from golf.engine import Game, GolfError
 from golf.features.history import exports
+from golf.store.keeper import GAMES
 from golf.store.saves import About, Save
 from golf.store.summaries import read_summaries, summarise
 from tests.support.tables import PLAIN, ending, finished, fresh, played, saved
@@ -27,7 +28,7 @@ async def dealt(browser, moves="", **about):
 async def filed(tab):
     """What the history holds, without first asking for it to be brought up to date."""
     await tab.device.settle()
-    return await tab.keeper.history.newest(100)
+    return await tab.filed.newest(100)
 
 
 def begun(seed, **about):
@@ -142,7 +143,7 @@ async def test_a_damaged_entry_in_the_journal_is_not_written_over():
     await tab.play("k")
     assert [game.scores for game in await tab.history()] == [[35]]
     await tab.device.settle()
-    assert [text for _, _, text in await tab.keeper.history.damaged(5)] == ["{"]
+    assert [text for _, _, text in await tab.filed.damaged(5)] == ["{"]
 
 
 @asynchronous
@@ -151,8 +152,8 @@ async def test_a_damaged_game_in_the_history_is_set_aside_when_it_is_opened_and_
     tab, browser.database.entries["game:a"] = await browser.open(), "{"
     assert (await tab.keeper.fetch("a"), await tab.keeper.fetch("missing")) == (None, None)
     await tab.device.settle()
-    ((name, _, text),) = await tab.keeper.history.damaged(5)
-    await tab.keeper.history.delete_damaged(name)
+    ((name, _, text),) = await tab.filed.damaged(5)
+    await tab.filed.delete_damaged(name)
     assert (text, browser.database.entries) == ("{", {})
 
 
@@ -190,7 +191,7 @@ async def test_a_second_way_of_playing_a_game_is_stored_under_an_id_of_its_own()
     tab, saves = await Browser().open(), [saved(played(SHORT, move)[0], id="a") for move in ("d", "k")]
     for save in saves:
         await tab.keeper.add(save)
-    stored = await tab.keeper.history.branches("a")
+    stored = await tab.filed.branches(GAMES, "a")
     assert {game_id: json.loads(text)["about"]["id"] for game_id, text in stored.items()} == {"a": "a", "a+": "a+"}
     assert saves[1].about.id == "a"
 
@@ -198,11 +199,11 @@ async def test_a_second_way_of_playing_a_game_is_stored_under_an_id_of_its_own()
 @asynchronous
 async def test_a_deleted_game_can_be_undeleted_or_imported_again():
     tab, save = await Browser().open(), begun("gone", id="a")
-    assert await tab.take_in(save.text()) == "1 game imported"
+    assert await tab.take_in(save.text()) == "1 game imported."
     await tab.keeper.keep(await tab.session.delete("a"))
     assert [game.id for game in await filed(tab)] == ["a"]
     await tab.session.delete("a")
-    assert await tab.take_in(save.text()) == "1 game imported"
+    assert await tab.take_in(save.text()) == "1 game imported."
 
 
 @asynchronous
@@ -236,11 +237,11 @@ async def test_the_coachs_figure_is_noted_unless_the_game_has_gone_on_since():
     tab = await dealt(Browser(), "k")
     (game,) = await tab.history()
     game.given_away = 1.5
-    await tab.keeper.history.note_given_away(game)
+    await tab.keeper.note_result(game)
     assert [game.given_away for game in await tab.history()] == [1.5]
     await tab.play("next k")
     await tab.history()
-    await tab.keeper.history.note_given_away(game)
+    await tab.keeper.note_result(game)
     assert [game.given_away for game in await tab.history()] == [None]
 
 
@@ -250,9 +251,9 @@ async def test_an_import_goes_on_past_what_it_cannot_open_and_names_the_first():
     games = [begun("a").data(), begun("a").data(), [], {}, begun("b").data()]
     report = await tab.take_in(json.dumps({"games": games, "damaged": [7, ["too", "short"]]}))
     assert report == (
-        "2 games imported, 1 already here, 2 could not be opened (game 3: A record must be an object, not a list)"
+        "2 games imported. 1 was already here. 2 could not be opened. Number 3 in the list: This is not a game of Golf."
     )
-    assert sorted(text for _, _, text in await tab.keeper.history.damaged(5)) == ["[]", "{}"]
+    assert sorted(text for _, _, text in await tab.filed.damaged(5)) == ["[]", "{}"]
 
 
 @asynchronous
@@ -261,14 +262,14 @@ async def test_an_export_is_split_to_fit_and_counts_its_games_filed_or_not():
     tab = await browser.open()
     for seed in "abc":
         await tab.keeper.add(begun(seed))
-    await tab.keeper.history.set_aside("{", "Broken")
+    await tab.filed.set_aside("{", "Broken")
     browser.database.full = True
     await tab.keeper.keep(begun("d", id="d"))
     limit = len((await tab.export())[0]) - 1
-    export = exports.Export(tab.keeper, tab.settings, files, limit)
-    await export.everything()
+    export = exports.Export([tab.keeper], tab.settings, files, limit)
+    await export.write(tab.filed)
     assert sorted(game["seed"] for file in files for game in json.loads(file)["games"]) == list("abcd")
-    assert (export.games, [len(file) <= limit for file in files]) == (4, [True, True])
+    assert (export.counts["games"], [len(file) <= limit for file in files]) == (4, [True, True])
 
 
 def test_a_file_that_is_too_new_or_too_large_is_refused():

@@ -15,7 +15,7 @@ async def test_a_hint_outlasts_a_reload_and_an_export_but_not_the_game():
     browser = Browser()
     tab = await begun(browser)
     assert [game.hinted for game in await tab.history()] == [False]
-    tab.keeper.note_hint()
+    tab.session.note_hint()
     assert [game.hinted for game in await tab.history()] == [True]
     tab = await browser.open("seed=a&players=2", tab)
     assert tab.session.save.about.hinted

@@ -31,7 +31,7 @@ async def test_a_game_finished_elsewhere_takes_the_place_of_the_one_on_the_table
     await there.take_in(*await here.export())
     there.session.open(await there.keeper.fetch(here.session.save.about.id))
     await there.play("k")
-    assert await here.take_in(*await there.export()) == "1 game imported"
+    assert await here.take_in(*await there.export()) == "1 game imported."
     assert (here.game.over, await states(here)) == (True, [(2, True)])
     await here.keeper.keep(await here.session.delete(here.session.save.about.id))
     assert (here.game.over, await states(here)) == (False, [(2, True)])
@@ -77,9 +77,9 @@ async def test_an_import_that_changes_nothing_says_so():
     tab = await dealt()
     await tab.play("k")
     (earlier,), bare = await tab.export(), json.dumps(tab.game.record())
-    assert await tab.take_in(bare) == "0 games imported, 1 already here"
+    assert await tab.take_in(bare) == "0 games imported. 1 was already here."
     await tab.play("next k")
-    assert await tab.take_in(earlier) == "0 games imported, 1 already here"
+    assert await tab.take_in(earlier) == "0 games imported. 1 was already here."
 
 
 @asynchronous
@@ -144,7 +144,7 @@ async def test_a_game_that_the_history_refuses_is_listed_exported_and_filed_late
     assert await states(tab) == [(len(game.scores), game.over) for game in visited] == [(2, True)]
     assert [len(game["holes"]) for game in json.loads(*await tab.export())["games"]] == [2]
     files = Files()
-    await Export(tab.keeper, tab.settings, files).unfiled_only()
+    await Export([tab.keeper], tab.settings, files).write(None)
     assert files == await tab.export()
     browser.database.full = False
     assert await states(await browser.open()) == [(2, True)], "the journal held it meanwhile"
@@ -170,7 +170,7 @@ async def test_a_save_that_cannot_be_opened_is_set_aside_whole_and_travels_in_an
     await tab.history()
     await other.take_in(*await tab.export())
     assert (tab.warnings.names(), browser.local.get("game:a")) == (["set_aside"], None)
-    assert [entry[1:] for entry in await other.keeper.history.damaged(5)] == [["This is not valid JSON", text]]
+    assert [entry[1:] for entry in await other.filed.damaged(5)] == [["This is not valid JSON", text]]
 
 
 @asynchronous
@@ -190,7 +190,7 @@ async def test_an_export_carries_rule_sets_and_settings_and_overwrites_no_choice
         tab.settings.theme.choose(theme)
     here.settings.speed.choose("fast")
     reports = [await there.take_in(*await here.export()) for _ in range(2)]
-    assert reports == ["0 games imported, 1 rule set added", "0 games imported"]
+    assert reports == ["0 games imported. 1 set of rules added.", "0 games imported."]
     assert [(s.name, s.keys["jokers"]) for s in rule_sets.kept(there.settings)] == [("Gran’s", 4), ("Gran’s (2)", 2)]
     assert (there.settings.theme.value, there.settings.speed.value) == ("light", "fast")
 
@@ -242,7 +242,7 @@ async def test_the_first_releases_games_group_with_new_ones_and_are_known_again(
     bare = json.loads(
         next(text for key, text in browser.database.entries.items() if key[:5] == "game:" and text.isascii())
     )
-    assert await tab.take_in(json.dumps(bare | {"about": {}})) == "0 games imported, 1 already here"
+    assert await tab.take_in(json.dumps(bare | {"about": {}})) == "0 games imported. 1 was already here."
 
 
 @asynchronous

@@ -7,6 +7,7 @@ import pytest
 from golf.engine import BadRecord, Game
 from golf.engine.steps import finish
 from golf.features.history.stats import Statistics
+from golf.store.branching import are_same
 from golf.store.courses import Course
 from golf.store.saves import About, Save
 from golf.store.summaries import FRIENDS, MIXED, WATCHED, read_summaries, summarise
@@ -28,7 +29,7 @@ def test_a_save_must_be_a_record():
 
 def test_a_game_is_the_same_earlier_and_later_but_not_under_another_id_or_with_other_moves():
     others = [after("", id="a"), after("f0 f1", id="a+"), after("f0", id="b"), after("f1", id="a")]
-    assert [after("f0", id="a").is_same_game(other) for other in others] == [True, True, False, False]
+    assert [are_same(after("f0", id="a"), other) for other in others] == [True, True, False, False]
 
 
 def test_a_game_is_begun_by_a_persons_move_a_watched_move_or_a_finished_hole():

@@ -2,7 +2,7 @@
 
 from golf.browser import dom
 from golf.browser.persistence import Persistence
-from golf.features.history.screens import transfer
+from golf.features.history.screens.transfer import Transfer
 from golf.session.session import Session
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
@@ -29,12 +29,11 @@ async def warn_once(session: Session, keeper: Keeper, settings: Settings, show_h
         note(WARNING, "Install or export", show_how)
 
 
-def show(session: Session, keeper: Keeper, settings: Settings, persistence: Persistence) -> None:
+def show(transfer: Transfer, persistence: Persistence) -> None:
     dialog, is_at_risk = dialogs.show("safekeeping", "Keep your games safe"), persistence.erases_after_a_week()
 
     async def export() -> None:
-        await session.sync()
-        dom.fill(dialog, news=await transfer.export(keeper, settings))
+        dom.fill(dialog, news=await transfer.export())
 
     async def install() -> None:
         await persistence.install()

@@ -20,31 +20,36 @@ FEWEST_CHARTED = 2
 LEFT, RIGHT, TOP, BOTTOM = 26, 314, 8, 92  # of the chart's plot, in its own units
 
 
-def make_room(dialog: "Element", latest: list[Summary]) -> None:
-    """Counting a long history takes seconds, and its figures must not then push the list down."""
-    dialog.querySelector(".statistics").hidden = not any([game.scores and counts(game) for game in latest])
-    dialog.querySelector(".chart").hidden = len(_charted(latest)) < FEWEST_CHARTED
+class StatisticsPane:
+    def __init__(self, keeper: Keeper, device: "Device", has_weights: "HasWeights") -> None:
+        self._keeper, self._device, self._has_weights = keeper, device, has_weights
 
+    def make_room(self, dialog: "Element", latest: list[Summary]) -> None:
+        """Counting a long history takes seconds, and its figures must not then push the list down."""
+        dialog.querySelector(".statistics").hidden = not any([game.scores and counts(game) for game in latest])
+        dialog.querySelector(".chart").hidden = len(_charted(latest)) < FEWEST_CHARTED
 
-async def fill(dialog: "Element", keeper: Keeper, device: "Device", has_weights: "HasWeights") -> None:
-    statistics = Statistics()
-    await keeper.each_summary(statistics.add)
-    latest = keeper.unfiled() + await keeper.newest(LOOKED_THROUGH)
-    overall = statistics.overall()
-    dialog.querySelector(".statistics").hidden = not overall.holes
-    if not overall.holes:
-        return
-    (wins, mean, best_hole, _), best = _cells(overall), overall.best_round
-    dom.fill(dialog, wins=wins, mean=mean, best_hole=best_hole, best_round=words.number(best.points) if best else "–")
-    dom.fill(dialog, round_length=f"Best {best.holes}-hole round" if best else "Best round")
-    _fill_groups(dialog.querySelector(".by-level"), statistics.by_level(), OPPONENTS)
-    _fill_groups(dialog.querySelector(".by-rules"), statistics.by_rules(), words.PRESETS)
-    recent = _charted(latest)
-    _chart(dialog, recent[::-1])
-    for game in recent:
-        if game.given_away is None and await has_weights():
-            await honours.note(game, keeper, device)
-            _chart(dialog, recent[::-1])
+    async def fill(self, dialog: "Element") -> None:
+        statistics = Statistics()
+        await self._keeper.each_summary(statistics.add)
+        latest = self._keeper.unfiled() + await self._keeper.newest(LOOKED_THROUGH)
+        overall = statistics.overall()
+        dialog.querySelector(".statistics").hidden = not overall.holes
+        if not overall.holes:
+            return
+        (wins, mean, best_hole, _), best = _cells(overall), overall.best_round
+        dom.fill(
+            dialog, wins=wins, mean=mean, best_hole=best_hole, best_round=words.number(best.points) if best else "–"
+        )
+        dom.fill(dialog, round_length=f"Best {best.holes}-hole round" if best else "Best round")
+        _fill_groups(dialog.querySelector(".by-level"), statistics.by_level(), OPPONENTS)
+        _fill_groups(dialog.querySelector(".by-rules"), statistics.by_rules(), words.PRESETS)
+        recent = _charted(latest)
+        _chart(dialog, recent[::-1])
+        for game in recent:
+            if game.given_away is None and await self._has_weights():
+                await honours.note(game, self._keeper, self._device)
+                _chart(dialog, recent[::-1])
 
 
 def _charted(latest: list[Summary]) -> list[Summary]:

@@ -16,6 +16,7 @@ from golf.features.live.screens.lobby import Lobby
 from golf.features.live.screens.reactions import show_reactions
 from golf.features.live.status import Notice
 from golf.session.session import Session
+from golf.shell.storage_warnings import StorageWarnings
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
 from golf.table.drawing.table import Table
@@ -173,7 +174,7 @@ class TableConnection:
         self.room.state, could_keep = state, self._can_keep
         self._can_keep = not self.is_open or self._rooms.keep(self.room)
         if could_keep and not self._can_keep:
-            self._page.keeper.warnings.cannot_save_moves()
+            StorageWarnings().cannot_save_moves()
 
     async def _wait_for_weights(self) -> None:
         if isinstance(self._member, Dealer):

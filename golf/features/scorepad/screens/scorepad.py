@@ -5,15 +5,16 @@ from golf.browser.attention import Attention
 from golf.engine.fields import Fields
 from golf.engine.rules import Rules
 from golf.features.results.screens.ceremony import Ceremony
-from golf.features.scorepad import OPEN_PAD, terms
+from golf.features.scorepad import SCOREPAD, terms
 from golf.features.scorepad.editor import PadEditor
+from golf.features.scorepad.kind import PADS
 from golf.features.scorepad.pad import Pad, blank
 from golf.features.scorepad.screens.card import CardPane
 from golf.features.scorepad.screens.hole import HolePane
 from golf.features.scorepad.screens.setup import Answers, SetupPane
-from golf.features.scorepad.shelf import Shelf
 from golf.session.session import Session
 from golf.shell.storage_warnings import remedy
+from golf.store.branching import BranchingStore, FeatureStores
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
 from golf.table.motion.animator import Animator
@@ -52,6 +53,7 @@ class Scorepad:
         self,
         session: Session,
         keeper: Keeper,
+        stores: FeatureStores,
         settings: Settings,
         tab: "Store",
         device: "Device",
@@ -60,7 +62,7 @@ class Scorepad:
     ) -> None:
         self._session, self._keeper, self._settings, self._tab = session, keeper, settings, tab
         self._device, self._animator, self._timeline = device, animator, timeline
-        self._shelf = Shelf(keeper, settings)
+        self._store = stores.of(PADS)
         self._last_id = ""
         self._unsent: _Unsent | None = None
         self._screen: _Screen | None = None
@@ -72,9 +74,10 @@ class Scorepad:
     async def show(self, pad_id: str = "") -> None:
         """That pad, or else the one last used."""
         unsent = None if pad_id else self._unsent
-        pad_id, pad, problem = pad_id or self._last_id or self._shelf.current(), None, ""
+        wanted, pad, problem = pad_id or self._last_id or next(iter(self._store.in_use()), ""), None, ""
+        await self._store.file_everything()
         try:
-            pad = await self._shelf.fetch(pad_id) if pad_id else None
+            pad = await self._store.fetch(wanted, as_in_use=not pad_id) if wanted else None
         except OSError:
             problem = f"{UNREADABLE} {remedy(self._keeper)}"
         dialog = dom.fill(dialogs.show("scorepad", "Scorepad"), unsaved=problem)
@@ -82,7 +85,7 @@ class Scorepad:
             dialog,
             self._session,
             self._settings,
-            self._shelf,
+            self._store,
             self._device,
             self._animator,
             self._timeline,
@@ -99,7 +102,7 @@ class Scorepad:
 
     def _remember(self, pad: Pad) -> None:
         self._last_id = pad.id
-        self._tab.set(OPEN_PAD, pad.id)
+        self._tab.set(SCOREPAD, pad.id)
         self._keep_awake(not pad.over)
 
     def _keep_awake(self, is_in_play: bool) -> None:
@@ -110,9 +113,9 @@ class Scorepad:
     def _on_close(self, screen: "_Screen") -> None:
         if self._screen is screen:
             self._screen, self._unsent = None, screen.unsent()
-            self._tab.remove(OPEN_PAD)
+            self._tab.remove(SCOREPAD)
             self._keep_awake(False)
-        self._device.spawn(self._shelf.file_everything())
+        self._device.spawn(self._store.file_everything())
 
 
 class _Screen:
@@ -123,13 +126,13 @@ class _Screen:
         dialog: "Element",
         session: Session,
         settings: Settings,
-        shelf: Shelf,
+        store: "BranchingStore[Pad]",
         device: "Device",
         animator: Animator,
         timeline: Timeline,
         remember: "Callable[[Pad], None]",
     ) -> None:
-        self._dialog, self._session, self._settings, self._shelf = dialog, session, settings, shelf
+        self._dialog, self._session, self._settings, self._store = dialog, session, settings, store
         self._device, self._animator, self._timeline, self._remember = device, animator, timeline, remember
         self._under, self._pane = dialog.querySelector(".pad-under"), dialog.querySelector(".pad-pane")
         self._card: CardPane | None = None  # there is none during set-up
@@ -138,7 +141,7 @@ class _Screen:
         self._winners: list[int] = []  # as last shown
 
     def sit_down(self, pad: Pad) -> None:
-        self._editor = PadEditor(pad, self._shelf, self._device, self._on_saving)
+        self._editor = PadEditor(pad, self._store, self._device, self._on_saving)
         self._winners = pad.winners()
         self._remember(pad)
         self._show_card()

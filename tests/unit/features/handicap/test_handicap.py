@@ -6,7 +6,7 @@ from golf.features.coach.review import review
 from golf.features.handicap import handicap
 from golf.features.handicap.handicap import Handicap
 from golf.features.handicap.recent_games import RecentGames
-from golf.store.summaries import SCOREPAD, WATCHED, Summary, summarise
+from golf.store.summaries import WATCHED, Summary, summarise
 from tests.support.tabs import Browser, asynchronous
 from tests.support.touring import match
 
@@ -24,7 +24,7 @@ def game(given_away, holes=9, **facts):
         {"names": list("ABCDE")},
         {"occasion": "practice"},
         {"level": WATCHED},
-        {"level": SCOREPAD},
+        {"level": "scorepad", "fingerprint": ""},
         {"is_repeat": True},
         {"is_shared": True},
         {"stood_in": True},

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from golf.engine.errors import GolfError
+from golf.features.scorepad.kind import summarise
 from golf.features.scorepad.reading import read_pad
-from golf.features.scorepad.shelf import summarise
 from golf.tools.cli import main
 from tests.support import pads
 from tests.support.micropython import on_cpython, on_micropython

@@ -6,8 +6,8 @@ import pytest
 
 from golf.engine.rules import Rules
 from golf.features.scorepad.editor import PadEditor
+from golf.features.scorepad.kind import PADS
 from golf.features.scorepad.pad import blank
-from golf.features.scorepad.shelf import Shelf, id_of
 from tests.support.pads import pad_data
 from tests.support.tabs import Browser, asynchronous
 
@@ -18,12 +18,13 @@ class Scorer:
     async def open(self, browser, pad_id=None):
         """The pad of that id, the current one for "", or a new one."""
         self.tab = await browser.open()
-        self.shelf, self.is_saved = Shelf(self.tab.keeper, self.tab.settings), None
+        self.store, self.is_saved = self.tab.stores.of(PADS), None
         if pad_id is None:
             pad = blank("pad", self.tab.device.timestamp(), ["Ann", "Bo"], Rules({"holes": 2}))
         else:
-            pad = await self.shelf.fetch(pad_id or self.shelf.current())
-        self.sitting = PadEditor(pad, self.shelf, self.tab.device, lambda saved: setattr(self, "is_saved", saved))
+            await self.store.file_everything()
+            pad = await self.store.fetch(pad_id or self.store.in_use()[0], as_in_use=not pad_id)
+        self.sitting = PadEditor(pad, self.store, self.tab.device, lambda saved: setattr(self, "is_saved", saved))
         return self
 
     def write(self, *entries):
@@ -75,9 +76,9 @@ async def test_a_change_that_does_not_suit_another_tabs_becomes_a_second_pad():
 @asynchronous
 async def test_a_pad_is_in_history_but_not_in_the_figures():
     scorer = (await Scorer().open(Browser())).write((0, 0, 9), (0, 1, 2), (1, 0, 1), (1, 1, 3))
-    await scorer.shelf.file_everything()
+    await scorer.store.file_everything()
     (row,) = await scorer.tab.history()
-    assert (row.over, row.winners, sum(row.scores), id_of(row)) == (True, [1], 5, "pad")
+    assert (row.over, row.winners, sum(row.scores), PADS.record_id(row)) == (True, [1], 5, "pad")
     assert (await scorer.tab.figures()).overall().holes == 0
 
 
@@ -86,10 +87,10 @@ async def test_a_corrected_pad_replaces_its_earlier_self_and_never_the_other_way
     here, there = Browser(), Browser()
     first = (await Scorer().open(here)).write((0, 0, 1), (0, 1, 2))
     early = await first.exported()
-    assert await (await there.open()).take_in(early) == "1 scorepad imported"
+    assert await (await there.open()).take_in(early) == "1 scorepad imported."
     second = (await Scorer().open(there, "pad")).write((0, 0, 7))
-    assert await first.tab.take_in(await second.exported()) == "1 scorepad imported"
-    assert await first.tab.take_in(early) == "0 scorepads imported, 1 already here"
+    assert await first.tab.take_in(await second.exported()) == "1 scorepad imported."
+    assert await first.tab.take_in(early) == "0 scorepads imported. 1 was already here."
     assert await first.write((1, 0, 3)).kept() == [[[7, 2], [3, None]]]
     assert len(await first.tab.history()) == 1
 
@@ -110,13 +111,13 @@ async def test_copies_corrected_in_different_ways_are_both_kept_once():
 async def test_a_pad_written_by_hand_is_imported_once_and_a_bad_one_is_set_aside():
     tab = await Browser().open()
     text = json.dumps({"format": "golf-history/1", "games": [], "scorepads": [pad_data([1, 2]), pad_data([1])]})
-    assert (await tab.take_in(text)).startswith("1 scorepad imported, 1 could not be opened (scorepad 2: Hole 1")
-    assert "1 already here" in await tab.take_in(text)
-    assert len(await tab.keeper.history.damaged(5)) == 1
+    assert (await tab.take_in(text)).startswith("1 scorepad imported. 1 could not be opened. Number 2 in the list")
+    assert "1 was already here" in await tab.take_in(text)
+    assert len(await tab.filed.damaged(5)) == 1
 
 
 @asynchronous
-async def test_delete_outruns_filing_and_undo_brings_all_back():
+async def test_a_delete_during_filing_holds_and_undo_brings_all_back():
     browser, deleted = Browser(), asyncio.Event()
     scorer = (await Scorer().open(browser)).write((0, 0, 1))
 
@@ -128,10 +129,14 @@ async def test_delete_outruns_filing_and_undo_brings_all_back():
     browser.database.update = held_up
     scorer.sitting.file()
     await asyncio.sleep(0)
-    pad = await scorer.shelf.delete("pad")
+    pad = await scorer.store.fetch("pad")
+    deleting = asyncio.ensure_future(scorer.store.delete(pad))
+    for _ in range(9):
+        await asyncio.sleep(0)
     deleted.set()
-    assert (await scorer.kept(), await scorer.tab.history(), await scorer.shelf.delete("pad")) == ([], [], None)
-    await scorer.shelf.undelete(pad)
+    await deleting
+    assert (await scorer.kept(), await scorer.tab.history(), await scorer.store.fetch("pad")) == ([], [], None)
+    await scorer.store.keep(pad)
     assert await scorer.kept() == [[[1, None]]]
 
 
@@ -143,7 +148,7 @@ async def test_a_failing_store_loses_nothing_or_says_so(local_full, database_ful
     await scorer.kept()
     browser.local.full, browser.database.full = local_full, database_full
     assert await scorer.write((0, 1, 2)).kept() == [[[1, 2]]]
-    assert scorer.is_saved is not (local_full and database_full)
+    assert scorer.is_saved is scorer.tab.stores.can_reload() is not (local_full and database_full)
     reloaded = await Scorer().open(browser, "")
     assert reloaded.sitting.pad.hole(0).entries == [1, 2 if scorer.is_saved else None]
     browser.local.full = browser.database.full = False
@@ -157,10 +162,11 @@ async def test_a_failed_read_is_not_an_empty_answer_and_a_damaged_pad_is_set_asi
     scorer = await Scorer().open(browser)
     browser.database.lost = True
     with pytest.raises(OSError, match="lost"):
-        await scorer.shelf.fetch("other")
+        await scorer.store.fetch("other")
     browser.database.lost, browser.local["pad:other"] = False, '{"format": "golf-scorepad/2"}'
-    assert await scorer.shelf.fetch("other") is None
-    ((_, reason, text),) = await scorer.tab.keeper.history.damaged(5)
+    assert await scorer.store.fetch("other", as_in_use=True) is None
+    await scorer.tab.device.settle()
+    ((_, reason, text),) = await scorer.tab.filed.damaged(5)
     assert ("newer" in reason, text) == (True, '{"format": "golf-scorepad/2"}')
 
 
