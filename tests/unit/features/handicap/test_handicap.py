@@ -12,7 +12,7 @@ from tests.support.touring import match
 
 
 def game(given_away, holes=9, **facts):
-    usual = {"level": "casual", "rules": "classic", "names": list("ABCD"), "scores": [5] * holes}
+    usual = {"fingerprint": "f", "level": "casual", "rules": "classic", "names": list("ABCD"), "scores": [5] * holes}
     return Summary(given_away=given_away, holes=holes, **usual | facts)
 
 
