@@ -51,7 +51,9 @@ def test_two_tabs_never_overwrite_each_other(table, context, site):
 def test_an_export_imports_as_editors_save_it_and_only_once(table):
     saved = "\ufeff" + json.dumps(EXPORT, indent=4, sort_keys=True).replace("\n", "\r\n")
     assert "4 games imported" in imported(table.open(), saved.encode())
-    assert "0 games imported. 4 were already here." in imported(table, (GOLDEN / "export-1.json").read_bytes(), "again.json")
+    assert "0 games imported. 4 were already here." in imported(
+        table, (GOLDEN / "export-1.json").read_bytes(), "again.json"
+    )
     games = exported(table)
     assert len(games) == 4
     assert all(game in games for game in EXPORT["games"])
