@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 class GameMode(Mode):
     offers_hints = True
+    result_label = ""  # of a button that opens `result_route`
+    rivals_level: str | None = None  # if the score to beat is a computer's
 
     def __init__(self, save: Save, settings: Settings, device: "Device", is_offered: bool) -> None:
         """`is_offered` says whether this page has the routes of the mode's feature."""
@@ -21,6 +23,10 @@ class GameMode(Mode):
 
     def to_beat(self) -> ToBeat | None:
         return to_beat(self._save)
+
+    def caption(self, rules: str) -> str:
+        """Under a picture of the result. `rules` names them, with the game's length."""
+        return rules
 
     def passes_lock(self) -> bool:
         """Whether it may be played on a page that is locked to another game."""

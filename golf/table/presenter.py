@@ -51,7 +51,7 @@ class Presenter:
         first = driver.start(self._withdraw)
         self.update, self.is_at_rest = first, False
         self.presented.send()
-        self._table.lay(first.view, driver)
+        self._table.lay(first, driver)
         if not driver.has_panel:
             first_paint.keep_table(is_for_reload_only=driver.is_remote)
         if not first.events:
@@ -63,7 +63,7 @@ class Presenter:
         self._table.name_game(self.view)
         self._table.show_presence(self.driver.presence())
         if self.is_at_rest:
-            self._table.say(self.driver.prompt(self.view))
+            self._table.prompt(self.view, self.driver.prompt(self.view))
             self._table.name_next(self.view)
 
     def speak(self, text: str) -> None:
@@ -82,7 +82,7 @@ class Presenter:
     async def _show(self, update: Update) -> None:
         self.update, self.is_at_rest = update, False
         self.showing.send(update)
-        self._table.lay(update.view, self.driver)
+        self._table.lay(update, self.driver)
         self._tips.follow(update.view)
         if update.events:
             self._commentary.tell(update.events, update.view)

@@ -31,5 +31,7 @@ QUICK_TALLY = 400
 PAIR_LABEL, BADGE, BOUNCE, FINAL_POP = 600, 260, 200, 380
 
 # These are about eyes and fingers, so no speed setting scales them.
-PEEK, PEEK_TURN = 1900, 240
+PEEK_TURN = 240
+PRIVATE_WORDS = 1900  # a screen reader's line about a private card stays in the page for this long
+AFTER_TALLY = 900  # a tap that was meant to skip the tally must not land on what takes its place
 SHAKE, ANSWER = 280, 4000  # for a card that cannot be played

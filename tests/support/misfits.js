@@ -7,7 +7,7 @@
   for (const e of [document.documentElement, ...all("#room, #tip .text, #prompt, .plate, #scorecard td")])
     if (e.scrollHeight > e.clientHeight + 3 || e.scrollWidth > e.clientWidth + 1) faults.add(`${name(e)} overflows`);
 
-  const parts = all(".hand, .plate, #deck, #discard, #held, #scorecard table, #standing table, #desk > *, #bar > button");
+  const parts = all(".hand, .plate, .score-lines > *, #deck, #discard, #held, #scorecard table, #standing table, #desk > *, #bar > button");
   parts.forEach((e, n) => {
     const a = e.getBoundingClientRect();
     if (a.left < 0 || a.top < 0 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5) faults.add(`${name(e)} is off the screen`);

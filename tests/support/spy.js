@@ -8,7 +8,7 @@
     at: performance.now(),
   });
   spy.reset = () => Object.values(spy).forEach((list) => Array.isArray(list) && list.splice(0));
-  spy.leftovers = () => document.querySelectorAll(`${PASSING}, .flying, .celebrating, .counting`).length + document.getAnimations().length;
+  spy.leftovers = () => document.querySelectorAll(`${PASSING}, .flying, .celebrating, .counting, [data-settling]`).length + document.getAnimations().length;
 
   new MutationObserver((changes) => {
     for (const { target, addedNodes } of changes) {

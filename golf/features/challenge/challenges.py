@@ -7,16 +7,17 @@ from golf.engine.game import Game
 from golf.engine.record import Record, new_record
 from golf.engine.rules import Rules
 from golf.engine.seats import MAX_NAME, MAX_SEATS, Seat, home_seat
+from golf.features.challenge.mode import SECOND_GO
 from golf.session.links import DAMAGED, check_seed
 from golf.session.options import DEFAULT_LEVEL, Options
 from golf.store.courses import short_hash
 from golf.store.keeper import Keeper
 from golf.store.saves import About, Save
 from golf.store.to_beat import ToBeat, challengers_result, is_list_of, own_scores, senders_name, to_beat
-from golf.text import players, words
+from golf.text import formats, players, words
+from golf.text.language import _, ngettext
 from golf.text.names import are_alike, distinct_names, short_names
 
-_SECOND_GO = "again-"  # starts the id of a game on deals that the player has finished before
 _PARTS_OF_AN_ANSWER = 7
 
 
@@ -41,18 +42,21 @@ class Answer(Fields):
     is_second_go: bool
 
     def told_to(self, reader: str) -> tuple[str, ToBeat, str, bool]:
-        """The challenger's name, the friend's score, who won, and whether the reader did. A link may reach anyone."""
+        """The challenger's name ("" for the reader), the friend's score, who won, and whether the reader did.
+
+        A link may reach anyone.
+        """
         name, own = self.challenger.name, [hole[self.seat] for hole in self.challenger.scores]
         rival = ToBeat(name=self.friend.name, scores=[hole[self.seat] for hole in self.friend.scores])
         lead = rival.lead(own)
         if name == players.SENDER or (reader and are_alike(name, reader)):
-            return players.UNNAMED, rival, rival.outcome(own), lead > 0
+            return "", rival, rival.outcome(own), lead > 0
         name, rival.name = distinct_names([name, rival.name])
-        first, second = short_names([name, rival.name])
-        second = rival.called if rival.name == players.SENDER else second
-        if lead < 0:
-            first, second = words.capital(second), first
-        return name, rival, f"{first} beat {second} by {abs(lead)}." if lead else f"{first} and {second} tied.", False
+        first, second = short_names([players.shown_name(name), players.shown_name(rival.name)])
+        if not lead:
+            return name, rival, _("It’s a tie!"), False
+        winner, points = first if lead > 0 else second, formats.number(abs(lead))
+        return name, rival, _("{name} wins by {points}.", name=winner, points=points), False
 
 
 def is_answer(data: object) -> bool:
@@ -111,8 +115,8 @@ def _for_one_person(seats: list[Seat]) -> list[Seat]:
     names, seated = [seat.name for seat in seats], [players.character_of(seat) for seat in seats if seat.bot]
     free = [character for character in CAST if character.name not in names and character not in seated]
     for number in players.people(seats)[1:]:
-        seats[number] = players.computer(free.pop(0), level) if free else Seat(name=f"Seat {number + 1}", bot=level)
-    seats[home] = Seat(name=players.UNNAMED)
+        seats[number] = players.computer(free.pop(0), level) if free else Seat(name=players.numbered(number), bot=level)
+    seats[home] = players.person()
     return seats
 
 
@@ -134,10 +138,14 @@ def stand_ins(challenge: Challenge, seats: list[Seat]) -> str:
     swapped = [(name, seat.name) for name, seat in zip(challenge.names, seats) if seat.bot and name != seat.name]
     if not swapped:
         return ""
-    people, computers = (words.listed([pair[side] for pair in swapped]) for side in (0, 1))
-    if len(swapped) == 1:
-        return f"{people} played in that game too. Here {computers}, a computer, takes that place."
-    return f"{people} played in that game too. Here {computers}, who are computers, take their places."
+    people, computers = (formats.all_of([players.shown_name(pair[side]) for pair in swapped]) for side in (0, 1))
+    return ngettext(
+        "{people} played in that game too. Here a computer, {computers}, plays instead.",
+        "{people} played in that game too. Here the computers {computers} play instead.",
+        len(swapped),
+        people=people,
+        computers=computers,
+    )
 
 
 def suits(address: Options, save: Save) -> bool:
@@ -174,12 +182,8 @@ async def to_play(save: Save, keeper: Keeper, spare_id: str) -> Save:
         return kept
     is_seen = (kept and kept.over) or (await keeper.attempts_at(save)).in_order()
     return Save(
-        save.game.copy(), About(id=_SECOND_GO + spare_id if is_seen else save.about.id, challenge=save.about.challenge)
+        save.game.copy(), About(id=SECOND_GO + spare_id if is_seen else save.about.id, challenge=save.about.challenge)
     )
-
-
-def is_second_go(save: Save) -> bool:
-    return save.about.id.startswith(_SECOND_GO)
 
 
 def how_it_went(first: Save) -> str:
@@ -187,6 +191,11 @@ def how_it_went(first: Save) -> str:
     if not rival:
         return ""
     own = own_scores(view, view.seat)
-    lead = rival.lead(own)
-    outcome = f"{'won' if lead > 0 else 'lost'} by {abs(lead)}" if lead else "tied"
-    return f"You have played this one. On your first go you scored {words.number(sum(own))} and {outcome}."
+    lead, score = rival.lead(own), formats.number(sum(own))
+    if lead > 0:
+        return _("On your first try you scored {score} and won by {points}.", score=score, points=formats.number(lead))
+    if lead < 0:
+        return _(
+            "On your first try you scored {score} and lost by {points}.", score=score, points=formats.number(-lead)
+        )
+    return _("On your first try you scored {score} and it was a tie.", score=score)

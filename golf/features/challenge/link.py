@@ -7,7 +7,7 @@ from golf.store.positions import unseeded_deals
 from golf.store.saves import Save
 from golf.text import names, players
 
-_NAMESAKE = " (your friend)"  # tells the sender from a computer of the same name
+_NAMESAKE = " ★"  # tells the sender from a computer of the same name, in any language
 
 
 def _seats_to_send(game: Game, name: str) -> "list[list[str | None]]":
@@ -16,7 +16,7 @@ def _seats_to_send(game: Game, name: str) -> "list[list[str | None]]":
         [seat.name, seat.bot] + ([] if seat.character is None else [seat.character]) for seat in game.seats
     ]
     home = home_seat(game.seats)
-    if name and players.is_unnamed(game.seats[home].name):
+    if name and players.is_unnamed(game.seats[home]):
         is_taken = any(names.are_alike(name, seat.name) for seat in game.seats)
         seats[home][0] = names.within(name, MAX_NAME - len(_NAMESAKE)) + _NAMESAKE if is_taken else name
     return seats

@@ -1,18 +1,30 @@
 from golf.session.modes import GameMode
+from golf.store.saves import Save
 from golf.table.drivers.mode import ANOTHER_GAME, NextStep, Sequel
+from golf.text.language import _, pgettext
 
-TITLE = "Challenge"
+TITLE = pgettext("noun", "Challenge")
+SECOND_GO = "again-"  # starts the id of a game on deals that the player has finished before
+
+
+def is_second_go(save: Save) -> bool:
+    return save.about.id.startswith(SECOND_GO)
 
 
 class ChallengeMode(GameMode):
     offers_hints = False
-    result_route = "challenge-result"
+    result_route, result_label = "challenge-result", _("Both scorecards")
 
     def title(self) -> str:
         return TITLE
+
+    def caption(self, rules: str) -> str:
+        if is_second_go(self._save):
+            return _("A second try at a challenge: {rules}", rules=rules)
+        return _("A challenge: {rules}", rules=rules)
 
     def sequel(self) -> Sequel:
         return ANOTHER_GAME
 
     def next_step(self) -> NextStep:
-        return NextStep(text="Let your friend know how it went.", label="Send your result", route="share")
+        return NextStep(text=_("Tell your friend how it went."), label=_("Send your result"), route="share")

@@ -6,6 +6,7 @@ from golf.session import links
 from golf.shell.parts import Parts
 from golf.shell.router import FollowedLink, Router
 from golf.store.saves import Save
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def wire(parts: Parts, router: Router) -> "Routes":
             return
         save = challenges.read_challenge(data)
         if not challenges.suits(parts.address, save):
-            raise GolfError(f"{links.LOCKED}, and that challenge is a different game")
+            raise GolfError(_("This page only plays by its own rules, and that challenge is a different game."))
         await challenge.invite(save, parts.session, parts.keeper, link.forget)
 
     return {"#challenge": follow, "challenge-result": show_result}

@@ -10,7 +10,7 @@ FEATURE = Feature(
     routes=("daily", "#daily", "play-today", "daily-result", "daily-complete", "daily-status"),
     menu=(MenuEntry(route="daily", label=_("Today"), place="top", icon="calendar", status_route="daily-status"),),
     mode=DailyMode,
-    label=lambda game: f"Daily {number(game.daily)}" if is_date(game.daily) else "Daily round",
+    label=lambda game: _("Daily {number}", number=number(game.daily)) if is_date(game.daily) else _("Daily round"),
     is_offered=lambda address: address.offers_daily,
     starts_unasked=True,
 )

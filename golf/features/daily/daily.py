@@ -5,9 +5,9 @@ from golf.bots.cast import by_id
 from golf.engine.game import Game
 from golf.engine.record import new_record
 from golf.engine.rng import Chance
-from golf.engine.seats import Seat
 from golf.features.daily.mode import number
-from golf.text import players, words
+from golf.text import formats, players
+from golf.text.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ _RIVALS = ["fern", "bramble", "moss", "tansy", "juniper", "sorrel"]
 def record(date: str) -> "Json":
     seed = "daily " + date
     rivals = [players.computer(by_id(id), "club") for id in Chance(seed).shuffled(_RIVALS)[:2]]
-    return new_record({"holes": 3}, [Seat(name=players.UNNAMED)] + rivals, seed)
+    return new_record({"holes": 3}, [players.person()] + rivals, seed)
 
 
 def pros_scores(date: str) -> "Steps[list[int]]":
@@ -41,18 +41,24 @@ def wait(minutes: int) -> str:
     >>> wait(1), wait(60), wait(245)
     ('1 min', '1 h', '4 h 5 min')
     """
-    return " ".join([f"{count} {unit}" for count, unit in zip(divmod(minutes, 60), ("h", "min")) if count])
+    hours, minutes = divmod(minutes, 60)
+    if hours and minutes:
+        # Translators: a length of time, in hours and minutes.
+        return _("{hours} h {minutes} min", hours=hours, minutes=minutes)
+    return _("{hours} h", hours=hours) if hours else _("{minutes} min", minutes=minutes)
 
 
-def against_pro(scores: list[int], pro: list[int]) -> str:
+def _against_pro(scores: list[int], pro: list[int]) -> str:
     gap = sum(scores) - sum(pro)
-    return f"{abs(gap)} {'over' if gap > 0 else 'under'} Pro" if gap else "level with Pro"
+    if gap > 0:
+        return _("Pro beat me by {points}", points=formats.number(gap))
+    return _("I beat Pro by {points}", points=formats.number(-gap)) if gap else _("I tied with Pro")
 
 
 def text_to_share(date: str, scores: list[int], pro: list[int], days: int) -> str:
     """A result that gives away no card and no score. As on a golfer's card, a circle is good and a square is not."""
     marks = "".join(["🟢" if own < best else "🟥" if own > best else "⚪" for own, best in zip(scores, pro)])
-    lines = [f"⛳ Golf daily {number(date)}", f"{marks} {words.capital(against_pro(scores, pro))}"]
+    lines = ["⛳ " + _("Golf daily {number}", number=number(date)), marks + " " + _against_pro(scores, pro)]
     if sum(scores) < sum(pro):
         lines[-1] += " 🏆"
-    return "\n".join(lines + [f"🔥 {days} days in a row"] * (days > 1))
+    return "\n".join(lines + ["🔥 " + ngettext("{count} day in a row", "{count} days in a row", days)] * (days > 1))

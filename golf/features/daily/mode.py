@@ -1,10 +1,12 @@
 from golf.features.daily.streak import Streak
 from golf.session.modes import GameMode
 from golf.table.drivers.mode import ANOTHER_GAME, NextStep, Sequel
+from golf.text import formats
 from golf.text.dates import day_number, is_date
+from golf.text.language import _
 
 FIRST_ROUND = "2026-01-01"
-_TODAYS = Sequel(label="Play today’s", prompt="Today’s round is ready.", route="play-today")
+_TODAYS = Sequel(label=_("Play today’s"), prompt=_("Today’s round is ready."), route="play-today")
 
 
 def number(date: str) -> str:
@@ -18,15 +20,18 @@ def number(date: str) -> str:
 
 class DailyMode(GameMode):
     offers_hints = False
-    result_route = "daily-result"
+    result_route, result_label, rivals_level = "daily-result", _("Daily result"), "pro"
 
     def title(self) -> str:
         """Any other day's round says whose it is."""
         date, today = self._save.about.daily, self._device.today()
         if not is_date(date) or date == today:
-            return "Daily round"
+            return _("Daily round")
         is_yesterdays = day_number(date) == day_number(today) - 1
-        return "Yesterday’s round" if is_yesterdays else "Round of " + self._device.local_date(date + "T12:00")
+        return _("Yesterday’s round") if is_yesterdays else _("Round of {date}", date=formats.date(date))
+
+    def caption(self, rules: str) -> str:
+        return _("Daily round {number}, with the same cards", number=number(self._save.about.daily))
 
     def note_progress(self) -> None:
         Streak(self._settings).add(self._save)
@@ -40,4 +45,4 @@ class DailyMode(GameMode):
         return _TODAYS if is_due and self._is_offered else ANOTHER_GAME
 
     def next_step(self) -> NextStep:
-        return NextStep(text="There is a new round every day.", label="Your streak", route="daily")
+        return NextStep(text=_("There is a new round every day."), label=_("Your calendar"), route="daily")

@@ -2,16 +2,11 @@
 
 from golf.text.dates import day_number
 
-_NAMES = "January February March April May June July August September October November December".split()
 _A_MONDAY = "2026-01-05"
 
 
 def month_of(date: str) -> str:
     return date[:7]
-
-
-def name(month: str) -> str:
-    return f"{_NAMES[int(month[5:]) - 1]} {month[:4]}"
 
 
 def after(month: str, count: int) -> str:

@@ -68,14 +68,14 @@ class RoundKeeper:
         return rounds
 
     async def play(self, rounds: Rounds, date: str) -> None:
-        """Start a date's round, or go on with it. Once its cards are known, it is for practice. Raises OSError."""
+        """Start a date's round, or go on with it. One that was missed or seen is for practice. Raises OSError."""
         attempt = rounds.by_date.get(date)
         save = await self._keeper.fetch(attempt.id) if attempt and not attempt.over else None
         if save:
             self._session.open(save)
         else:
-            is_known = attempt or await self.was_begun(date)
-            self._session.deal(daily.record(date), About(practice=True) if is_known else About(daily=date))
+            is_practice = attempt or date < self._device.today() or await self.was_begun(date)
+            self._session.deal(daily.record(date), About(practice=True) if is_practice else About(daily=date))
 
     async def was_begun(self, date: str) -> bool:
         """Even if that game has been deleted."""

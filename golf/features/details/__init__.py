@@ -1,5 +1,5 @@
-"""What a tap on the flag, the last move or a name shows."""
+"""What a tap on the flag, the last move, a name or a bonus shows."""
 
 from golf.session.feature import Feature
 
-FEATURE = Feature(name="details", routes=("scores", "log", "player"))
+FEATURE = Feature(name="details", routes=("scores", "log", "player", "workings"))

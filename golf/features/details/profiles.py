@@ -2,41 +2,58 @@
 
 from golf.engine.seats import Seat
 from golf.engine.view import View
-from golf.text import words
+from golf.features.details.reasons import reason_for
+from golf.text import formats, words
+from golf.text.language import _, ngettext
 from golf.text.players import character_of
 
 LEVELS = {
-    "beginner": "Looks only at its own hand, and goes out too soon.",
-    "casual": "Looks a little ahead, but forgets what its discards give away.",
-    "club": "Minds its discards and reads its rivals, but counts no cards.",
-    "pro": "Counts cards, weighs every rule, and plays to win the game.",
+    "beginner": _("Looks only at its own cards, and goes out too soon."),
+    "casual": _("Thinks a little way ahead, but may throw you a good card."),
+    "club": _("Is careful what it throws away, but does not count cards."),
+    "pro": _("Counts cards, knows every rule, and plays to win."),
+}
+_STYLES = {
+    "fern": _("Hunts for pairs."),
+    "bramble": _("Races to go out."),
+    "moss": _("Is never in a hurry."),
+    "tansy": _("Pounces on discards."),
+    "juniper": _("Takes a chance on the deck."),
+    "sorrel": _("Plays it by the book."),
+    "teasel": _("Grabs discards to go out fast."),
+    "willow": _("Waits and waits for pairs."),
+    "yarrow": _("Dives into the deck to go out fast."),
 }
 
 
 def style(seat: Seat) -> str:
-    says = character_of(seat).says if seat.bot else ""
-    return words.capital(says) + "." if says else ""
+    return _STYLES.get(character_of(seat).id, "") if seat.bot else ""
 
 
 def standing(view: View, seat: int) -> str:
     if not view.scores:
-        return "No hole has been scored yet."
+        return _("No score yet.")
     totals = view.totals()
     own, best_other = totals[seat], min(totals[:seat] + totals[seat + 1 :])
-    gap = f"{abs(own - best_other)} {'behind' if own > best_other else 'ahead'}" if own != best_other else "level"
-    return f"{words.plural(own, 'point')} after {words.plural(len(view.scores), 'hole')}: {gap}."
+    so_far = ngettext("{count} point so far.", "{count} points so far.", own)
+    if own == best_other:
+        return so_far + " " + _("Tied for the lead.")
+    if own < best_other:
+        return so_far + " " + _("In the lead by {points}.", points=formats.number(best_other - own))
+    return so_far + " " + _("That is {points} behind the leader.", points=formats.number(own - best_other))
 
 
-def workings(view: View, seat: int) -> list[tuple[str, str]]:
-    """What each line of the hand's score is for, and its points. The cards make one line."""
+def workings(view: View, seat: int) -> list[tuple[str, str, str]]:
+    """Each line of the hand's score: what it is for, its points, and why it applies. The cards make one line."""
     lines, hand = view.lines(seat), view.hands[seat]
     counts = [line.points for line in lines if line.reason == "card"]
-    terms = " ".join([f"{'−' if points < 0 else '+'} {abs(points)}" for points in counts[1:]])
-    rows = [(f"Cards: {words.number(counts[0])} {terms}" if counts else "Cards", words.number(sum(counts)))]
+    terms = [formats.number(points) for points in counts[:1] or [0]]
+    terms += [f"{'−' if points < 0 else '+'} {abs(points)}" for points in counts[1:]]
+    rows = [(_("Cards"), formats.number(sum(counts)), " ".join(terms))]
     for line in lines:
+        points = formats.number(line.points, signed=True)
         if line.reason == "match":
-            name = f"{words.capital(words.match_name(line))} of {words.ranks(hand[line.slots[0]] or '')}"
-            rows.append((name, words.signed(line.points)))
+            rows.append((words.match_of_ranks(line, hand[line.slots[0]] or ""), points, ""))
         elif line.is_bonus:
-            rows.append((words.bonus_name(line, view.rules), words.signed(line.points)))
+            rows.append((words.bonus_name(line, view.rules), points, reason_for(line, view)))
     return rows

@@ -3,7 +3,6 @@
 from golf.engine.events import Event
 from golf.engine.fields import Fields
 from golf.engine.moves import Move
-from golf.engine.seats import Seat
 from golf.engine.steps import finish
 from golf.engine.view import View
 from golf.store.positions import hole_as_dealt, moves_of, played_on, with_deals
@@ -11,6 +10,7 @@ from golf.store.saves import About, Save
 from golf.table.drivers.driver import Driver, Update
 from golf.table.drivers.mode import Mode
 from golf.text import players
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class ReplayMode(Mode):
     occasion = "replay"
 
     def title(self) -> str:
-        return "Replay"
+        return _("Replay")
 
 
 class ReplayDriver(Driver):
@@ -100,7 +100,9 @@ class ReplayDriver(Driver):
 
     def position_in_words(self) -> str:
         hole, number = self._wanted
-        return f"Hole {hole + 1}, " + (f"move {number} of {self._lengths[hole]}" if number else "the deal")
+        if not number:
+            return _("Hole {hole}, the deal", hole=hole + 1)
+        return _("Hole {hole}, move {move} of {moves}", hole=hole + 1, move=number, moves=self._lengths[hole])
 
     def go_to_position(self, position: int) -> None:
         hole, number = 0, max(0, min(position, self.last_position))
@@ -130,7 +132,7 @@ class ReplayDriver(Driver):
         """A game of its own from this moment. Its result counts for nobody."""
         game = self._game.copy()
         if game.seats[self.near_seat].name == players.SENDER:
-            game.seats[self.near_seat] = Seat(name=players.UNNAMED)
+            game.seats[self.near_seat] = players.person()
         return Save(game, About(practice=True))
 
     def _moves(self, hole: int) -> list[Move]:

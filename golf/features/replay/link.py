@@ -50,7 +50,7 @@ def read_replay(data: object, moves: str) -> "Steps[Save]":
     yield
     game = yield from Game.opening(record)
     for seat in game.seats:
-        if players.is_unnamed(seat.name):
+        if players.is_unnamed(seat):
             seat.name = players.SENDER
     return Save(game, About())
 

@@ -2,8 +2,10 @@
 
 from golf.engine.scoring import leaders
 from golf.features.results.standings import Standings
+from golf.text import formats
+from golf.text.language import _
 
-MOST_LABELS = 10
+MOST_LABELS = 9
 
 
 def running_totals(standings: Standings) -> list[list[int]]:
@@ -17,16 +19,22 @@ def running_totals(standings: Standings) -> list[list[int]]:
 def story(standings: Standings) -> str:
     rows, holes = running_totals(standings), len(standings.scores)
     if len(standings.winners) > 1:
-        return f"Level at the top after {holes} holes."
+        return _("It ended in a tie.")
     since = holes
     while since > 1 and leaders(rows[since - 1]) == standings.winners:
         since -= 1
     winner = standings.winners[0]
     name, deficit = standings.name(winner), max([row[winner] - min(row) for row in rows])
+    is_you, points = standings.is_you(winner), formats.number(deficit)
     if since == 1:
-        return f"{name} led from start to finish."
-    when = "on the last hole" if since == holes else f"at hole {since}"
-    return f"{name} came from {deficit} behind to lead {when}." if deficit else f"{name} went clear {when}."
+        return _("You led from start to finish.") if is_you else _("{name} led from start to finish.", name=name)
+    if deficit and is_you:
+        return _("You were {points} behind, then took the lead on hole {hole}.", points=points, hole=since)
+    if deficit:
+        return _("{name} was {points} behind, then took the lead on hole {hole}.", name=name, points=points, hole=since)
+    if is_you:
+        return _("You pulled ahead on hole {hole}.", hole=since)
+    return _("{name} pulled ahead on hole {hole}.", name=name, hole=since)
 
 
 class Chart:

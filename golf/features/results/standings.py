@@ -3,11 +3,10 @@
 from golf.engine.scoring import leaders, totals
 from golf.engine.seats import Seat
 from golf.engine.view import View
-from golf.text import players, words
-from golf.text.names import distinct_names, short_names
-from golf.text.words import listed, plural
+from golf.text import formats, players
+from golf.text.language import _, ngettext
 
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+MOST_NAMED = 3  # winners, in one sentence
 
 
 class Standings:
@@ -15,11 +14,11 @@ class Standings:
 
     def __init__(self, seats: list[Seat], scores: list[list[int]], ours: list[int]) -> None:
         self.seats, self.scores, self.ours = seats, scores, ours
-        self.names = distinct_names([seat.name for seat in seats])
-        self._short_names = short_names([seat.name for seat in seats])
+        self.names = players.full_names(seats)
+        self._short_names = players.short_names(seats)
         self.totals = totals(scores, len(seats))
         self.winners = leaders(self.totals)
-        self.ranked = [seat for _, seat in sorted([(total, seat) for seat, total in enumerate(self.totals)])]
+        self.ranked = [seat for _total, seat in sorted([(total, seat) for seat, total in enumerate(self.totals)])]
         self.own = ours[0] if len(ours) == 1 else None  # the seat that a sentence may call "you"
 
     @classmethod
@@ -41,37 +40,72 @@ class Standings:
     def behind(self, seat: int) -> int:
         return self.totals[seat] - min(self.totals)
 
+    def is_you(self, seat: int) -> bool:
+        return seat == self.own or (self.own is None and players.is_unnamed(self.seats[seat]))
+
     def name(self, seat: int) -> str:
-        """As the first word of a sentence."""
-        return "You" if seat == self.own else self._short_names[seat]
+        """For a sentence about a seat that is not "you"."""
+        return self._short_names[seat]
 
     def headline(self) -> str:
+        winner = self.winners[0]
         if len(self.winners) > 1:
-            return "You share the win!" if self.own in self.winners else "A shared win" + "!" * self.is_win
-        if self.own in self.winners or players.is_unnamed(self.seats[self.winners[0]].name):
-            return "You win!"
-        return f"{self.names[self.winners[0]]} wins" + "!" * self.is_win
+            return _("You share the win!") if self.own in self.winners else _("It’s a tie!")
+        if self.is_you(winner):
+            return _("You win!")
+        name = self.names[winner]
+        return _("{name} wins!", name=name) if self.is_win else _("{name} wins", name=name)
 
     def boast(self) -> str:
         """The result as its sender would tell it."""
-        names = [self._short_names[seat] for seat in self.winners]
-        names = [name for name in names if not players.is_unnamed(name)] + ["I"] * (players.UNNAMED in names)
-        if len(names) > 1:
-            return f"{listed(names) if len(names) == 2 else plural(len(names), 'player')} shared the win"
-        return f"{names[0]} won by {self.behind(self.ranked[1])}"
+        names = [self.name(seat) for seat in self.winners if not players.is_unnamed(self.seats[seat])]
+        count, lead = len(self.winners), formats.number(self.behind(self.ranked[1]))
+        if count > 2 or (count == 2 and not names):
+            return ngettext("{count} player shared the win", "{count} players shared the win", count)
+        if len(names) == 2:
+            return _("{names} shared the win", names=formats.all_of(names))
+        if count == 2:
+            return _("{name} and I shared the win", name=names[0])
+        return _("{name} won by {points}", name=names[0], points=lead) if names else _("I won by {points}", points=lead)
 
     def margin(self) -> str:
-        own, low = self.own, words.number(min(self.totals))
-        if own is not None and own not in self.winners:
-            level = "joint " if self.totals.count(self.totals[own]) > 1 else ""
-            return f"You came {level}{_ORDINALS[self.place(own) - 1]}, {plural(self.behind(own), 'point')} behind."
-        if len(self.winners) > 3:
-            return f"{len(self.winners)} players finish level on {low}."
+        if self.own is not None and self.own not in self.winners:
+            return self._how_far_behind(self.own)
         if len(self.winners) > 1:
-            ours_first = [s for s in self.winners if s == own] + [s for s in self.winners if s != own]
-            return f"{listed([self.name(seat) for seat in ours_first])} finish level on {low}."
+            return self._tie()
         second = self.ranked[1]
-        is_alone = self.totals.count(self.totals[second]) == 1
-        return words.ended(
-            f"{plural(self.behind(second), 'point')} clear of {self.name(second) if is_alone else 'the rest'}"
+        gap = self.behind(second)
+        if self.totals.count(self.totals[second]) > 1 or self.is_you(second):
+            return ngettext("The next best was {count} point behind.", "The next best was {count} points behind.", gap)
+        name = self.name(second)
+        return ngettext("{name} was {count} point behind.", "{name} was {count} points behind.", gap, name=name)
+
+    def _how_far_behind(self, seat: int) -> str:
+        gap, place = self.behind(seat), formats.ordinal(self.place(seat))
+        if self.totals.count(self.totals[seat]) > 1:
+            return ngettext(
+                "You tied for {place}, {count} point behind.",
+                "You tied for {place}, {count} points behind.",
+                gap,
+                place=place,
+            )
+        return ngettext(
+            "You came {place}, {count} point behind.", "You came {place}, {count} points behind.", gap, place=place
+        )
+
+    def _tie(self) -> str:
+        count, score = len(self.winners), formats.number(min(self.totals))
+        others = [self.name(seat) for seat in self.winners if not self.is_you(seat)]
+        if count > MOST_NAMED:
+            return ngettext(
+                "{count} player scored {score}.", "{count} players each scored {score}.", count, score=score
+            )
+        if len(others) == count:
+            return _("{names} each scored {score}.", names=formats.all_of(others), score=score)
+        return ngettext(
+            "You scored {score}, just as {names} did.",
+            "You scored {score}, just as {names} both did.",
+            len(others),
+            names=formats.all_of(others),
+            score=score,
         )

@@ -6,7 +6,8 @@ from golf.features.results.standings import Standings
 from golf.store.to_beat import ToBeat
 from golf.table.drivers.driver import Driver
 from golf.table.drivers.mode import NextStep
-from golf.text import players, words
+from golf.text import formats, players, words
+from golf.text.language import _, ngettext, pgettext
 
 OUTCLASSED = 6  # points a hole behind the winner,
 ENOUGH_HOLES = 3  # over enough holes for that to be more than luck
@@ -16,13 +17,13 @@ class Verdict(Fields):
     headline: str
     detail: str
     is_win: bool
-    step: NextStep
+    step: NextStep | None  # None where playing again is the best that can be said
     honoured: list[int]  # the seats whose portraits stand beside the headline
     level: str = ""  # in place of a route, the step deals again at this level
 
 
-_REPLAY = NextStep(text="See it all again, move by move.", label="Watch the replay", route="replay")
-_CHALLENGE = NextStep(text="Could a friend beat your score?", label="Challenge", route="share")
+_REPLAY = NextStep(text=_("See it all again, move by move."), label=_("Watch the replay"), route="replay")
+_CHALLENGE = NextStep(text=_("Could a friend beat your score?"), label=pgettext("verb", "Challenge"), route="share")
 
 
 def verdict_on(standings: Standings, play: Driver, is_locked: bool) -> Verdict:
@@ -40,15 +41,29 @@ def verdict_on(standings: Standings, play: Driver, is_locked: bool) -> Verdict:
         _set_against(rival, [hole[standings.own] for hole in standings.scores], verdict)
         verdict.honoured = [standings.own]
     verdict.level = "" if step or is_locked else _better_level(standings)
-    verdict.step = step or (_change_level(verdict.level, standings) if verdict.level else _CHALLENGE)
-    verdict.headline = verdict.step.headline or verdict.headline
+    if verdict.level:
+        step = _change_level(verdict.level, standings)
+    verdict.step = step or (_CHALLENGE if verdict.is_win else None)
+    verdict.headline = (step and step.headline) or verdict.headline
     return verdict
 
 
+def both_scores(rival: ToBeat, own: list[int]) -> str:
+    """Two games to a target may differ in length."""
+    ours, theirs = (formats.number(total) for total in rival.totals(own))
+    if len(own) == len(rival.scores):
+        return _("{ours} against {theirs}, with the same cards.", ours=ours, theirs=theirs)
+    return ngettext(
+        "{ours} against {theirs}, in the {count} hole that you both played.",
+        "{ours} against {theirs}, in the {count} holes that you both played.",
+        min(len(own), len(rival.scores)),
+        ours=ours,
+        theirs=theirs,
+    )
+
+
 def _set_against(rival: ToBeat, own: list[int], verdict: Verdict) -> None:
-    ours, theirs = rival.totals(own)
-    verdict.headline, verdict.is_win = rival.outcome(own), ours < theirs
-    verdict.detail = f"{words.number(ours)} against {words.number(theirs)}{rival.span(own)}, from the same deals."
+    verdict.headline, verdict.detail, verdict.is_win = rival.outcome(own), both_scores(rival, own), rival.lead(own) > 0
 
 
 def _better_level(standings: Standings) -> str:
@@ -65,5 +80,6 @@ def _better_level(standings: Standings) -> str:
 
 def _change_level(level: str, standings: Standings) -> NextStep:
     beaten = words.LEVELS[players.shared_level(standings.seats)]
-    text = f"You beat {beaten}. Ready for more?" if standings.is_win else "A gentler table makes a closer game."
-    return NextStep(text=text, label=f"Play {words.LEVELS[level]}", route="")
+    text = _("You beat {level}. Ready for more?", level=beaten) if standings.is_win else _("Try easier players?")
+    # Translators: a button that starts a game against computers of this level.
+    return NextStep(text=text, label=_("Play {level}", level=words.LEVELS[level]), route="")

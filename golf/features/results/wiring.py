@@ -1,3 +1,4 @@
+from golf.browser import dom
 from golf.shell.parts import Parts
 from golf.shell.router import Router
 from golf.table.drivers.driver import Update
@@ -34,6 +35,11 @@ def wire(parts: Parts, router: Router) -> "Routes":
                 )
             )
 
+    def fit() -> None:
+        for card in shown:
+            card.fit()
+
+    dom.listen_to_window("resize", lambda _event: fit())
     presenter.presented.listen(remove)
     presenter.showing.listen(lambda update: None if update.view.over else remove())
     presenter.rendered.listen(show)

@@ -2,12 +2,12 @@
 
 from golf.engine.fields import Fields
 from golf.engine.seats import Seat
-from golf.features.challenge import challenges
-from golf.features.daily.mode import number
 from golf.features.results.standings import Standings
+from golf.session.modes import GameMode
 from golf.store.saves import Save
-from golf.store.to_beat import own_scores, to_beat
+from golf.store.to_beat import own_scores
 from golf.text import players, words
+from golf.text.language import _
 
 
 class Story(Fields):
@@ -16,18 +16,17 @@ class Story(Fields):
     caption: str
 
 
-def story_of(save: Save) -> Story:
-    """A daily round or a challenge is against one score, whoever won at the table."""
-    view, rival, date = save.view(), to_beat(save), save.about.daily
-    caption = words.rules_and_length(view.rules, save.rules_name)
+def story_of(save: Save, mode: GameMode) -> Story:
+    """A game with a score to beat is against that score, whoever won at the table."""
+    view, rival = save.view(), mode.to_beat()
+    rules = words.rules_and_length(view.rules, save.rules_name)
     if not rival:
         standings = Standings.of(view, is_remote=bool(save.about.live))
-        return Story(standings=standings, boast=standings.boast(), caption=caption)
+        return Story(standings=standings, boast=standings.boast(), caption=rules)
     own = own_scores(view, view.seat)
-    other = Seat(name="My friend" if rival.name == players.SENDER else rival.name, bot="pro" if date else None)
-    occasion = "A second go at a challenge" if challenges.is_second_go(save) else "A challenge"
+    other = Seat(name=_("My friend") if rival.name == players.SENDER else rival.name, bot=mode.rivals_level)
     return Story(
         standings=Standings([view.seats[view.seat], other], [list(hole) for hole in zip(own, rival.scores)], [0]),
         boast=rival.boast(own),
-        caption=f"Daily round {number(date)}, on the same cards" if date else f"{occasion}: {caption}",
+        caption=mode.caption(rules),
     )

@@ -11,6 +11,6 @@ if TYPE_CHECKING:
 
 def wire(parts: Parts, router: Router) -> "Routes":
     def show(save: Save) -> None:
-        share.show(save, parts.features.mode_of(save).result_route, parts.settings, router)
+        share.show(save, parts.features.mode_of(save), parts.settings, router)
 
     return {"share": about_a_game(parts.session, show)}

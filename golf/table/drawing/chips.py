@@ -4,8 +4,15 @@ from golf.browser import dom
 from golf.engine import house
 from golf.engine.rules import Rules
 from golf.text import rule_names, words
+from golf.text.language import _, ngettext
 
-_GAMES = {4: "Four-Card Golf", 6: "Six-Card Golf", 8: "Eight-Card Golf", 9: "Nine-Card Golf", 10: "Ten-Card Golf"}
+_GAMES = {
+    4: _("Four-Card Golf"),
+    6: _("Six-Card Golf"),
+    8: _("Eight-Card Golf"),
+    9: _("Nine-Card Golf"),
+    10: _("Ten-Card Golf"),
+}
 
 
 def show_game_name(rules: Rules) -> None:
@@ -28,4 +35,5 @@ def show_chips(rules: Rules, rules_name: str, title: str) -> None:
         dom.mark(chips[-1], "data-keys", " ".join(keys))
     strip = dom.find("#chips")
     strip.replaceChildren(*chips)
-    dom.mark(strip, "data-count", f"{len(named)} house rules" if len(named) > 1 else None)  # a phone shows only one
+    count = ngettext("{count} house rule", "{count} house rules", len(named))
+    dom.mark(strip, "data-count", count if len(named) > 1 else None)  # a phone shows only one

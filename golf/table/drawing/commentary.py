@@ -5,6 +5,7 @@ from golf.engine.events import Event
 from golf.engine.view import View
 from golf.table import timing
 from golf.text import narration
+from golf.text.language import _
 
 SPOKEN_KEPT = 8
 
@@ -14,14 +15,14 @@ class Commentary:
         self._button, self._log, self._live = dom.find("#log"), dom.find("#log .text"), dom.find("#live")
 
     def clear(self) -> None:
-        self._log.textContent = "Moves and discards"
+        self._log.textContent = _("Moves so far")
         self._button.removeAttribute("data-away")
 
     def tell(self, events: list[Event], view: View) -> None:
         """As the events start to be shown."""
         # A private card is heard once, as it is seen once.
         is_private = any(event.private and event.card for event in events)
-        self.speak(narration.tell_all(events, view), timing.PEEK if is_private else 0)
+        self.speak(narration.tell_all(events, view), timing.PRIVATE_WORDS if is_private else 0)
         # The line makes way for the tally, so that a tap on it skips like any other.
         dom.mark(self._button, "data-away", view.turn is None)
         if events[0].kind == "dealt":

@@ -4,7 +4,7 @@ from golf.browser import dom
 from golf.engine.rules import Rules
 from golf.engine.view import View
 from golf.table.drawing.place import Place, paint
-from golf.text import words
+from golf.text.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 class Piles:
     def __init__(self) -> None:
-        self.deck = Place(dom.find("#deck"), "Deck")
-        self.discard = Place(dom.find("#discard"), "Discard pile")
-        self.held = Place(dom.find("#held"), "In hand")
+        self.deck = Place(dom.find("#deck"), _("Deck"))
+        self.discard = Place(dom.find("#discard"), _("Discard pile"))
+        self.held = Place(dom.find("#held"), _("In hand"))
         self._fan = list(dom.root.querySelectorAll("#fan .card"))
         self._count = dom.find("#deck-count")
         self._rules = Rules({})
@@ -45,7 +45,7 @@ class Piles:
         self._count.textContent = str(size)
         dom.set_variables(self.deck.element, depth=round(min(1, size / 40), 2))
         dom.mark(self.deck.element, "data-empty", not size)
-        self.deck.describe(words.plural(size, "card"))
+        self.deck.describe(ngettext("{count} card", "{count} cards", size))
 
     def show_discards(self, discards: list[str], picked_up: bool = False) -> None:
         self.discards = discards
@@ -59,8 +59,8 @@ class Piles:
         self._show(self.held, card)
         self.held.flag("face-down", is_unseen)
         if is_unseen:
-            self.held.describe("face down")
+            self.held.describe(_("face down"))
 
     def _show(self, place: Place, card: str | None) -> None:
         place.show(card, self._rules.points[card] if card else 0)
-        place.describe("empty")
+        place.describe(_("empty"))

@@ -3,6 +3,7 @@
 from golf.browser import dom
 from golf.engine.cards import GONE
 from golf.text import words
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def picture(code: str | None) -> "Element":
     if code == GONE:
         return element
     element.setAttribute("role", "img")
-    element.setAttribute("aria-label", words.card_name(code) if code else "face down")
+    element.setAttribute("aria-label", words.card_name(code) if code else _("face down"))
     element.append(paint(dom.clone("card"), code))
     return element
 

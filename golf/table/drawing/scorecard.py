@@ -3,7 +3,8 @@
 from golf.browser import dom
 from golf.engine.view import View
 from golf.table.drawing.name_label import write_name
-from golf.text import words
+from golf.text import formats, players
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,20 +19,24 @@ def holes_on_card(view: View) -> int:
     return len(view.scores) + (not view.over) if view.rules.target else view.rules.holes
 
 
+def _sum(span: range) -> tuple[str, str, range]:
+    return f"{span.start + 1}–{span.stop}", "sum", span
+
+
 def card_columns(holes: int, is_whole: bool, latest: int) -> list[tuple[str, str, range]]:
     """Each column's heading, its classes and the holes that it adds up. A long card folds up to the `latest` hole."""
     columns: list[tuple[str, str, range]] = []
     if holes > 2 * NINE:
         first = 0 if is_whole else max(0, min(latest + 1, holes) - NINE)
-        columns = [(f"1–{first}", "sum", range(first))] if first else []
+        columns = [_sum(range(first))] if first else []
         columns += [
             (str(hole + 1), "", range(hole, hole + 1)) for hole in range(first, holes if is_whole else first + NINE)
         ]
     for hole in range(holes) if not columns else ():
         columns.append((str(hole + 1), "front-nine" if hole < NINE else "back-nine", range(hole, hole + 1)))
         if holes > NINE and hole + 1 in (NINE, holes):
-            columns.append(("Out", "sum", range(NINE)) if hole < NINE else ("In", "sum", range(NINE, holes)))
-    return columns + [("Total", "sum grand", range(holes))]
+            columns.append(_sum(range(NINE) if hole < NINE else range(NINE, holes)))
+    return columns + [(_("Total"), "sum grand", range(holes))]
 
 
 def scorecard(
@@ -57,8 +62,8 @@ def nines(names: list[str], scores: list[list[int]], holes: int, to_beat: "ToBea
         span = range(first, min(holes, first + NINE))
         columns = [(str(hole + 1), "", range(hole, hole + 1)) for hole in span]
         if holes > NINE:
-            columns.append(("Sum" if holes > 2 * NINE else "In" if first else "Out", "sum", span))
-        tables.append(_table(names, scores, columns + [("Total", "sum grand", range(holes))], to_beat))
+            columns.append(_sum(span))
+        tables.append(_table(names, scores, columns + [(_("Total"), "sum grand", range(holes))], to_beat))
     return tables
 
 
@@ -71,7 +76,7 @@ def _table(
 ) -> "Element":
     table = dom.clone("scorecard")
     head, body = table.querySelector("thead tr"), table.querySelector("tbody")
-    everyone = names + ([to_beat.name] if to_beat else [])
+    everyone = names + ([players.shown_name(to_beat.name)] if to_beat else [])
     rows = [_row(everyone, seat, body) for seat in range(len(names))]
     for title, classes, span in columns:
         dom.make("th", classes + " current" * (title == current), title, head).setAttribute("scope", "col")
@@ -81,13 +86,13 @@ def _table(
             cell = dom.make("td", classes, parent=row)
             if played:
                 best = own == min(points) and classes != "sum" and len(names) > 1
-                dom.make("mark" if best else "span", "best" if best else "", words.number(own), cell)
+                dom.make("mark" if best else "span", "best" if best else "", formats.number(own), cell)
     if to_beat:
         row = _row(everyone, len(names), dom.make("tfoot", parent=table))
-        dom.make("span", "unseen", ", the score to beat", row.firstElementChild)
-        for _, classes, span in columns:
+        dom.make("span", "unseen", " " + _("(the score to beat)"), row.firstElementChild)
+        for _title, classes, span in columns:
             theirs = to_beat.scores[: len(scores)][span.start : span.stop]
-            dom.make("td", classes, words.number(sum(theirs)) if theirs else "", row)
+            dom.make("td", classes, formats.number(sum(theirs)) if theirs else "", row)
     return table
 
 

@@ -7,7 +7,8 @@ from golf.engine.scoring import Line, total
 from golf.engine.seats import Seat
 from golf.table.drawing.name_label import write_name
 from golf.table.drawing.place import Place
-from golf.text import words
+from golf.text import formats, words
+from golf.text.language import _, pgettext
 from golf.text.players import character_of, full_names
 
 TYPE_CHECKING = False
@@ -18,9 +19,16 @@ if TYPE_CHECKING:
 
     Tag: TypeAlias = Literal["", "out", "last-turn", "winner"]
 
-_PRESENCE = {"": "", "here": "here", "away": "away", "stand-in": "computer", "ready": "ready"}
-_SOURCES = {"": "", "deck": "drew from deck", "discard": "took discard"}
-TAGS = {"": "", "out": "Out", "last-turn": "Last turn", "winner": "Winner"}
+# Translators: each of these is a small label on a player's name plate, so keep it short.
+_PRESENCE = {
+    "": "",
+    "here": pgettext("player", "here"),
+    "away": pgettext("player", "away"),
+    "stand-in": pgettext("player", "computer"),
+    "ready": pgettext("player", "ready"),
+}
+_SOURCES = {"": "", "deck": _("drew from deck"), "discard": _("took discard")}
+_TAGS = {"": "", "out": pgettext("player", "Out"), "last-turn": _("Last turn"), "winner": _("Winner")}
 
 
 def portrait(seat: Seat) -> str:
@@ -42,9 +50,6 @@ class SeatView:
         dom.mark(element, "data-person", self.is_person)
         dom.mark(element, "aria-label", self.name)
         dom.set_icon(element.querySelector(".portrait"), portrait(seat))
-        if seat.bot:
-            style = character_of(seat).says
-            dom.mark(self.plate, "title", f"{self.name} ({seat.bot}) {style}".strip())
         self.places = [self._place(slot) for slot in range(rules.layout.size)]
         self._lying: list[tuple[str | None, bool, bool]] = [
             (None, True, False)
@@ -53,7 +58,7 @@ class SeatView:
         self._presence = self._source = ""
         self._paired: dict[int, int] = {}  # by slot, what its match counts
         self._shown: object = None
-        self._workings: list[tuple[str, str]] = []
+        self._workings: object = ([], 0, False, 0)
 
     def _place(self, slot: int) -> Place:
         element = dom.clone("place")
@@ -61,8 +66,8 @@ class SeatView:
         # Tab passes over the computers' cards; the arrow keys reach them.
         element.tabIndex = 0 if self.is_person else -1
         self.hand.append(element)
-        place = Place(element, self._rules.layout.place(slot))
-        place.describe("face down")
+        place = Place(element, words.place(self._rules.layout, slot))
+        place.describe(_("face down"))
         return place
 
     def show_card(self, slot: int, card: str | None, face_down: bool = False, seen: bool = False) -> None:
@@ -87,14 +92,19 @@ class SeatView:
         place.flag("seen", seen)
         place.flag("peeking", bool(peeked))
         place.flag("paired", is_paired)
-        notes = ["face down" if face_down and card else "", "seen" if seen and not card else "", "paired" * is_paired]
-        place.describe("swept away" if is_gone else "face down", *notes)
+        notes = [
+            _("face down") if face_down and card else "",
+            # Translators: of a face-down card that its owner has looked at.
+            _("seen") if seen and not card else "",
+            _("paired") if is_paired else "",
+        ]
+        place.describe(_("cleared away") if is_gone else _("face down"), *notes)
 
     def show_lines(self, lines: list[Line], game_total: int | None = None) -> None:
         """The hand's points, and a lasting mark on each match. At a game's end the plate has `game_total`."""
         matches = [line for line in lines if line.reason == "match"]
-        points = "?" if not lines and self._rules.has_private_cards else words.number(total(lines))
-        points = points if game_total is None else words.number(game_total)
+        points = "?" if not lines and self._rules.has_private_cards else formats.number(total(lines))
+        points = points if game_total is None else formats.number(game_total)
         if (points, matches) == self._shown:
             return
         self._shown, self._points.textContent = (points, matches), points
@@ -105,21 +115,31 @@ class SeatView:
         for slot in list(was_paired) + list(self._paired):
             self._draw(slot)
 
-    def show_workings(self, lines: list[Line], last_hole: int = 0) -> None:
-        """What the cards alone do not explain: each bonus, and the score of a game's `last_hole`."""
+    def show_workings(self, lines: list[Line], is_scored: bool, last_hole: int) -> bool:
+        """Under a scored hand, what its cards do not explain. Returns whether there is any such thing."""
         bonuses = [line for line in lines if line.is_bonus]
-        parts = [("under" if line.points < 0 else "over", words.bonus_text(line, self._rules)) for line in bonuses]
-        if bonuses:
-            parts.insert(0, ("cards", "Cards " + words.number(total(lines) - total(bonuses))))
-        if last_hole:
-            parts.append(("hole-score", f"Hole {last_hole}: {words.number(total(lines))}"))
-        if parts != self._workings:
-            self._workings = parts
-            self.hand.querySelector(".score-lines").replaceChildren(
-                *[dom.make("span", kind, text) for kind, text in parts]
-            )
-            dom.fill(self.plate, unseen="total" if last_hole else "showing")
-            dom.mark(self._points, "title", "Total" if last_hole else "Points showing")
+        shown = (bonuses, total(lines) if bonuses or last_hole else 0, is_scored, last_hole)
+        if shown != self._workings:
+            self._workings = shown
+            parts = [self._bonus_button(line) for line in bonuses if is_scored]
+            if parts:
+                cards = _("Cards {points}", points=formats.number(total(lines) - total(bonuses)))
+                parts.insert(0, dom.make("span", "cards", cards))
+            if last_hole:
+                score = _("Hole {hole}: {points}", hole=last_hole, points=formats.number(total(lines)))
+                parts.append(dom.make("span", "hole-score", score))
+            self.element.querySelector(".score-lines").replaceChildren(*parts)
+            meaning = _("Total") if last_hole else _("Points showing")
+            dom.fill(self.plate, unseen=meaning)
+            dom.mark(self._points, "title", meaning)
+            dom.mark(self._points, "data-bonus", bool(bonuses))
+        return bool(last_hole or (is_scored and bonuses))
+
+    def _bonus_button(self, line: Line) -> "Element":
+        button = dom.clone("bonus")
+        button.classList.add("under" if line.points < 0 else "over")
+        name, points = words.bonus_name(line, self._rules), formats.number(line.points, signed=True)
+        return dom.fill(button, bonus_name=name, bonus_points=points)
 
     def clear_marks(self) -> None:
         self._shown = None
@@ -127,7 +147,7 @@ class SeatView:
 
     def _mark(self, match: Line) -> None:
         """A tie between each two cards of a match. Cards that lie apart get a mark each."""
-        slots, worth = match.slots, words.number(match.worth)
+        slots, worth = match.slots, formats.number(match.worth)
         if slots in self._rules.layout.lines or self._rules.layout.are_neighbours(*slots):
             for step in range(len(slots) - 1):
                 self.centre_on(
@@ -135,7 +155,7 @@ class SeatView:
                 )
         else:
             for slot in slots:
-                self.centre_on(dom.make("span", "pair-mark apart", "pair", self._marks), (slot,))
+                self.centre_on(dom.make("span", "pair-mark apart", _("pair"), self._marks), (slot,))
 
     def centre_on(self, element: "Element", slots: tuple[int, ...]) -> None:
         """Put a child of the hand midway between these slots."""
@@ -153,8 +173,8 @@ class SeatView:
             dom.fill(self.element, source=_SOURCES[pile])
 
     def show_standing(self, points: int | None) -> None:
-        self._total.textContent = "" if points is None else f"total {words.number(points)}"
+        self._total.textContent = "" if points is None else _("total {points}", points=formats.number(points))
 
     def show_tag(self, tag: "Tag") -> None:
-        self._tag.textContent = TAGS[tag]
+        self._tag.textContent = _TAGS[tag]
         dom.mark(self.element, "data-tag", tag or None)

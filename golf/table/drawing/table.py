@@ -6,13 +6,14 @@ from golf.engine.moves import DISCARD, KNOCK, PASS, Move
 from golf.engine.view import View
 from golf.table.drawing.bands import seating, sit_abreast
 from golf.table.drawing.chips import show_chips, show_game_name
-from golf.table.drawing.cover import Cover
+from golf.table.drawing.cover import Cover, passing_on
 from golf.table.drawing.draws import last_sources
 from golf.table.drawing.piles import Piles
 from golf.table.drawing.scorecard import holes_on_card, scorecard, standing
 from golf.table.drawing.seat import SeatView
-from golf.table.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver
-from golf.text import narration
+from golf.table.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver, Update
+from golf.text import formats, narration, players
+from golf.text.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from golf.table.drivers.driver import Action
 
 _AWAITING = {"opening": "flip", "peek": "peek", "flip": "flip", "draw": "draw", "place": "place"}
-_BUTTONS = ("hint", "discard-held", "put-back", "knock", "pass", "review", "share", "next")
+_BUTTONS = ("hint", "discard-held", "put-back", "put-down", "knock", "pass", "review", "share", "next")
 _MOST_SEATS_WITH_RIVAL = 7  # the scorecard has room for eight rows
 _ONE_LINE = 38  # characters of a prompt, on the narrowest screen
 
@@ -41,32 +42,37 @@ class Table:
         self._near = 0
         self._offers_hints, self._title = offers_hints, ""
         self.is_shared = False  # by several people
+        self.is_cover_due = False  # the device is about to go to the person whose view this is
         self.shows_known = False  # face-down cards that the viewer knows
         self._scored: object = None
         self._sent: Element | None = None
         self.targets: list[tuple[Element, Action]] = []  # what a tap may choose, and what that does
 
-    def lay(self, view: View, driver: Driver) -> None:
-        """Set out the seats for a game. They keep their places until the next one."""
-        self._driver = driver
+    @property
+    def has_panel(self) -> bool:
+        return self._driver.has_panel
+
+    def lay(self, update: Update, driver: Driver) -> None:
+        """Set out the seats for a game. They keep their places until the next one, or until the cover hides them."""
+        view, is_another = update.view, driver is not self._driver
+        self._driver, self.is_cover_due = driver, update.covered
         self.shows_known = driver.shows_known or view.rules.look_again
         dom.mark(self.element, "data-panel", driver.has_panel and (driver.mode.occasion or True))
         plan = (view.rules, view.seats, driver.near_seat, driver.mode.occasion, driver.rules_name)
         if plan == self._laid:
+            if is_another and self._near != driver.near_seat:
+                self._turn_to(driver.near_seat)
             return
-        self._laid, self._scored, self._near = plan, None, driver.near_seat
+        self._laid, self._scored = plan, None
         rules, rivals = view.rules, len(view.seats) - 1
         self.seats = [SeatView(number, view.seats, rules) for number in range(len(view.seats))]
-        clockwise = [seat.element for seat in self.seats[self._near :] + self.seats[: self._near]]
-        dom.find("#home").replaceChildren(clockwise[0])
-        dom.find("#rivals").replaceChildren(*clockwise[1:])
+        self._turn_to(driver.near_seat)
         self.is_shared = sum([seat.is_person for seat in self.seats]) > 1 and not driver.is_one_persons
         counts = seating(rivals, rules.layout, self.is_shared)
         dom.set_variables(self.element, **counts)
         dom.mark(self.element, "data-opposite", counts["opposite"])
         dom.mark(self.element, "data-rivals", rivals)
         dom.mark(self.element, "data-abreast", sit_abreast(rivals, rules.layout))
-        dom.mark(self.element, "data-you", self._near)
         dom.mark(self.element, "data-shared", self.is_shared)
         dom.mark(self.element, "data-knocking", rules.knock_early > 0)
         dom.mark(self.element, "data-must-knock", rules.swap_face_down)
@@ -75,6 +81,13 @@ class Table:
         show_game_name(rules)
         self._title = driver.mode.title()
         show_chips(rules, driver.rules_name, self._title)
+
+    def _turn_to(self, near: int) -> None:
+        self._near = near
+        clockwise = [seat.element for seat in self.seats[near:] + self.seats[:near]]
+        dom.find("#home").replaceChildren(clockwise[0])
+        dom.find("#rivals").replaceChildren(*clockwise[1:])
+        dom.mark(self.element, "data-you", near)
 
     def name_game(self, view: View) -> None:
         title = self._driver.mode.title()
@@ -89,14 +102,15 @@ class Table:
 
     def render(self, view: View) -> None:
         self.withdraw()
-        totals, sources = view.totals(), last_sources(view)
+        totals, sources, has_workings = view.totals(), last_sources(view), False
         for seat in self.seats:
             showing, seen = view.hands[seat.number], view.seen[seat.number]
             for slot, card in enumerate(view.known[seat.number] if self.shows_known else showing):
                 seat.show_card(slot, card, not showing[slot], slot in seen)
             lines, ends_long_game = view.lines(seat.number), view.over and view.hole > 0
             seat.show_lines(lines, totals[seat.number] if ends_long_game else None)
-            seat.show_workings(lines, view.hole + 1 if ends_long_game else 0)
+            if seat.show_workings(lines, view.turn is None, view.hole + 1 if ends_long_game else 0):
+                has_workings = True
             seat.show_standing(totals[seat.number] if view.scores and view.turn is not None else None)
             seat.show_source(sources[seat.number])
             seat.show_tag(_tag(view, seat.number))
@@ -104,15 +118,17 @@ class Table:
             dom.mark(seat.element, "data-active", seat.number == view.turn)
         self.piles.hold_at(self.holder(view.turn) if view.turn is not None and view.phase == "place" else None)
         self.piles.render(view)
-        dom.fill(dom.find("#flag"), hole=str(view.hole + 1), holes=_length(view))
+        flag = dom.fill(dom.find("#flag"), hole=str(view.hole + 1), holes=_length(view))
+        dom.mark(flag, "data-target", bool(view.rules.target))
         dom.mark(self.element, "data-turn", view.turn)
         dom.mark(self.element, "data-last-turns", view.knocker is not None and view.turn is not None)
         visiting = (
             self.is_shared and view.turn is not None and view.turn != self._near and self.seats[view.turn].is_person
         )
-        dom.mark(self.element, "data-grown", visiting)
+        dom.mark(self.element, "data-grown", visiting and not self.is_cover_due)
+        dom.mark(self.element, "data-workings", has_workings)
         self._show_scores(view)
-        self.say(narration.prompt(view))
+        self.prompt(view, narration.prompt(view))
 
     def _show_scores(self, view: View) -> None:
         scores = view.scores if view.turn is None else None
@@ -124,9 +140,13 @@ class Table:
         if shown != self._scored:
             self._scored = shown
             dom.mark(self.element, "data-to-beat", bool(rival))
-            names, holes = [seat.name for seat in view.seats], holes_on_card(view)
+            names, holes = players.full_names(view.seats), holes_on_card(view)
             self.scorecard.replaceChildren(*([scorecard(names, scores, holes, to_beat=rival)] if scores else []))
             self._standing.replaceChildren(*([] if scores else [standing(names, view.scores, holes, rival)]))
+
+    def prompt(self, view: View, text: str) -> None:
+        """Nobody is told what to do while another person still has the device."""
+        self.say(passing_on(view) if self.is_cover_due else text)
 
     def say(self, text: str) -> None:
         if self._said != text:
@@ -135,7 +155,7 @@ class Table:
 
     def name_next(self, view: View) -> None:
         if view.turn is None:
-            self._buttons["next"].textContent = self._driver.mode.sequel().label if view.over else "Next hole"
+            self._buttons["next"].textContent = self._driver.mode.sequel().label if view.over else _("Next hole")
 
     def invite(self, view: View) -> None:
         """Show a person what can be done, and wait."""
@@ -166,6 +186,10 @@ class Table:
         """For a player who has nothing to do until others are ready for the next deal."""
         self._offer(self._looking_back(view))
 
+    def offer_putting_down(self) -> None:
+        self._offer(["put-down"])
+        dom.focus(self._buttons["put-down"])
+
     def _looking_back(self, view: View) -> list[str]:
         return ["share"] * view.over + ["review"] * self.seats[self._near].is_person
 
@@ -177,6 +201,7 @@ class Table:
 
     def cover(self, view: View) -> str:
         """Hide the table until the next person has the device. Returns the words on the cover."""
+        self._turn_to(view.seat)
         self.targets = [(self._cover.button, UNCOVER)]
         dom.mark(self._cover.button, "data-legal", UNCOVER.text)
         return self._cover.show(view)
@@ -190,8 +215,8 @@ class Table:
         if not self.targets:
             return
         self.element.removeAttribute("data-awaiting")
-        for element, _ in self.targets:
-            for name in ("data-legal", "data-goes-out", "data-hinted", "aria-description"):
+        for element, _action in self.targets:
+            for name in ("data-legal", "data-goes-out", "data-hinted", "data-label", "aria-description"):
                 element.removeAttribute(name)
         self.targets = []
         self._cover.hide()
@@ -218,7 +243,7 @@ class Table:
     def action_at(self, element: "Element | None") -> "Action | None":
         """What choosing an element would do now."""
         text = element.getAttribute("data-legal") if element else None
-        return next((action for _, action in self.targets if action.text == text), None)
+        return next((action for _element, action in self.targets if action.text == text), None)
 
     def show_presence(self, presence: list[str]) -> None:
         for seat, own in zip(self.seats, presence or [""] * len(self.seats)):
@@ -229,24 +254,37 @@ class Table:
         dom.mark(self._sent, "data-sent", True)
 
     def mark_best(self, seat: int, move: Move) -> None:
-        dom.mark(self.target(seat, move), "data-hinted", "Best")
+        # Translators: a small label on the card or pile that the coach would choose.
+        _label(self.target(seat, move), "data-hinted", "Best", _("Best"))
 
     def mark_worse(self, seat: int, move: Move) -> None:
         """The player's own move, beside the best. Only one is marked at a time."""
         for element in list(self.element.querySelectorAll('[data-hinted="Yours"]')):
             element.removeAttribute("data-hinted")
-        dom.mark(self.target(seat, move), "data-hinted", "Yours")
+        # Translators: a small label on the card or pile that the player chose.
+        _label(self.target(seat, move), "data-hinted", "Yours", _("Yours"))
 
     def _warn_of_going_out(self, view: View) -> None:
         down = view.face_down(view.seat)
         for move in view.moves() if view.knocker is None else ():
             if down == [move.slot] and (move.kind == "flip" or (move.kind == "swap" and not view.rules.swap_face_down)):
-                dom.mark(self.target(view.seat, move), "data-goes-out", True)
-                dom.mark(self.target(view.seat, move), "aria-description", "This goes out")
+                card = self.target(view.seat, move)
+                # Translators: a small label on a player's last face-down card.
+                _label(card, "data-goes-out", True, _("Goes out"))
+                dom.mark(card, "aria-description", _("This is your last face-down card. Choose it and you go out."))
+
+
+def _label(element: "Element", attribute: str, value: object, text: str) -> None:
+    dom.mark(element, attribute, value)
+    dom.mark(element, "data-label", text)
 
 
 def _length(view: View) -> str:
-    return f"to {view.rules.target}" if view.rules.target else f"of {view.rules.holes}"
+    if view.rules.target:
+        # Translators: beside the hole's number, in a game that ends when someone has this many points.
+        return ngettext("ends at {count} point", "ends at {count} points", view.rules.target)
+    # Translators: follows the hole's number, as in "3 of 9".
+    return _("of {holes}", holes=formats.number(view.rules.holes))
 
 
 def _tag(view: View, seat: int) -> "Tag":

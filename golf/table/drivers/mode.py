@@ -2,6 +2,7 @@
 
 from golf.engine.fields import Fields
 from golf.store.to_beat import ToBeat
+from golf.text.language import _
 
 
 class Sequel(Fields):
@@ -21,8 +22,8 @@ class NextStep(Fields):
     headline: str = ""  # in place of who won
 
 
-PLAY_AGAIN = Sequel(label="Play again")
-ANOTHER_GAME = Sequel(label="Another game")  # where "again" would promise the same deals
+PLAY_AGAIN = Sequel(label=_("Play again"))
+ANOTHER_GAME = Sequel(label=_("Another game"))  # where "again" would promise the same deals
 
 
 class Mode:

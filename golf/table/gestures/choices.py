@@ -23,6 +23,7 @@ class Outcome(Fields):
     action: "Action | None" = None
     refusal: str = ""
     hurries: bool = False
+    puts_down: bool = False  # a card that is being peeked at
 
 
 class Choices:
@@ -45,6 +46,15 @@ class Choices:
         if not (self._is_mid_turn or self._is_next_to_open(view)):
             self._early = []
 
+    def when_peeking(self, spot: str, at: float, invitation: Update | None) -> Outcome:
+        """The spot is a card that its owner is looking at. The double of the tap that lifted it leaves it up."""
+        if invitation and spots.meaning(spot, invitation):
+            return self.when_invited(spot, at, invitation)
+        if self._repeats(spot, at):
+            return Outcome()
+        self._last = (spot, at)
+        return Outcome(spot=spot, puts_down=True)
+
     def when_invited(self, spot: str, at: float, invitation: Update) -> Outcome:
         if self._repeats(spot, at):
             return Outcome()
@@ -60,7 +70,11 @@ class Choices:
         if self._repeats(spot, at) or spot in self.waiting():
             return Outcome()
         is_playable = spots.is_own_card(spot, view) or spot == spots.named(spot)
-        if self._is_mid_turn and is_playable and spot not in (self._last[0], spots.FELT, spots.HELD, spots.NEXT):
+        if (
+            self._is_mid_turn
+            and is_playable
+            and spot not in (self._last[0], spots.FELT, spots.HELD, spots.NEXT, spots.PUT_DOWN)
+        ):
             self._early.append((spot, view.seat, at))
             return Outcome()
         if not self.keep_for_opening(spot, at, view) and is_at_rest and _waits_for_a_friend(view):

@@ -11,11 +11,13 @@ if TYPE_CHECKING:
 # Each is the id of its element, but for TAKE, which only a key can choose, and FELT, which is anywhere else.
 DECK, PILE, HELD, TAKE, FELT = "deck", "discard", "held", "take", ""
 DISCARD, BACK, PASS, KNOCK, NEXT, COVER = "discard-held", "put-back", "pass", "knock", "next", "cover"
+PUT_DOWN = "put-down"
 
 _ACTIONS: "dict[str, tuple[Action, ...]]" = {
     DECK: (moves.DRAW,),
     PILE: (moves.TAKE, moves.DISCARD, PUT_BACK),
     HELD: (),
+    PUT_DOWN: (),
     TAKE: (moves.TAKE,),
     DISCARD: (moves.DISCARD,),
     BACK: (PUT_BACK,),

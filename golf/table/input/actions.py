@@ -12,6 +12,7 @@ from golf.table.motion.animator import Animator
 from golf.table.motion.shake import shake
 from golf.table.presenter import Presenter
 from golf.text import narration
+from golf.text.language import _
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -38,7 +39,9 @@ class Actions:
     def choose(self, spot: str, at: float, may_hurry: bool = True) -> None:
         """`at` is when the gesture was made, however late a busy page hears of it."""
         presenter = self._presenter
-        if presenter.invitation:
+        if self._animator.peeks.are_at(spot):
+            self._carry_out(self._choices.when_peeking(spot, at, presenter.invitation))
+        elif presenter.invitation:
             self._carry_out(self._choices.when_invited(spot, at, presenter.invitation))
         elif presenter.driver.has_panel:
             self._carry_out(Outcome(hurries=True), may_hurry)
@@ -69,6 +72,8 @@ class Actions:
         self._mark_waiting()
         if outcome.action:
             self._take(outcome.action)
+        elif outcome.puts_down:
+            self._animator.peeks.put_down(outcome.spot)
         elif outcome.refusal:
             self._tips.answer(outcome.refusal)
             element = element_at(self._table, outcome.spot)
@@ -101,6 +106,6 @@ class Actions:
             if self._presenter.invitation is asked:
                 self._presenter.submit(KNOCK)
 
-        dialog = dialogs.show("confirm-knock", "Knock and go out?")
+        dialog = dialogs.show("confirm-knock", _("Knock now?"))
         dom.fill(dialog, consequence=narration.knock_warning(self._presenter.view))
         dialogs.on(dialog, ".primary", knock)

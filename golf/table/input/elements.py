@@ -30,6 +30,12 @@ def seat_named_by(element: "Element") -> int | None:
     return int(seat.getAttribute("data-seat") or 0) if seat else None
 
 
+def seat_explained_by(element: "Element") -> int | None:
+    """The seat whose bonus or penalty this is."""
+    seat = element.closest("[data-seat]") if element.closest(".score-lines button") else None
+    return int(seat.getAttribute("data-seat") or 0) if seat else None
+
+
 def element_at(table: Table, spot: str) -> "Element | None":
     seat, slot = spots.seat_and_slot(spot)
     if seat >= 0:

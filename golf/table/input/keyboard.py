@@ -86,7 +86,8 @@ class Keyboard:
             return False
         if not presenter.invitation:
             if not is_double:
-                self._actions.choose(spot if spot and self._is_steering else spots.FELT, event.timeStamp)
+                is_meant = self._is_steering or spot == spots.PUT_DOWN
+                self._actions.choose(spot if spot and is_meant else spots.FELT, event.timeStamp)
             return True
         # The opening is blind, so one card is as good as another. Any other move must be meant.
         if is_double and self._focus.was_placed_on(event.target) and presenter.view.phase != "opening":

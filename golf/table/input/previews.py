@@ -6,7 +6,7 @@ from golf.engine.scoring import hand_lines, total
 from golf.table.drawing.place import paint
 from golf.table.drawing.table import Table
 from golf.table.presenter import Presenter
-from golf.text import words
+from golf.text import formats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,4 +36,4 @@ class Previews:
         ghost.setAttribute("aria-hidden", "true")
         ghost.append(paint(dom.clone("card"), view.held))
         if not view.rules.swap_face_down:  # where what shows is no guide to a hand
-            dom.make("span", "outcome", "= " + words.number(total(hand_lines(view.rules, view.seat, hand))), ghost)
+            dom.make("span", "outcome", "= " + formats.number(total(hand_lines(view.rules, view.seat, hand))), ghost)

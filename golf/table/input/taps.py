@@ -5,7 +5,7 @@ from golf.table.drawing.table import Table
 from golf.table.gestures.presses import Presses
 from golf.table.gestures.spots import FELT
 from golf.table.input.actions import Actions
-from golf.table.input.elements import CONTROLS, seat_named_by, spot_of
+from golf.table.input.elements import CONTROLS, seat_explained_by, seat_named_by, spot_of
 from golf.table.motion.sounds import Sounds
 from golf.table.presenter import Presenter
 
@@ -70,7 +70,10 @@ class Taps:
         return self._open_screen(screen) if screen else None
 
     def _on_table_click(self, event: "DomEvent") -> None:
-        spot, seat = spot_of(event.target), seat_named_by(event.target)
+        spot, seat, explained = spot_of(event.target), seat_named_by(event.target), seat_explained_by(event.target)
+        if explained is not None:
+            tasks.spawn(self._open_screen("workings", explained))
+            return
         if seat is not None and not self._presenter.is_tallying:
             tasks.spawn(self._open_screen("player", seat))
             return

@@ -1,6 +1,6 @@
 """Animates an update's events, one after another."""
 
-from golf.browser import dom
+from golf.browser import dom, tasks
 from golf.engine.errors import unreachable
 from golf.engine.events import Event
 from golf.engine.view import View
@@ -14,12 +14,13 @@ from golf.table.motion.peeks import Peeks
 from golf.table.motion.sounds import Sounds
 from golf.table.motion.tally import Tally
 from golf.table.motion.timeline import EASE_OUT, Skipped, Timeline
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
 
-COUNTING = "Counting the hands. Tap to skip."
+COUNTING = _("Adding up the cards. Tap to skip.")
 # At instant speed nothing moves, but the signature moments still sound.
 _INSTANT_SOUNDS = {"drew": "deck", "took": "discard", "matched": "pair", "went_out": "knock"}
 
@@ -29,12 +30,14 @@ class Animator:
         self._table, self._timeline, self._sounds, self._settings = table, timeline, sounds, settings
         self._effects = Effects(table, timeline, sounds)
         self._flights = Flights(table, timeline, sounds, self._effects)
-        self._peeks = Peeks(table, timeline)
+        self.peeks = Peeks(table, timeline)
         self._counting = False
+        self._settling = 0  # a timer
         self.shown: Signal[[Event, View]] = Signal()
 
     def reset(self) -> None:
-        self._peeks.end()
+        self.peeks.end()
+        self._settle(False)
         self._timeline.skip()
         self._timeline.hurried = self._counting = False
 
@@ -58,8 +61,16 @@ class Animator:
             await self._scene(events, view)
         except Skipped:
             pass
+        if self._counting:
+            self._settle(True)
         self._counting = False
         self._timeline.end()
+
+    def _settle(self, is_settling: bool) -> None:
+        """For a moment after the tally, the table's buttons let a tap pass through them."""
+        tasks.cancel(self._settling)
+        dom.mark(dom.find("#room"), "data-settling", is_settling)
+        self._settling = tasks.later(timing.AFTER_TALLY, lambda: self._settle(False)) if is_settling else 0
 
     def call_on_viewer(self, events: list[Event], view: View) -> None:
         """The table has come to rest for a person: hurrying ends, and their turn is marked."""
@@ -86,14 +97,17 @@ class Animator:
 
     async def _peek(self, event: Event, view: View) -> None:
         """Play goes on while the viewer looks at a card, unless the device is to be passed on."""
-        if event.kind == "peeked" and event.card:
+        if self._is_own_peek(event):
             self._sounds.play("flip")
-            self._peeks.show(event)
+            self.peeks.show(event)
             if view.turn != event.seat and self._table.is_shared:
-                self._table.say("Keep the screen to yourself.")
-                await self._peeks.until_over()
-        elif event.seat == view.seat or view.knocker is not None:
-            self._peeks.end()
+                await self.peeks.until_put_down()
+        elif event.seat == view.seat or view.turn is None or event.kind == "dealt":
+            self.peeks.end()
+
+    def _is_own_peek(self, event: Event) -> bool:
+        """A replay shows known cards in any case, and waits for nobody."""
+        return event.kind == "peeked" and bool(event.card) and not self._table.has_panel
 
     async def _scene(self, events: list[Event], view: View) -> None:
         self._timeline.stop_if_skipped()
@@ -106,6 +120,8 @@ class Animator:
         if view.turn is None:
             await self._end_hole(events, view)
             self.shown.send(events[-1], view)
+        elif self._table.is_cover_due:
+            await self._timeline.wait(timing.GLIDE)  # the mover sees how their move came out
         elif self._table.is_shared:
             await self._rearrange(view)
 
@@ -140,16 +156,17 @@ class Animator:
             effects.celebrate(seat, event.lines)
         elif kind == "knocked":
             effects.light_rules("knock_early")
-            effects.knock(seat, "Knock!")
+            effects.knock(seat, _("Knock!"))
             await self._timeline.wait(timing.KNOCK)
         elif kind == "went_out":
             seat.show_tag("out")
             effects.light_rules("last_turn")
             if not has_knocked:
-                effects.knock(seat, "Out!")
+                # Translators: stamped on a hand whose cards are all face up, which ends the hole.
+                effects.knock(seat, _("Out!"))
                 await self._timeline.wait(timing.WENT_OUT)
         elif kind == "peeked":
-            if not event.card:
+            if not self._is_own_peek(event):
                 await flights.rival_peeked(event)
         elif kind == "swept":
             effects.light_rules("sweep")
@@ -167,7 +184,7 @@ class Animator:
         table = self._table
         chips = [dom.box(seat.chip) for seat in table.seats if seat.element.hasAttribute("data-dealer")]
         table.render(view)
-        table.say(f"Dealing hole {view.hole + 1}…")
+        table.say(_("Dealing hole {hole}…", hole=view.hole + 1))
         if chips:
             self._glide(table.seats[event.seat].chip, chips[0], timing.SHUFFLE)
         await self._flights.deal(event)
@@ -195,7 +212,7 @@ class Animator:
             seat, is_knocker = self._table.seats[event.seat], event.seat == view.knocker
             self._timeline.add_class(seat.element, "counting")
             if is_knocker:
-                self._table.say("And the knocker’s hand…")
+                self._table.say(_("And now, the player who knocked…"))
             await self._timeline.wait(timing.REVEAL_SUSPENSE if is_knocker else timing.REVEAL_PAUSE)
             await self._flights.flipped(event, timing.EARLY_KNOCK_GAP if is_knocker else timing.REVEAL_GAP)
             seat.element.classList.remove("counting")

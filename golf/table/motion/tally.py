@@ -10,7 +10,8 @@ from golf.table.motion.effects import SWELL, Effects
 from golf.table.motion.sounds import Sounds
 from golf.table.motion.tally_plan import plan
 from golf.table.motion.timeline import OVERSHOOT, Timeline
-from golf.text import words
+from golf.text import formats, words
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,15 +43,14 @@ class Tally:
                 timeline.add_class(seat.element, "counting")
             if beat.kind == "seat":
                 running = timeline.add(seat.plate, "running-total", "0")
-                bonuses = timeline.add(seat.hand, "bonus-lines")
             elif beat.line:
                 if beat.kind == "card":
                     self._card(seat, beat.line)
                 elif beat.kind == "match":
                     self._match(seat, beat.line)
                 else:
-                    self._bonus(seat, beat.line, bonuses)
-                running.textContent = words.number(beat.total)
+                    self._bonus(seat, beat.line)
+                running.textContent = formats.number(beat.total)
                 timeline.move(running, timing.BOUNCE, "ease-out", transform=["scale(1)", "scale(1.25)", "scale(1)"])
             else:
                 seat.show_lines(lines_of[beat.seat])
@@ -59,7 +59,7 @@ class Tally:
 
     def _leave(self, seat: SeatView) -> None:
         seat.element.classList.remove("counting")
-        for overlay in list(seat.element.querySelectorAll(".card-value-overlay, .running-total")):
+        for overlay in list(seat.element.querySelectorAll(".card-value-overlay, .running-total, .bonus-line")):
             overlay.remove()
 
     def _light(self, seat: SeatView, slots: tuple[int, ...], ms: float, classes: str) -> None:
@@ -72,7 +72,8 @@ class Tally:
     def _card(self, seat: SeatView, line: Line) -> None:
         place = seat.places[line.slots[0]]
         self._light(seat, line.slots, timing.PAIR_GLOW, "count-glow")
-        badge = self._timeline.add(place.element, "card-value-overlay" + _tone(line.points), words.signed(line.points))
+        points = formats.number(line.points, signed=True)
+        badge = self._timeline.add(place.element, "card-value-overlay" + _tone(line.points), points)
         self._timeline.move(badge, timing.BADGE, OVERSHOOT, transform=POP, opacity=[0, 1, 1])
         self._badges[line.slots[0]] = badge
         self._sounds.play("count")
@@ -83,7 +84,8 @@ class Tally:
         if line.points:
             for slot in line.slots:
                 self._badges[slot].classList.add("cancelled")
-        text = f"{words.match_name(line).upper()}! {words.signed(line.worth) if line.worth else '+0'}"
+        worth = formats.number(line.worth, signed=True) if line.worth else "+0"
+        text = _("PAIR! {points}", points=worth) if len(line.slots) == 2 else _("TRIPLE! {points}", points=worth)
         label = self._timeline.add(
             seat.hand, "pair-cancel-overlay", text, self._timeline.overlapping(timing.PAIR_LABEL)
         )
@@ -96,15 +98,19 @@ class Tally:
         if line.slots in self._rules.layout.crossing or self._rules.layout.matches_anywhere:
             self._effects.light_rules("lines")
 
-    def _bonus(self, seat: SeatView, line: Line, bonuses: "Element") -> None:
+    def _bonus(self, seat: SeatView, line: Line) -> None:
+        """Its label lies beside the running total, on whichever side has room, and so covers no card."""
         self._light(seat, line.slots, timing.TALLY_PAIR, "pair-glow")
-        label = self._timeline.add(bonuses, "bonus-line" + _tone(line.points), words.bonus_text(line, self._rules))
+        for earlier in list(seat.plate.querySelectorAll(".bonus-line")):
+            earlier.remove()
+        label = self._timeline.add(seat.plate, "bonus-line" + _tone(line.points), words.bonus_text(line, self._rules))
+        label.classList.toggle("beyond", label.getBoundingClientRect().left < 0)
         self._timeline.move(label, timing.BADGE, OVERSHOOT, transform=POP, opacity=[0, 1, 1])
         self._sounds.play("bonus" if line.points < 0 else "penalty")
         self._effects.light_rules(line.reason)
 
     def _final(self, seat: SeatView, score: int) -> None:
-        overlay = dom.fill(dom.clone("final-score"), name=seat.name, score=words.number(score))
+        overlay = dom.fill(dom.clone("final-score"), name=seat.name, score=formats.number(score))
         overlay.classList.toggle("negative", score < 0)
         self._timeline.add(seat.hand, "final-score").append(overlay)
         self._timeline.move(overlay, timing.FINAL_POP, OVERSHOOT, transform=POP, opacity=[0, 1, 1])

@@ -34,7 +34,7 @@ def test_a_challenge_is_answered_with_both_scorecards_and_remembers_the_first_go
     name.fill(" Ann ")
     challenge = first_link(page)
     table.reload().page.click("#share")
-    expect(page.locator("#share-dialog .sender")).to_have_text("Ann")
+    expect(page.locator("#share-dialog .sender")).to_have_text("From Ann")
     expect(name).to_be_hidden()
     assert first_link(page) == challenge
 

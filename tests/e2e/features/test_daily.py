@@ -51,7 +51,7 @@ def test_a_page_left_open_overnight_offers_the_new_round(table):
     table.reload()
     expect(today.locator(".days")).to_have_text("2")
     page.click("#share")
-    page.locator("#share-dialog .daily").click()
+    page.locator("#share-dialog .result").click()
     expect(dialog.locator(".which")).to_have_text("#122 2 May 2026")
     expect(dialog.locator(".scores")).to_be_visible()
     page.keyboard.press("Escape")
@@ -74,3 +74,15 @@ def test_a_dialog_left_open_overnight_deals_the_new_round(table):
     dialog.locator(".start").click()
     expect(page.locator("#chips")).to_have_text("Daily round")
     assert table.record()["seed"] == daily.record("2026-05-03")["seed"]
+
+
+def test_a_missed_day_is_played_from_the_calendar_as_practice(table):
+    page = returning(table, played_round("2026-05-01", pro=EASY))
+    dialog = table.screen("daily")
+    expect(dialog.locator("[data-date]")).to_have_text(["1", "2"])
+    dialog.locator(".earlier").click()
+    dialog.locator("[data-date='2026-04-30']").click()
+    expect(dialog.locator(".missed")).to_be_visible()
+    dialog.locator(".start").click()
+    expect(page.locator("#chips")).to_have_text("Practice")
+    assert table.record()["seed"] == daily.record("2026-04-30")["seed"]

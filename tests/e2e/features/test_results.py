@@ -8,6 +8,23 @@ COVERED = """[...document.querySelectorAll("#next, #review, #share, [data-place]
     const {x, y, width, height} = part.getBoundingClientRect();
     return !part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).map(part => part.id || "first place")"""
+# Lines that the card's edge cuts through, and labels or portraits of the chart that meet.
+CUT_OR_MEETING = """() => {
+    const all = selector => [...document.querySelectorAll(selector)].filter(part => part.checkVisibility());
+    const foot = document.querySelector(".results-foot").getBoundingClientRect();
+    const cut = all("#results :is(li, .ending p, .more-results)")
+        .filter(part => part.getBoundingClientRect().bottom > foot.top + 1);
+    const labels = all(".plot > span").map(label => {
+        const text = document.createRange();
+        text.selectNodeContents(label);
+        return [label, (label.textContent ? text : label).getBoundingClientRect()];
+    });
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const meeting = labels.filter(([, a], n) => labels.slice(n + 1).some(([, b]) => meet(a, b))).map(([of]) => of);
+    const wide = all(".results-foot > button").filter(button => button.getBoundingClientRect().right > foot.right);
+    return [...cut, ...meeting, ...wide].map(part => part.textContent || part.className);
+}"""
 FELT = "window.felt = []; navigator.vibrate = pattern => felt.push(pattern)"
 
 
@@ -18,7 +35,7 @@ def test_the_card_ranks_eight_seats_holds_the_buttons_and_makes_a_picture(table)
     rows = [f"{game.seats[seat].name} {total}".replace("-", "−") for total, seat in ranked]
     expect(page.locator("#results [data-place]")).to_have_text(rows)
     expect(page.locator("#results .race-line")).to_have_count(8)
-    page.wait_for_selector("#results .habit:not(:empty)")
+    page.wait_for_selector("#results .lesson-note:not([aria-busy])", state="attached")
     for width, height in [*SIZES[:4], (844, 340)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(COVERED) == []
@@ -46,7 +63,7 @@ def test_a_score_stays_explained_and_a_phone_feels_only_what_it_is_asked_to(tabl
     assert page.evaluate("felt.splice(0)")
     page.tap("[data-seat='1'] .name")
     expect(page.locator("#player-dialog")).to_contain_text("Pro Counts cards")
-    expect(page.locator("#player-dialog dd")).to_have_text(["35", "35"])
+    expect(page.locator("#player-dialog dd:not(.reason)")).to_have_text(["35", "35"])
     page.keyboard.press("Escape")
     with table.settings() as menu:
         menu.get_by_label("Vibration").uncheck()
@@ -54,3 +71,16 @@ def test_a_score_stays_explained_and_a_phone_feels_only_what_it_is_asked_to(tabl
     expect(page.locator("[data-seat='0'] .score-lines > *")).to_have_count(0)
     table.load(record).play("k").awaiting("next")
     assert page.evaluate("felt") == []
+
+
+@pytest.mark.parametrize("seats", [3, 8])
+def test_the_card_cuts_no_line_and_what_it_folds_away_can_be_had(table, seats):
+    page = table.open().load(finished(fresh(seats, bots=range(1, seats), holes=3)).record()).page
+    page.wait_for_selector("#results .lesson-note:not([aria-busy])", state="attached")
+    for width, height in [(1366, 650), (844, 340), (390, 844), (390, 664), (312, 640), (320, 520)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert page.evaluate(CUT_OR_MEETING) == [], (width, height)
+    expect(page.locator("#results .plot")).to_be_hidden()
+    page.click("#results .more-results")
+    expect(page.locator("#results .plot")).to_be_visible()

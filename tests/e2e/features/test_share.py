@@ -20,7 +20,7 @@ def shared(table, label):
 
 
 def test_a_replay_link_opens_over_the_game_in_progress(table):
-    link = shared(table.open(), "A link to the replay")
+    link = shared(table.open(), "A link to watch")
     playing = table.load(fresh()).play("f0").record()
     table.page.goto(link.replace("#", "?utm_source=mail#") + ").")
     expect(table.page.locator("#panel")).to_contain_text("a fair seed 🏌")
@@ -54,9 +54,9 @@ def test_a_closed_invitation_is_not_lost(table):
     page = table.page
     page.goto(f"{table.site}?speed=instant#{challenge_link(saved(finished(fresh(2, holes=1))))}")
     invitation = page.locator("#invitation-dialog")
-    expect(invitation).to_contain_text("Bo played in that game too. Here Fern, a computer, takes that place.")
+    expect(invitation).to_contain_text("Bo played in that game too. Here a computer, Fern, plays instead.")
     invitation.press("Escape")
-    expect(page.locator("#notes")).to_contain_text("Ann’s challenge is waiting.")
+    expect(page.locator("#notes")).to_contain_text("Ann sent you a challenge.")
     expect(table.screen("history").locator(".game")).to_contain_text("Challenge")
     page.reload()
     invitation.press("Escape")

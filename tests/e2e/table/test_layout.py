@@ -9,7 +9,7 @@ from golf.engine.layouts import LAYOUTS
 from golf.engine.seats import MAX_SEATS, MIN_SEATS
 from tests.support.monkey import SIZES
 from tests.support.table import MISFITS, Table
-from tests.support.tables import fresh
+from tests.support.tables import PLAIN, ending, fresh, played
 
 NAMES = ["Wilhelmina Featherstonehaugh-Cholmondely", "ゴルフの達人さん", "🏌️‍♀️⛳🎉🎉🎉🎉🎉", "عبد الرحمن", "W" * 40, "Jo"]
 NAMES += ["M" * 40, "Zoë"]
@@ -162,3 +162,23 @@ def test_the_bar_and_the_scorecards_say_what_they_should(table):
     expect(page.locator("#scores-dialog tbody .grand")).to_have_text(totals * 2)
     for cell in page.locator("#scores-dialog tbody tr:first-child > :is(th, .grand)").all():
         expect(cell).to_be_in_viewport(ratio=0.95)
+
+
+NARROW_PHONES = [(312, 660), (320, 640)]
+CUT_BY_A_TAG = """[...document.querySelectorAll("[data-tag] .name")]
+    .filter(name => name.scrollWidth > name.clientWidth).map(name => name.textContent)"""
+
+
+def test_a_narrow_phone_has_room_for_bonuses_buttons_and_short_names(framed):
+    faults = {}
+    for players in (2, 3, 4, 6, MAX_SEATS):
+        seats = [{"name": name} for name in "Anna Emma Noah Omar Mona Hugo Dawn Gwen".split()[:players]]
+        sizes = NARROW_PHONES + SIZES + SHORT_PHONES + ROUND_TABLES
+        rules = {"holes": 1, "knock_penalty": 10, "low_bonus": -3, "tie_penalty": 5, "last_turn": True}
+        record = ending([PLAIN] * (players - 1) + ["A K K 3 K K"], **rules) | {"seats": seats}
+        framed.load(played(record, "k")[0].record()).awaiting()
+        faults[players, "last turns"] = at_each_size(framed, sizes, CUT_BY_A_TAG)
+        framed.load(played(record, "k" + " d x" * (players - 1))[0].record()).awaiting()
+        framed.page.press("#results .to-cards", "Enter")
+        faults[players, "over"] = misfits(framed, sizes, playing=False) | at_each_size(framed, sizes, CUT_BY_A_TAG)
+    assert {case: found for case, found in faults.items() if found} == {}

@@ -15,24 +15,55 @@ WATCH = """() => {
         room.innerHTML.match(/\\b(ace|three|four|five|six|seven|eight|king)\\b/g)?.forEach(name => exposed.add(name));
     }).observe(room, {subtree: true, childList: true, attributes: true});
 }"""
+PROMPTS = """() => {
+    const prompt = document.querySelector("#prompt");
+    window.prompts = [];
+    new MutationObserver(() => prompts.push(prompt.textContent)).observe(prompt, {childList: true});
+}"""
 
 
 def four_card(moves="", **more):
     return rigged(HANDS, moves, discard="QH", deck="KH KD", **FOUR | more)
 
 
-def test_a_peek_is_seen_and_heard_once_even_at_instant_speed(table):
+def test_a_peek_stays_until_its_owner_taps_it_or_moves_and_a_reload_does_not_repeat_it(table):
+    table.page.clock.install()
     page = table.open().load(four_card(bots=[1])).page
     assert table.awaiting() == "peek"
-    card = table.play("l2").page.locator('[data-seat="0"] [data-slot="2"]')
-    expect(card).to_have_attribute("data-card", "3S")
-    expect(page.locator("#live")).to_contain_text("saw a three")
+    left, right = (page.locator(f'[data-seat="0"] [data-slot="{slot}"]') for slot in (2, 3))
+    table.play("l2")
+    expect(page.locator("#live")).to_contain_text("three")
+    table.play("l3").awaiting("draw")
     page.set_viewport_size({"width": 500, "height": 700})
-    expect(card).to_have_attribute("aria-label", "bottom left, face down, seen")
+    page.clock.fast_forward("01:00")
+    expect(left).to_have_attribute("data-card", "3S")
+    left.click()
+    expect(left).to_have_attribute("aria-label", "bottom left, face down, seen")
     expect(page.locator("#room")).not_to_contain_text("three")
-    table.reload().awaiting("peek")
+    expect(right).to_have_attribute("data-card", "4S")
+    table.play("d").awaiting("place")
+    expect(page.locator("[data-seat] [data-card]")).to_have_count(0)
+
+    table.load(four_card(bots=[1])).play("l2").reload().awaiting("peek")
     expect(page.locator("[data-seat] [data-card], #live :text('three')")).to_have_count(0)
     expect(page.locator("[data-seen]")).to_have_count(1)
+
+
+def test_whoever_has_the_phone_sits_at_the_near_edge_and_is_prompted_only_then(table):
+    page = table.open("speed=fast").load(four_card(PEEKED)).page
+    page.evaluate(PROMPTS)
+    page.press("#cover", "Enter")
+    for seat, name, other in ((0, "Ann", "Bo"), (1, "Bo", "Ann")):
+        table.awaiting("draw")
+        expect(page.locator("#home .seat")).to_have_attribute("data-seat", str(seat))
+        expect(page.locator("#table")).to_have_attribute("data-you", str(seat))
+        assert name in page.evaluate("prompts.splice(0)")[-1]
+        table.play("d x")
+        expect(page.locator("#cover")).to_contain_text(other)
+        assert [said for said in page.evaluate("prompts.splice(0)") if other in said] == [f"Pass to {other}"]
+        page.press("#cover", "Enter")
+    table.load(four_card()).awaiting("peek")
+    expect(page.locator("#home .seat")).to_have_attribute("data-seat", "0")
 
 
 def test_another_seats_cards_never_reach_the_page_before_the_cover_is_lifted(table):
@@ -43,6 +74,10 @@ def test_another_seats_cards_never_reach_the_page_before_the_cover_is_lifted(tab
     page.evaluate(WATCH)
     page.press("#cover", "Enter")
     table.play("l2 l3")
+    expect(page.locator("#put-down")).to_be_visible()
+    expect(page.locator("[data-peeking]")).to_have_count(2)
+    expect(page.locator("#cover")).to_be_hidden()
+    page.click("#put-down")
     expect(page.locator("#cover")).to_have_text(re.compile("Ann"))
     assert set(page.evaluate("[...exposed]")) == {"QH", "7S", "8S", "seven", "eight"}
     expect(page.locator("[data-seat] [data-card]")).to_have_count(0)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -98,3 +100,49 @@ def test_a_skip_at_any_point_leaves_a_fresh_render(table, interruption):
         skipped.append(table.drawn())
         assert not table.spied("shown", kind="final-score-overlay", seat=1)
     assert skipped == [table.reload().drawn()] * len(skipped)
+
+
+@pytest.mark.parametrize("holes", [9, 1])
+def test_a_second_tap_to_skip_the_tally_presses_nothing(table, holes):
+    record = ending([PLAIN, "T 4 5 6 8 9"], holes=holes)
+    page = table.open("").load(record).page
+    table.press("k")
+    page.wait_for_selector(".card-value-overlay")
+    # Read in the page as the buttons appear, since a busy machine could take longer than a finger does.
+    page.evaluate("""() => new MutationObserver(() => {
+        const next = document.querySelector("#next"), {x, y, width, height} = next.getBoundingClientRect();
+        if (width) window.isInReach ??= next.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }).observe(room, {subtree: true, attributes: true})""")
+    page.mouse.click(5, 300)
+    table.awaiting()
+    assert page.evaluate("isInReach") is False
+    table.play("next").awaiting("draw")
+
+
+COVERED_CARDS = """() => [...document.querySelectorAll(".bonus-line, .score-lines > *")].flatMap(label => {
+    const a = label.getBoundingClientRect();
+    const meets = b => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const isCovering = [...document.querySelectorAll("[data-slot]")].some(card => meets(card.getBoundingClientRect()));
+    return isCovering || a.left < 0 || a.right > innerWidth ? [label.textContent] : [];
+})"""
+
+
+@pytest.mark.parametrize("seats", [3, 8])
+def test_a_bonus_covers_no_card_and_a_tap_on_it_says_why(table, seats):
+    page = table.page
+    page.set_viewport_size({"width": 320, "height": 740})
+    table.open("speed=fast").load(
+        ending([PLAIN] + ["A K K 3 K K"] + [PLAIN] * (seats - 2), knock_penalty=10, low_bonus=-3)
+    )
+    page.evaluate(f"""() => {{
+        window.covering = [];
+        const look = () => covering.push(...({COVERED_CARDS})());
+        new MutationObserver(look).observe(room, {{subtree: true, childList: true}});
+    }}""")
+    table.press("k")
+    table.at_rest()
+    assert len(table.spied("shown", kind="bonus-line")) == 2
+    assert page.evaluate("covering") == page.evaluate(COVERED_CARDS) == table.misfits(playing=False) == []
+    page.click("[data-seat='0'] .score-lines button")
+    expect(page.locator("#player-dialog .reason").last).to_have_text(re.compile("35.* 4"))

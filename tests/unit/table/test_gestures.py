@@ -93,7 +93,7 @@ def test_a_tap_during_another_seats_turn_hurries_and_is_not_kept():
 
 def test_an_early_choice_that_is_illegal_is_answered_and_ends_the_rest():
     table = against_a_computer(opening_pattern="column").tap("0/0 0/1 0/3")
-    assert (table.rest(), table.refusals) == ("f0", ["Your opening cards must be in one column."])
+    assert (table.rest(), table.refusals) == ("f0", ["Your first cards must be in the same column."])
     assert table.choices.waiting() == []
 
 
@@ -132,7 +132,7 @@ def test_a_choice_is_kept_while_a_move_is_with_another_device():
 def test_a_tap_while_a_friend_thinks_says_whose_turn_it_is():
     view = Game(rigged([PLAIN, PLAIN])).view(1)
     answers = [Choices().when_not_invited(spot, 0, view, True).refusal for spot in ("deck", "1/0", "")]
-    assert answers == ["It is Ann’s turn.", "It is Ann’s turn.", ""]
+    assert answers == ["Wait for Ann to play.", "Wait for Ann to play.", ""]
 
 
 def test_under_the_cover_only_its_button_means_anything():
@@ -155,14 +155,14 @@ def test_every_legal_move_has_a_spot_and_every_other_spot_an_answer(seed):
     [
         ("", {}, "deck", "First turn up"),
         ("f0", {}, "0/0", "That card is face up already."),
-        ("", {}, "1/0", "That is not one of your cards."),
+        ("", {}, "1/0", "That is not your card."),
         ("", {}, "0/8", "You have only 6 cards."),
-        (OPENED, {}, "0/2", "To replace a card, first draw"),
-        (OPENED + "d", {}, "deck", "You have a card in hand already."),
-        (OPENED + "t", {}, "discard-held", "Only a card from the deck can be discarded."),
+        (OPENED, {}, "0/2", "First take a card"),
+        (OPENED + "d", {}, "deck", "You are already holding a card."),
+        (OPENED + "t", {}, "discard-held", "You can only discard a card from the deck."),
         (OPENED, {}, "knock", "There is no knocking"),
-        (OPENED, {"knock_early": 1}, "knock", "You may knock with at most 1 card face down."),
-        (OPENED + "d", {"knock_early": 4}, "knock", "You may knock only at the start"),
+        (OPENED, {"knock_early": 1}, "knock", "You can knock once you have only 1 card face down."),
+        (OPENED + "d", {"knock_early": 4}, "knock", "You can only knock at the start"),
     ],
 )
 def test_a_refusal_names_its_cause(moves, rules, spot, start):
@@ -173,8 +173,8 @@ def test_four_cards_refusals():
     table = Seated(fresh(**house.preset("four-card"))).tap("0/0 0/2")
     table.rest()
     assert table.tap("0/2", gap=400).refusals == [
-        "Choose a card in your near row.",
-        "You have looked at that card. Choose another.",
+        "Choose a card in your bottom row.",
+        "You have seen that card. Choose another.",
     ]
 
 
@@ -237,3 +237,15 @@ def test_a_key_pressed_twice_in_haste():
     assert doubles(False, ("enter", 0), (" ", 200), ("enter", 400)) == [False, True, False]
     assert doubles(False, ("enter", 0), ("arrowup", 50), ("enter", 100)) == [False, False, False]
     assert doubles(True, ("n", 0), ("n", 700), ("n", 1100)) == [False, True, False]
+
+
+def test_a_tap_puts_a_peeked_card_down_unless_it_is_a_double_or_a_move():
+    game, choices = Game(fresh(bots=[1], flip_as_turn=True, **house.preset("four-card"))), Choices()
+    assert choices.when_invited("0/2", 1000, Update(view=game.view(0))).action
+    game.play("l2")
+    invitation = Update(view=game.view(0))
+    assert [choices.when_peeking("0/2", at, invitation).puts_down for at in (1200, 1400)] == [False, True]
+    assert choices.when_peeking("0/2", 2000, None).puts_down
+    for move in ("l3", "l2", "l3"):
+        game.play(move)
+    assert choices.when_peeking("0/2", 3000, Update(view=game.view(0))).action.text == "f2"

@@ -5,16 +5,14 @@ from golf.features.daily import daily, months
 from golf.features.daily.mode import number
 from golf.features.daily.rounds import RoundKeeper, Rounds
 from golf.features.daily.screens.calendar import Calendar
+from golf.features.daily.screens.reader import RoundReader
 from golf.features.daily.streak import Streak
 from golf.features.results.screens.verdicts import head_to_head, show_verdict
-from golf.session.session import Session
-from golf.shell.storage_warnings import remedy
-from golf.store.keeper import Keeper
 from golf.store.summaries import Summary
-from golf.text import words
+from golf.text import formats
 from golf.text.dates import day_number, is_date
+from golf.text.language import _
 from golf.widgets import dialogs, forms
-from golf.widgets.notes import note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,34 +20,11 @@ if TYPE_CHECKING:
 
     from golf.browser.web import Element
 
-UNREADABLE = "Your earlier rounds could not be read, so your streak is not shown."
-NO_PRO = "Pro’s score could not be loaded."
-AT_STAKE = "Yesterday’s round is not finished. Tap its day below, and finish it today to keep your streak."
-DELETED = "You have played today’s cards already."
+NO_PRO = _("Pro’s score did not load.")
+AT_STAKE = _(
+    "You have not finished yesterday’s round. Tap its day below and finish it today, to keep your days in a row."
+)
 TICK_MS = 1000
-
-
-class RoundReader:
-    """Reads the rounds afresh at each use: the page may have been open all night, beside other tabs."""
-
-    def __init__(self, session: Session, keeper: Keeper, rounds: RoundKeeper) -> None:
-        self._session, self._keeper, self._rounds = session, keeper, rounds
-
-    async def read(self, warn: "Callable[[str], object]") -> Rounds:
-        await self._session.sync()
-        try:
-            return await self._rounds.recount()
-        except OSError:
-            warn(f"{UNREADABLE} {remedy(self._keeper)}")
-            return self._rounds.unfiled()
-
-    async def play(self, warn: "Callable[[str], object]" = note, date: str = "") -> bool:
-        try:
-            await self._rounds.play(await self.read(warn), date or page.today())
-        except OSError:
-            warn(f"{UNREADABLE} {remedy(self._keeper)}")
-            return False
-        return True
 
 
 class DailyScreen:
@@ -66,7 +41,7 @@ class DailyScreen:
         self._today, self._attempts = page.today(), Rounds()
         self._begun = ""  # today, if its cards have been seen
         self._date = date if is_date(date) else self._today
-        self._dialog = dialog = dialogs.show("daily", "Daily round")
+        self._dialog = dialog = dialogs.show("daily", _("Daily round"))
         self._calendar = Calendar(dialog.querySelector(".calendar"), self._pick, self._draw)
         self._scoring = dialogs.jobs(dialog)
         self._show_heading()
@@ -91,14 +66,16 @@ class DailyScreen:
         dom.fill(self._dialog, problem=problem)
 
     async def _play(self) -> None:
-        if await self._reader.play(self._warn, self._date if self._is_left_over() else ""):
+        if await self._reader.play(self._warn, self._date if self._offers_earlier_day() else ""):
             dialogs.close_all()
 
-    def _is_left_over(self) -> bool:
-        """Whether the chosen day is an earlier one, whose round is unfinished."""
-        return (
-            self._date < self._today and self._date in self._attempts.by_date and not self._attempts.result(self._date)
-        )
+    def _offers_earlier_day(self) -> bool:
+        """Whether the button is for the chosen day. Today's round comes before a second go at an earlier one."""
+        results = self._attempts.result
+        return self._date < self._today and (not results(self._date) or bool(results(self._today)))
+
+    def _is_missed(self) -> bool:
+        return self._date < self._today and self._date not in self._attempts.by_date
 
     def _pick(self, date: str) -> None:
         self._choose(date)
@@ -112,26 +89,36 @@ class DailyScreen:
         self._show_heading()
         self._show_result(self._attempts.result(self._date))
         self._show_record()
-        attempt = self._attempts.by_date.get(self._date if self._is_left_over() else self._today)
-        is_practice = attempt.over if attempt else self._begun == self._today
-        start = "Play again for practice" if is_practice else "Carry on" if attempt else "Play today’s round"
-        button = dom.fill(self._dialog, start=start).querySelector(".start")
-        button.className = "start plain" if is_practice else "start primary"
+        label, is_due = self._offer()
+        dom.fill(self._dialog, start=label).querySelector(".start").className = "start " + (
+            "primary" if is_due else "plain"
+        )
         self._show_wait()
         self._scoring.start(self._add_pros_scores())
 
+    def _offer(self) -> tuple[str, bool]:
+        """What the button says, and whether it is the thing to do."""
+        if self._is_missed():
+            return _("Play it for practice"), True
+        attempt = self._attempts.by_date.get(self._date if self._offers_earlier_day() else self._today)
+        if attempt.over if attempt else self._begun == self._today:
+            return _("Play again for practice"), False
+        return _("Carry on") if attempt else _("Play today’s round"), True
+
     def _show_heading(self) -> None:
-        day = page.local_date(self._date + "T12:00")
-        dom.fill(self._dialog, number=number(self._date), date=day)
+        dom.fill(self._dialog, number=number(self._date), date=formats.date(self._date))
 
     def _show_wait(self) -> None:
         left = daily.wait(page.minutes_left_today())
-        is_played = self._attempts.result(self._today)
-        dom.fill(self._dialog, wait=f"Next round in {left}" if is_played else f"{left} left today")
+        if self._attempts.result(self._today):
+            dom.fill(self._dialog, wait=_("Next round in {time}", time=left))
+        else:
+            dom.fill(self._dialog, wait=_("{time} left today", time=left))
 
     def _show_record(self) -> None:
         attempts, dates, days = self._attempts, self._attempts.finished(), self._streak.days()
-        self._dialog.querySelector(".record").hidden = not dates and list(attempts.by_date) in ([], [self._today])
+        self._dialog.querySelector(".record").hidden = False
+        self._dialog.querySelector(".tiles").hidden = not dates
         is_at_stake = day_number(self._today) - 1 in days.unfinished
         dom.fill(self._dialog, at_stake=AT_STAKE if is_at_stake else "")
         dom.fill(
@@ -148,18 +135,23 @@ class DailyScreen:
         frame.replaceChildren()
         shareables.replaceChildren()
         dialog.querySelector(".terms").hidden = bool(attempt) or self._date != self._today
-        if not attempt and self._date == self._begun and self._date not in self._attempts.by_date:
-            show_verdict(dialog, DELETED)
+        dialog.querySelector(".missed").hidden = not self._is_missed()
+        if self._is_missed():
+            show_verdict(dialog, _("You missed this one."))
+        elif not attempt and self._date == self._begun and self._date not in self._attempts.by_date:
+            show_verdict(dialog, _("You have played today’s cards already."))
         elif not attempt:
-            show_verdict(dialog, "Can you beat Pro?" if self._date == self._today else "This round is not finished.")
+            show_verdict(
+                dialog, _("Can you beat Pro?") if self._date == self._today else _("This round is not finished.")
+            )
         elif not pro:
-            show_verdict(dialog, "Pro is playing your cards…")
+            show_verdict(dialog, _("Pro is playing your cards…"))
         else:
             show_verdict(dialog, pro.outcome(attempt.scores), attempt.is_win)
             frame.append(head_to_head(attempt.scores, pro))
             days = self._streak.days().up_to(attempt.daily)
             text = daily.text_to_share(attempt.daily, attempt.scores, pro.scores, days) + "\n" + page.link_to("daily")
-            forms.shareable(shareables, "Your result, without spoilers", text)
+            forms.shareable(shareables, _("Share your result. It shows no cards."), text)
             dom.mark(shareables.querySelector("textarea"), "rows", text.count("\n") + 1)
             if self._date == self._today:
                 shareables.querySelector(".send").className = "send primary"
@@ -177,5 +169,7 @@ class DailyScreen:
             if date == self._date:
                 self._show_result(attempt)
                 if not attempt.to_beat:
-                    show_verdict(self._dialog, f"You scored {words.number(sum(attempt.scores))}. {NO_PRO}")
+                    show_verdict(
+                        self._dialog, _("You scored {score}.", score=formats.number(sum(attempt.scores))) + " " + NO_PRO
+                    )
             self._show_record()

@@ -19,6 +19,8 @@ class TodayButton:
         dom.listen(self._button, "click", lambda _: self._accept())
         dom.listen_to_window("focus", lambda _: self.refresh())
         dom.listen_to_window("visibilitychange", lambda _: self.refresh(), capture=True)
+        presenter.presented.listen(self.refresh)
+        self.refresh()
 
     def refresh(self) -> None:
         today, save, played = page.today(), self._session.save, self._streak.days()

@@ -6,11 +6,12 @@ from golf.engine.view import View
 from golf.features.details import profiles
 from golf.table.drawing.place import picture
 from golf.table.drawing.seat import portrait
-from golf.text import players, words
+from golf.text import formats, players, words
+from golf.text.language import _
 from golf.widgets import dialogs
 
 
-def show(view: View, number: int) -> None:
+def show(view: View, number: int, has_profile: bool) -> None:
     seat = view.seats[number]
     dialog = dom.fill(
         dialogs.show("player", players.full_names(view.seats)[number]),
@@ -21,12 +22,18 @@ def show(view: View, number: int) -> None:
     )
     dom.untranslated(dialog.querySelector(".title"))
     dom.set_icon(dialog.querySelector(".profile svg"), portrait(seat))
-    dialog.querySelector(".counted-hand").hidden = not view.sheets
-    if not view.sheets:
+    dialog.querySelector(".profile").hidden = not has_profile
+    lines = view.lines(number)
+    is_counted = bool(view.sheets) or any(line.is_bonus for line in lines)
+    dialog.querySelector(".counted-hand").hidden = not is_counted
+    if not is_counted:
         return
-    cards, lines = dom.fill(dialog, which_hole=f"Hole {view.hole + 1}").querySelector(".best-hand"), view.lines(number)
+    cards = dom.fill(dialog, which_hole=_("Hole {hole}", hole=view.hole + 1)).querySelector(".best-hand")
     dom.set_variables(cards, columns=view.rules.layout.width)
     cards.append(*[picture(card) for card in view.hands[number]])
-    for name, points in profiles.workings(view, number) + [("Score", words.number(total(lines)))]:
+    score = (_("Score") if view.sheets else _("Points showing"), formats.number(total(lines)), "")
+    for name, points, reason in profiles.workings(view, number) + [score]:
         row = dom.make("div", parent=dialog.querySelector(".sum-lines"))
         row.append(dom.make("dt", "", name), dom.make("dd", "", points))
+        if reason:
+            dom.make("dd", "reason small", reason, row)

@@ -12,6 +12,7 @@ from golf.store.saves import Save
 from golf.table import timing
 from golf.table.motion.timeline import Timeline
 from golf.text import narration, players
+from golf.text.language import _, pgettext
 from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
@@ -25,18 +26,18 @@ if TYPE_CHECKING:
 def seed_note(save: Save) -> str:
     record = save.record()
     if len(record["seed"]) > LONG_SEED:
-        return "The seed is too long to show here."
+        return _("The shuffle code for this game is too long to show here.")
     if unseeded_deals(record):
-        return "These deals were set by a record, not made from a seed."
-    return f"To check the deals, the seed is “{record['seed']}”."
+        return _("These cards came from a saved game, so they have no shuffle code.")
+    return _("The shuffle code, or seed, is “{seed}”. It always deals these cards.", seed=record["seed"])
 
 
 def _opening(save: Save, is_from_link: bool) -> str:
     view = save.view()
     if not view.over:
         # The seed of an unfinished game would give away its face-down cards.
-        return narration.whose_replay(view) if is_from_link else "A replay of the game so far."
-    return f"{narration.whose_replay(view) if is_from_link else narration.result(view)} {seed_note(save)}"
+        return narration.whose_replay(view) if is_from_link else _("A replay of the game so far.")
+    return (narration.whose_replay(view) if is_from_link else narration.result(view)) + " " + seed_note(save)
 
 
 class ReplayPanel:
@@ -57,7 +58,7 @@ class ReplayPanel:
         self._told: ReplayedMove | None = None
         self._replay = replay = ReplayDriver(save, device, self._pause, self._refresh, forget_link)
         self._panel = panel = open_panel("replay", replay, session)
-        holes = [(str(hole), f"Hole {hole + 1}") for hole in range(replay.holes)]
+        holes = [(str(hole), _("Hole {hole}", hole=hole + 1)) for hole in range(replay.holes)]
         self._holes = forms.add_options(panel.querySelector(".holes"), holes)
         dialogs.on(panel, ".holes", lambda: self._jump(lambda: replay.go_to_hole(int(self._holes.value))), "change")
         self._scrubber = dialogs.on(panel, ".scrubber", lambda: self._jump(self._scrub), "input")
@@ -74,9 +75,11 @@ class ReplayPanel:
             self._jump(lambda: self._replay.show_as(int(choice.value) if choice.value else None))
 
         choice = dialogs.on(self._panel, ".whose", choose, "change")
-        names = [players.short_name(view.seats, seat) for seat in range(len(view.seats))]
-        names = ["Your view" if players.is_unnamed(name) else f"{name}’s view" for name in names]
-        forms.add_options(choice, [("", "All cards")] + [(str(seat), name) for seat, name in enumerate(names)])
+        views = [
+            (str(number), _("What you saw") if players.is_unnamed(seat) else _("What {name} saw", name=name))
+            for number, (seat, name) in enumerate(zip(view.seats, players.short_names(view.seats)))
+        ]
+        forms.add_options(choice, [("", _("All cards"))] + views)
         choice.hidden = not (view.rules.has_private_cards and view.scores)
 
     def _scrub(self) -> None:
@@ -92,7 +95,7 @@ class ReplayPanel:
     def _refresh(self) -> None:
         replay, panel, step = self._replay, self._panel, self._replay.step
         button = panel.querySelector(".play")
-        dom.mark(button, "aria-label", "Pause" if replay.playing else "Play")
+        dom.mark(button, "aria-label", _("Pause") if replay.playing else pgettext("replay", "Play"))
         dom.set_icon(button.firstElementChild, "icon-pause" if replay.playing else "icon-play")
         panel.querySelector(".copy").disabled = not (self._is_allowed and replay.can_be_played_on())
         self._holes.value = str(replay.hole)
@@ -100,7 +103,8 @@ class ReplayPanel:
         dom.mark(self._scrubber, "aria-valuetext", replay.position_in_words())
         if not step:
             self._judging.cancel()
-            dom.fill(panel, text=f"Hole {replay.hole + 1} is dealt." if replay.hole else self._opening, verdict="")
+            dealt = _("The cards are dealt for hole {hole}.", hole=replay.hole + 1)
+            dom.fill(panel, text=dealt if replay.hole else self._opening, verdict="")
         elif step is not self._told:
             text, view = narration.tell_move(step.events, step.before), replay.view
             dom.fill(panel, text=f"{text} {narration.result(view)}" if view.over else text, verdict="")

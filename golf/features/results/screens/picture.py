@@ -8,7 +8,8 @@ from golf.features.results.screens.standings import MOST_WINNERS_SHOWN, colour, 
 from golf.features.results.standings import Standings
 from golf.session.options import Options
 from golf.table.drawing.seat import portrait
-from golf.text import players, words
+from golf.text import formats, players, words
+from golf.text.language import _
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 WIDTH, MARGIN, HEAD, ROW, RACE, FOOT = 1080, 60, 470, 92, 290, 110
 CREAM, INK, SOFT, LINE = "#faf4e2", "#1f2a22", "#535b4e", "#ddd3b4"
-REFUSED = "The browser would not allow that. Press and hold the picture, or right-click it, to save it."
+REFUSED = _("That did not work. To save the picture, press and hold it, or right-click it.")
 
 
 def _figures(size: int) -> str:
@@ -48,9 +49,9 @@ async def offer(holder: "Element", standings: Standings, caption: str, boast: st
 
     async def pass_on() -> None:
         is_done = await (files.share(file) if can_share else files.copy_picture(file))
-        dom.fill(figure, picture_news=REFUSED if not is_done else "" if can_share else "Copied.")
+        dom.fill(figure, picture_news=REFUSED if not is_done else "" if can_share else _("Copied."))
 
-    dom.fill(figure, pass_on="Send picture" if can_share else "Copy picture")
+    dom.fill(figure, pass_on=_("Send picture") if can_share else _("Copy picture"))
     dialogs.on(figure, ".pass-on", pass_on).disabled = False
 
 
@@ -74,7 +75,7 @@ async def _draw(standings: Standings, boast: str, caption: str) -> Canvas:
     if len(standings.scores) > 1:
         _race(picture, standings, HEAD + 12 + ROW * len(standings.seats))
     site = page.link_to("").partition("://")[2].partition("#")[0].partition("?")[0].rstrip("/")
-    title = Options(page.parameters(), guard.parse_json).title or "Golf"
+    title = Options(page.parameters(), guard.parse_json).title or _("Golf")
     picture.text(f"{title} · {site}", (middle, HEAD + paper + FOOT / 2), _figures(40), ink)
     return picture
 
@@ -91,11 +92,11 @@ async def _row(picture: Canvas, standings: Standings, seat: int, y: float) -> No
     player, right = standings.seats[seat], WIDTH - MARGIN - 40
     picture.text(str(standings.place(seat)), (MARGIN + 48, y), _figures(46), SOFT)
     await _face(picture, standings, seat, (MARGIN + 124, y), 31)
-    name = "Me" if players.is_unnamed(player.name) else standings.names[seat]
+    name = _("Me") if players.is_unnamed(player) else standings.names[seat]
     picture.text(name, (MARGIN + 184, y + 2), _text(44), INK, "left", 480)
     if player.bot and words.LEVELS[player.bot] != name:
         picture.text(words.LEVELS[player.bot], (right - 120, y + 2), _figures(34), SOFT, "right")
-    picture.text(words.number(standings.totals[seat]), (right, y), _figures(64), INK, "right", 110)
+    picture.text(formats.number(standings.totals[seat]), (right, y), _figures(64), INK, "right", 110)
     if seat != standings.ranked[-1] or len(standings.scores) > 1:
         picture.line([(MARGIN + 30, y + ROW / 2), (right + 10, y + ROW / 2)], 2, LINE)
 
@@ -103,7 +104,7 @@ async def _row(picture: Canvas, standings: Standings, seat: int, y: float) -> No
 def _race(picture: Canvas, standings: Standings, top: float) -> None:
     chart, left, width, height = Chart(standings), MARGIN + 44, WIDTH - 2 * MARGIN - 96, RACE - 120
     top += 64
-    picture.text("Lead", (left, top - 28), _figures(30), SOFT, "left")
+    picture.text(_("In the lead"), (left, top - 28), _figures(30), SOFT, "left")
     for x, label in chart.labels:
         picture.line([(left + x * width, top), (left + x * width, top + height)], 2, LINE)
         picture.text(label, (left + x * width, top + height + 32), _figures(30), SOFT)

@@ -2,11 +2,12 @@
 
 from golf.browser import dom, letters
 from golf.features.results import race
-from golf.features.results.best_moment import BestMoment
+from golf.features.results.best_moment import best_moment
 from golf.features.results.standings import Standings
 from golf.table.drawing.name_label import write_name
 from golf.table.drawing.seat import portrait
-from golf.text import players, words
+from golf.text import formats, players, words
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def colour(standings: Standings, seat: int) -> str:
 def initial(standings: Standings, seat: int) -> str:
     """People share one portrait, so several are told apart by a letter. Else ""."""
     player = standings.seats[seat]
-    is_plain = player.bot or players.is_unnamed(player.name) or len(players.people(standings.seats)) == 1
+    is_plain = player.bot or players.is_unnamed(player) or len(players.people(standings.seats)) == 1
     return "" if is_plain else letters.initial(players.full_names(standings.seats)[seat])
 
 
@@ -40,9 +41,11 @@ def face(standings: Standings, seat: int) -> "Element":
 
 
 def draw(standings: Standings, headline: str, detail: str, is_win: bool, honoured: list[int]) -> "Element":
-    element = dom.fill(
-        dom.clone("ending"), ending_headline=headline, margin=detail, best_moment=BestMoment(standings).text()
-    )
+    element, moment = dom.fill(dom.clone("ending"), ending_headline=headline, margin=detail), best_moment(standings)
+    if moment:
+        dom.fill(element, best_moment=moment.text())
+    else:
+        element.querySelector(".moment").remove()
     dom.mark(element.querySelector(".ending-headline"), "data-long", len(headline) > LARGE_HEADLINE)
     dom.mark(element, "data-outcome", "win" if is_win else "loss")
     dom.mark(element.querySelector(".trophy"), "hidden", not is_win and honoured == standings.ours)
@@ -56,22 +59,26 @@ def draw(standings: Standings, headline: str, detail: str, is_win: bool, honoure
     return element
 
 
+def _behind(points: int) -> str:
+    return _("{points} behind", points=formats.number(points))
+
+
 def _row(standings: Standings, seat: int) -> "Element":
     player, behind = standings.seats[seat], standings.behind(seat)
-    row = dom.fill(dom.clone("ranked"), ranked_total=words.number(standings.totals[seat]))
+    row = dom.fill(dom.clone("ranked"), ranked_total=formats.number(standings.totals[seat]))
     write_name(row.querySelector(".ranked-name"), players.full_names(standings.seats), seat)
     row.prepend(face(standings, seat))
     dom.mark(row, "data-place", standings.place(seat))
     dom.mark(row, "data-own", seat == standings.own)
     remark = row.querySelector(".remark")
     dom.mark(remark, "data-level", words.LEVELS[player.bot] if player.bot else None)
-    dom.mark(remark, "data-behind", f"{behind} behind" if behind else None)
+    dom.mark(remark, "data-behind", _behind(behind) if behind else None)
     return row
 
 
 def _draw_race(element: "Element", standings: Standings) -> None:
     chart, plot = race.Chart(standings), element.querySelector(".plot")
-    dom.fill(element, story=race.story(standings), widest=f"{chart.widest} behind" if chart.widest else "")
+    dom.fill(element, story=race.story(standings), widest=_behind(chart.widest) if chart.widest else "")
     dom.set_variables(plot, share=chart.portrait)
     for seat in standings.ranked[::-1]:
         line, finish = dom.clone("race-line"), face(standings, seat)

@@ -16,7 +16,7 @@ def show_verdict(dialog: "Element", outcome: str, is_win: bool = False) -> None:
     dom.set_icon(verdict.querySelector("svg"), "icon-cup" if is_win else "icon-flag")
 
 
-def head_to_head(own: list[int], rival: ToBeat, name: str = players.UNNAMED) -> "Element":
-    """The holes that both played."""
+def head_to_head(own: list[int], rival: ToBeat, name: str = "") -> "Element":
+    """The holes that both played. With no `name`, the first row is the reader's."""
     holes = [list(hole) for hole in zip(own, rival.scores)]
-    return scorecard([name, rival.name], holes, len(holes))
+    return scorecard([name or players.shown(players.person()), players.shown_name(rival.name)], holes, len(holes))

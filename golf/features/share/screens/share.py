@@ -2,19 +2,22 @@
 
 from golf.browser import dom, page, sharing, tasks
 from golf.engine.errors import GolfError
-from golf.engine.seats import home_seat
+from golf.engine.seats import Seat, home_seat
 from golf.features.challenge import challenges
 from golf.features.challenge.link import challenge_link, result_link
+from golf.features.challenge.mode import is_second_go
 from golf.features.replay.link import replay_link
 from golf.features.replay.screens.panel import seed_note
 from golf.features.results.screens import picture
 from golf.features.share.screens import signature
 from golf.features.share.story import story_of
+from golf.session.modes import GameMode
 from golf.shell.router import Router
 from golf.store.saves import Save
 from golf.store.settings import Settings
-from golf.store.to_beat import own_scores, to_beat
+from golf.store.to_beat import own_scores
 from golf.text import narration, players
+from golf.text.language import _
 from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
@@ -22,30 +25,36 @@ if TYPE_CHECKING:
     from golf.browser.web import Element
 
 
-def show(save: Save, result_route: str, settings: Settings, router: Router) -> None:
-    over, dialog = save.over, dialogs.show("share", "Share this game")
+def show(save: Save, mode: GameMode, settings: Settings, router: Router) -> None:
+    over, dialog = save.over, dialogs.show("share", _("Share this game"))
     if over:
         dialog.querySelector(".shareables").setAttribute("aria-busy", "true")
         dialogs.run(dialog, _offer_links(save, settings, dialog))
-        dialogs.run(dialog, _offer_picture(save, dialog))
-    dom.fill(dialog, headline=_headline(save), seed=seed_note(save) if over else "")
+        dialogs.run(dialog, _offer_picture(save, mode, dialog))
+    dom.fill(dialog, headline=_headline(save, mode), seed=seed_note(save) if over else "")
     dialog.querySelector(".unfinished").hidden = over
     dialogs.on(dialog, ".export", lambda: sharing.download(f"golf-{page.today()}.json", save.text()))
     dialogs.on(dialog, ".replay", lambda: router.open("replay", save))
-    result = dialogs.on(dialog, ".daily" if save.about.daily else ".compare", lambda: router.open(result_route, save))
-    result.hidden = not (over and router.has(result_route))
+    result = dialogs.on(dialog, ".result", lambda: router.open(mode.result_route, save))
+    result.textContent, result.hidden = mode.result_label, not (over and router.has(mode.result_route))
 
 
-def _headline(save: Save) -> str:
-    view, rival = save.view(), to_beat(save)
+def _headline(save: Save, mode: GameMode) -> str:
+    view, rival = save.view(), mode.to_beat()
     if not view.over:
         return ""
     return rival.outcome(own_scores(view, view.seat)) if rival else narration.result(view)
 
 
-async def _offer_picture(save: Save, dialog: "Element") -> None:
-    story = story_of(save)
+async def _offer_picture(save: Save, mode: GameMode, dialog: "Element") -> None:
+    story = story_of(save, mode)
     await picture.offer(dialog.querySelector(".picture-holder"), story.standings, story.caption, story.boast)
+
+
+def _whose_score(seat: Seat) -> str:
+    if players.is_unnamed(seat):
+        return _("Your friend will try to beat your score.")
+    return _("Your friend will try to beat the score that {name} got.", name=players.shown(seat))
 
 
 async def _offer_links(save: Save, settings: Settings, dialog: "Element") -> None:
@@ -57,7 +66,7 @@ async def _offer_links(save: Save, settings: Settings, dialog: "Element") -> Non
 
     def signed(name: str) -> str:
         if is_answer:
-            return result_link(save, name, challenges.is_second_go(save))
+            return result_link(save, name, is_second_go(save))
         return challenge_link(save, name)
 
     def sign(name: str) -> None:
@@ -66,18 +75,19 @@ async def _offer_links(save: Save, settings: Settings, dialog: "Element") -> Non
 
     view, remarks, is_answer = save.view(), [], bool(challenges.challenge_of(save))
     if view.seat == home_seat(view.seats):  # a challenge is to beat the first person
-        name = view.seats[view.seat].name
+        seat = view.seats[view.seat]
         if len(players.people(view.seats)) > 1:
-            remarks.append(f"The challenge is to beat {name}’s score. Computers take the other people’s places.")
+            remarks.append(_whose_score(seat))
+            remarks.append(_("Computers will play in place of the other people."))
         if is_answer:
-            offer("Your result, with both scorecards", signed(""), "Send result")
+            offer(_("Your result, with both scorecards"), signed(""), _("Send result"))
         else:
-            offer("Challenge a friend to the same deals", signed(""), "Send challenge")
-        if players.is_unnamed(name):
+            offer(_("Challenge a friend to play the same cards"), signed(""), _("Send challenge"))
+        if players.is_unnamed(seat):
             signature.ask(shareables, settings, sign)
     try:
-        offer("A link to the replay", await tasks.sliced(replay_link(save)), "Send replay")
+        offer(_("A link to watch this game"), await tasks.sliced(replay_link(save)), _("Send replay"))
     except GolfError:
-        remarks.append("This game is too long for a replay link. Export it instead, under “Seed and file”.")
+        remarks.append(_("This game is too long for a replay link. You can save it as a file instead, below."))
     dom.fill(dialog, others=" ".join(remarks)).querySelector(".others").hidden = not remarks
     dialog.querySelector(".shareables").removeAttribute("aria-busy")

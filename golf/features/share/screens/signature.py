@@ -4,6 +4,7 @@ from golf.browser import dom
 from golf.engine.seats import MAX_NAME
 from golf.store.settings import Settings
 from golf.text import names, players
+from golf.text.language import _
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 def ask(parent: "Element", settings: Settings, sign: "Callable[[str], object]") -> None:
     """`sign` hears the name now, and whenever it changes."""
     name = names.within(names.tidy(settings.name.reread()), MAX_NAME)
-    element = dom.fill(dom.clone("signature"), sender=name)
+    element = dom.fill(dom.clone("signature"), sender=_("From {name}", name=name))
     field = element.querySelector("input")
     field.value = name
 

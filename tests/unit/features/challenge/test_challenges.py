@@ -4,15 +4,23 @@ from urllib.parse import parse_qsl
 import pytest
 
 from golf.engine import Game, GolfError
+from golf.features import declarations
 from golf.features.challenge import challenges
 from golf.features.challenge.link import challenge_link, result_link
+from golf.features.challenge.mode import is_second_go
 from golf.features.daily import daily
 from golf.features.share.story import story_of
+from golf.session.feature import Features
 from golf.session.options import Options
 from tests.support.tables import PLAIN, finished, fresh, rigged, saved, unpacked
 from tests.support.tabs import Browser, asynchronous
 
 GAME = finished(fresh(3, "Zoë 🏌 <b>", bots=(1, 2), holes=3, jokers=2))
+
+
+def story_about(save):
+    features = Features(declarations(), Options([], json.loads), settings=None, device=None)
+    return story_of(save, features.mode_of(save))
 
 
 def sent(game):
@@ -48,7 +56,7 @@ def test_computers_take_the_other_peoples_places():
     ]
     assert (challenge.name, challenge.names) == ("Bo", ["Ann", "Bo", "Fern", "Di"])
     assert challenges.stand_ins(challenge, seats) == (
-        "Fern and Di played in that game too. Here Bramble and Moss, who are computers, take their places."
+        "Fern and Di played in that game too. Here the computers Bramble and Moss play instead."
     )
 
 
@@ -84,9 +92,9 @@ async def test_a_challenge_is_kept_once_and_goes_on_from_where_it_was_left():
     again = await challenges.to_play(challenges.read_challenge(sent(GAME)), keeper, "spare")
     assert (again.is_begun(), again.about.challenge) == (False, save.about.challenge)
     assert again.about.id != save.about.id
-    assert (challenges.is_second_go(save), challenges.is_second_go(again)) == (False, True)
+    assert (is_second_go(save), is_second_go(again)) == (False, True)
     first = await challenges.kept_game(challenges.read_challenge(sent(GAME)), keeper)
-    assert f"first go you scored {first.game.totals()[0]} and " in challenges.how_it_went(first)
+    assert f"first try you scored {first.game.totals()[0]} and " in challenges.how_it_went(first)
 
 
 def unnamed(game):
@@ -106,14 +114,14 @@ def answered(challenger, friend, seed=5, is_second_go=False):
 @pytest.mark.parametrize("seed", range(1, 9))
 def test_the_answer_and_the_picture_name_the_winner_of_the_challenge_whoever_won_the_table(seed):
     save, data = answered("Ann", "Jo", seed)
-    answer, story = challenges.read_answer(data), story_of(save)
+    answer, story = challenges.read_answer(data), story_about(save)
     assert (answer.challenger.scores, answer.friend.scores) == (GAME.scores(), save.game.scores())
     ann, jo = GAME.totals()[0], save.game.totals()[0]
     gap = abs(ann - jo)
     expected = {
-        -1: (f"You beat Jo by {gap}!", f"Ann beat Jo by {gap}.", f"Ann beat me by {gap}"),
-        0: ("You matched Jo!", "Ann and Jo tied.", "I matched Ann"),
-        1: (f"Jo wins by {gap}.", f"Jo beat Ann by {gap}.", f"I beat Ann by {gap}"),
+        -1: (f"You beat Jo by {gap}!", f"Ann wins by {gap}.", f"Ann beat me by {gap}"),
+        0: ("You matched Jo!", "It’s a tie!", "I matched Ann"),
+        1: (f"Jo wins by {gap}.", f"Jo wins by {gap}.", f"I beat Ann by {gap}"),
     }[(ann > jo) - (ann < jo)]
     assert (answer.told_to("ann")[2], answer.told_to("Cy")[2], story.boast) == expected
     assert (answer.told_to("Ann")[3], answer.told_to("Cy")[3]) == (ann < jo, False)
@@ -122,18 +130,18 @@ def test_the_answer_and_the_picture_name_the_winner_of_the_challenge_whoever_won
 
 def test_the_daily_picture_is_against_pro():
     game = finished(daily.record("2026-04-05"))
-    story = story_of(saved(game, daily="2026-04-05", pro=[hole[0] - 2 for hole in game.scores()]))
+    story = story_about(saved(game, daily="2026-04-05", pro=[hole[0] - 2 for hole in game.scores()]))
     assert (story.boast, story.standings.names[1], story.standings.winners) == ("Pro beat me by 6", "Pro", [1])
-    assert story.caption == "Daily round #95, on the same cards"
+    assert story.caption == "Daily round #95, with the same cards"
 
 
 def test_an_answer_copes_with_no_names_namesakes_and_a_second_go():
     nameless = challenges.read_answer(answered("", "", is_second_go=True)[1])
     name, rival, *_ = nameless.told_to("")
-    assert (name, rival.name, nameless.is_second_go) == ("You", "Your friend", True)
+    assert (name, rival.name, nameless.is_second_go) == ("", "Your friend", True)
     name, rival, *_ = challenges.read_answer(answered("Ann", "Ann")[1]).told_to("")
     assert name != rival.name
-    assert challenges.read_answer(answered("Ann", "bo")[1]).friend.names[:2] == ["bo (your friend)", "Bo"]
+    assert challenges.read_answer(answered("Ann", "bo")[1]).friend.names[:2] == ["bo ★", "Bo"]
 
 
 @pytest.mark.parametrize(
@@ -168,4 +176,4 @@ async def test_deleting_the_first_go_does_not_make_the_next_one_a_first():
     save = challenges.read_challenge(sent(GAME))
     await tab.keeper.add(saved(finished(save.record()), id=save.about.id, challenge=save.about.challenge))
     await tab.session.delete(save.about.id)
-    assert challenges.is_second_go(await challenges.to_play(save, tab.keeper, "spare"))
+    assert is_second_go(await challenges.to_play(save, tab.keeper, "spare"))

@@ -2,7 +2,9 @@ import datetime
 
 from golf.engine.steps import finish
 from golf.features.daily import daily
+from golf.features.daily.streak import Streak
 from golf.text.dates import day_number
+from tests.support.tabs import Browser, asynchronous
 
 
 def test_day_numbers_follow_the_calendar():
@@ -21,10 +23,18 @@ def test_pro_scores_the_same_for_everyone():
 def test_the_shared_result_spoils_nothing():
     assert (
         daily.text_to_share("2026-05-01", [17, 8, 4], [9, 8, 7], 2)
-        == "⛳ Golf daily #121\n🟥⚪🟢 5 over Pro\n🔥 2 days in a row"
+        == "⛳ Golf daily #121\n🟥⚪🟢 Pro beat me by 5\n🔥 2 days in a row"
     )
-    assert daily.text_to_share("2026-01-01", [1, 2, 3], [2, 2, 9], 1) == "⛳ Golf daily #1\n🟢⚪🟢 7 under Pro 🏆"
+    assert daily.text_to_share("2026-01-01", [1, 2, 3], [2, 2, 9], 1) == "⛳ Golf daily #1\n🟢⚪🟢 I beat Pro by 7 🏆"
+    assert daily.text_to_share("2026-01-01", [5], [5], 1).endswith("⚪ I tied with Pro")
 
 
-def test_a_round_is_over_under_or_level_with_pro():
-    assert [daily.against_pro([score], [5]) for score in (4, 5, 6)] == ["1 under Pro", "level with Pro", "1 over Pro"]
+@asynchronous
+async def test_a_missed_round_is_practice_and_mends_no_streak():
+    tab = await Browser().open()
+    tab.device.date = "2026-05-03"
+    await tab.rounds.play(await tab.rounds.recount(), "2026-05-02")
+    assert (tab.session.save.game.seed, tab.session.save.about.occasion) == ("daily 2026-05-02", "practice")
+    await tab.play_out()
+    await tab.history()
+    assert ((await tab.rounds.recount()).by_date, Streak(tab.settings).days().runs) == ({}, [])

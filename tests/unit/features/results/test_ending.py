@@ -1,17 +1,18 @@
 import pytest
 
+from golf.bots.cast import CAST
 from golf.engine import Game
 from golf.engine.seats import Seat
 from golf.engine.steps import finish
 from golf.features.details import profiles
 from golf.features.results import race
-from golf.features.results.best_moment import BestMoment
+from golf.features.results.best_moment import best_moment
 from golf.features.results.standings import Standings
 from golf.features.results.verdict import verdict_on
 from golf.features.table_talk.remarks import MOST_A_HOLE, Remarks
 from golf.features.tour import tour
 from golf.store.saves import About
-from golf.text import narration
+from golf.text import narration, players
 from tests.support.tables import PLAIN, ending, finished, fresh, played, random_family_table, random_play, rigged
 from tests.support.tabs import Browser, asynchronous
 
@@ -26,11 +27,11 @@ def standings(*scores, ours=(0,), seats=SEATS):
 @pytest.mark.parametrize(
     ("totals", "places", "headline", "margin", "boast"),
     [
-        ((4, 5, 9), [1, 2, 3], "You win!", "1 point clear of Fern.", "I won by 1"),
-        ((-3, 5, 5), [1, 2, 2], "You win!", "8 points clear of the rest.", "I won by 8"),
-        ((9, 9, 2), [2, 2, 1], "Moss wins", "You came joint second, 7 points behind.", "Moss won by 7"),
-        ((-2, 7, -2), [1, 3, 1], "You share the win!", "You and Moss finish level on −2.", "Moss and I shared the win"),
-        ((8, 3, 3), [3, 1, 1], "A shared win", "You came third, 5 points behind.", "Fern and Moss shared the win"),
+        ((4, 5, 9), [1, 2, 3], "You win!", "Fern was 1 point behind.", "I won by 1"),
+        ((-3, 5, 5), [1, 2, 2], "You win!", "The next best was 8 points behind.", "I won by 8"),
+        ((9, 9, 2), [2, 2, 1], "Moss wins", "You tied for 2nd, 7 points behind.", "Moss won by 7"),
+        ((-2, 7, -2), [1, 3, 1], "You share the win!", "You scored −2, just as Moss did.", "Moss and I shared the win"),
+        ((8, 3, 3), [3, 1, 1], "It’s a tie!", "You came 3rd, 5 points behind.", "Fern and Moss shared the win"),
     ],
 )
 def test_every_finish_is_told_truly(totals, places, headline, margin, boast):
@@ -43,24 +44,24 @@ def test_every_finish_is_told_truly(totals, places, headline, margin, boast):
 def test_a_win_belongs_to_the_device_at_which_the_winner_sits():
     view = played(ending([GOOD, PLAIN], holes=1), "k")[0].view(1)
     shared, live = Standings.of(view, is_remote=False), Standings.of(view, is_remote=True)
-    assert (shared.headline(), shared.margin(), shared.is_win) == ("Ann wins!", "31 points clear of Bo.", True)
-    assert (live.headline(), live.margin(), live.is_win) == ("Ann wins", "You came second, 31 points behind.", False)
+    assert (shared.headline(), shared.margin(), shared.is_win) == ("Ann wins!", "Bo was 31 points behind.", True)
+    assert (live.headline(), live.margin(), live.is_win) == ("Ann wins", "You came 2nd, 31 points behind.", False)
 
 
 def test_a_shortened_name_ends_its_sentence():
     record = ending([GOOD, PLAIN]) | {"seats": [{"name": "Bartholomew the Second"}, {"name": "Bo"}]}
     assert narration.prompt(played(record, "k")[0].view(0)) == "Bartholomew… wins hole 1."
-    assert Standings.of_names(["Bo", "W" * 20], [[1, 3]]).margin() == f"2 points clear of {'W' * 13}…"
+    assert Standings.of_names(["Bo", "W" * 20], [[1, 3]]).margin() == f"{'W' * 13}… was 2 points behind."
 
 
 @pytest.mark.parametrize(
     ("scores", "story"),
     [
         ([(1, 5, 9), (2, 2, 2)], "You led from start to finish."),
-        ([(9, 2, 9), (0, 20, 9), (1, 1, 1)], "You came from 7 behind to lead at hole 2."),
-        ([(1, 9, 9), (9, 9, 5), (9, 9, 0)], "Moss came from 8 behind to lead on the last hole."),
-        ([(1, 1, 9), (0, 4, 9)], "You went clear on the last hole."),
-        ([(1, 4, 9), (4, 1, 9)], "Level at the top after 2 holes."),
+        ([(9, 2, 9), (0, 20, 9), (1, 1, 1)], "You were 7 behind, then took the lead on hole 2."),
+        ([(1, 9, 9), (9, 9, 5), (9, 9, 0)], "Moss was 8 behind, then took the lead on hole 3."),
+        ([(1, 1, 9), (0, 4, 9)], "You pulled ahead on hole 2."),
+        ([(1, 4, 9), (4, 1, 9)], "It ended in a tie."),
     ],
 )
 def test_the_race_is_told(scores, story):
@@ -77,25 +78,84 @@ def test_the_chart_keeps_its_portraits_in_order_apart_and_inside(last):
     assert len(chart.labels) <= race.MOST_LABELS and chart.labels[-1] == (1, "41")
 
 
-def test_the_best_moment_is_our_lowest_hole_and_its_cards_are_that_holes():
-    assert BestMoment(standings((5, -9, 9), (2, 8, 6), (2, 3, 3))).text() == "You scored 2 on hole 2, and won it by 4."
+@pytest.mark.parametrize(
+    ("scores", "text"),
+    [
+        ([(5, -9, 9), (2, 8, 6), (2, 3, 3)], "You won hole 2 with a score of 2."),
+        ([(3, 1, 9), (8, 9, 9)], "You won hole 2 with a score of 8."),
+        ([(-1, -3, 9), (8, 9, 9)], "You scored −1 on hole 1."),
+        ([(49, 9, 9), (30, 30, 30)], None),
+        ([(49, 9, 9)], None),
+        ([(1, 9, 9)], None),
+    ],
+)
+def test_a_hole_is_remembered_only_if_it_was_good(scores, text):
+    moment = best_moment(standings(*scores))
+    assert (moment and moment.text()) == text
+
+
+def test_the_best_moments_cards_are_that_holes():
     game = finished(fresh(3, holes=4))
-    moment = BestMoment(Standings.of(game.view(0), is_remote=True))
+    moment = best_moment(Standings.of(game.view(0), is_remote=False))
     view = finish(moment.view_of_hole(game.record()))
-    assert sum(line.points for line in view.lines(0)) == min(hole[0] for hole in game.scores())
-    assert view.hole == moment.hole
+    assert (view.hole, sum(line.points for line in view.lines(moment.seat))) == (
+        moment.hole,
+        min(min(hole) for hole in game.scores()),
+    )
 
 
 def test_a_hands_workings_name_every_line_and_add_up():
     view = played(ending(["7 2 5 7 A 3", PLAIN], knock_bonus=-3, holes=1), "k")[0].view(0)
-    rows = [("Cards: 7 + 7 − 2 + 1 + 5 + 3", "21"), ("Pair of sevens", "−14"), ("Knock Bonus", "−3")]
-    assert profiles.workings(view, 0) == rows
-    assert BestMoment(Standings.of(view, True)).text(view) == "You scored 4 with a pair of sevens and Knock Bonus −3."
+    assert profiles.workings(view, 0) == [
+        ("Cards", "21", "7 + 7 − 2 + 1 + 5 + 3"),
+        ("Pair of sevens", "−14", ""),
+        ("Knock Bonus", "−3", "This hand went out first."),
+    ]
     for seed in range(25):
         view = finished(random_family_table(seed), seed).view(0)
-        assert BestMoment(Standings.of(view, False)).text(view)
         for seat, score in enumerate(view.scores[0]):
-            assert sum(int(points.replace("−", "-")) for _, points in profiles.workings(view, seat)) == score
+            rows = profiles.workings(view, seat)
+            assert sum(int(points.replace("−", "-")) for _, points, _ in rows) == score
+            assert len([why for _, _, why in rows[1:] if why]) == len([ln for ln in view.lines(seat) if ln.is_bonus])
+
+
+BEATEN = "This hand went out with 35, but another hand had only 4."
+
+
+@pytest.mark.parametrize(
+    ("hands", "rules", "reasons"),
+    [
+        ([PLAIN, GOOD], {"knock_penalty": 10, "low_bonus": -3}, [BEATEN]),
+        ([PLAIN, GOOD], {"failed_knock": "double"}, [BEATEN + " So its score is doubled."]),
+        (
+            [PLAIN, GOOD, GOOD],
+            {"failed_knock": "each", "knock_penalty": 5},
+            [BEATEN + " It gets +5 for each hand that beat it."],
+        ),
+        (
+            [PLAIN, PLAIN],
+            {"knock_ties": True, "knock_penalty": 5},
+            ["This hand went out with 35, but another hand had the same."],
+        ),
+        (
+            [PLAIN, "3 4 5 6 K 3"],
+            {"blackjack": True, "knock_penalty": 5},
+            ["This hand went out with 35, but another hand had only 0."],
+        ),
+        (
+            [GOOD, GOOD],
+            {"low_bonus": -3, "tie_penalty": 5},
+            ["Nobody had a lower score.", "Another hand scored 1 too."],
+        ),
+    ],
+)
+def test_a_bonus_is_explained_by_the_scores_that_its_rule_compared(hands, rules, reasons):
+    view = played(ending(hands, **rules), "k")[0].view(0)
+    assert [why for _, _, why in profiles.workings(view, 0)[1:] if why] == reasons
+
+
+def test_every_character_has_a_style():
+    assert all(profiles.style(players.computer(character, "pro")) for character in CAST)
 
 
 def verdict(tab, hands, level="club", **about):
@@ -107,7 +167,8 @@ def verdict(tab, hands, level="club", **about):
 @asynchronous
 async def test_the_next_step_suits_the_game():
     tab = await Browser().open()
-    assert verdict(tab, [GOOD, PLAIN], "pro").step.route == verdict(tab, [PLAIN, GOOD]).step.route == "share"
+    assert verdict(tab, [GOOD, PLAIN], "pro").step.route == "share"
+    assert verdict(tab, [PLAIN, GOOD]).step is None
     won = verdict(tab, [GOOD, PLAIN])
     assert (won.step.label, [seat.get("bot") for seat in tab.session.save.seats_at(won.level)]) == (
         "Play Pro",
@@ -159,4 +220,4 @@ async def test_a_challenge_of_another_length_says_which_holes_count():
     detail = verdict_on(
         Standings.of(tab.session.save.view(), is_remote=False), tab.driver, tab.address.is_locked
     ).detail
-    assert detail.endswith("against 9 over the 1 hole that you both played, from the same deals.")
+    assert detail.endswith("against 9, in the 1 hole that you both played.")
