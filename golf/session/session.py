@@ -9,7 +9,6 @@ from golf.store.on_table import GameOnTable
 from golf.store.saves import About, Save
 from golf.table.drivers.driver import NEXT_HOLE, Driver
 from golf.table.drivers.game import GameDriver, RealPlay
-from golf.table.drivers.sources import sources_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from golf.device import Device
     from golf.engine.rules import Json
     from golf.table.drivers.game import Listener
-    from golf.table.drivers.sources import HasWeights
+    from golf.table.drivers.runner import HasWeights
 
 
 class Session:
@@ -123,9 +122,17 @@ class Session:
         self._device.spawn(self._count_attempt())
 
     def _driver_of(self, save: Save, deal: bool) -> GameDriver:
-        sources = sources_for(save.game.seats, self._device, self._has_weights)
         mode = self._features.mode_of(save)
-        return GameDriver(save, mode, self._keeper, lambda: self._on_table.keep_move(), sources, self._listener, deal)
+        return GameDriver(
+            save,
+            mode,
+            self._keeper,
+            lambda: self._on_table.keep_move(),
+            self._device,
+            self._has_weights,
+            self._listener,
+            deal,
+        )
 
     async def _count_attempt(self) -> None:
         """Ahead of the game's end, so that scripts hear of that at once."""

@@ -15,7 +15,7 @@ from golf.text.dates import is_date
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.device import Device
-    from golf.table.drivers.sources import HasWeights
+    from golf.table.drivers.runner import HasWeights
 
 
 class Rounds:

@@ -11,10 +11,9 @@ from golf.features.live.finished_holes import FinishedHoles
 from golf.features.live.member import Member
 from golf.features.live.protocol import DEALER, Call, OtherVersion, Roster
 from golf.features.live.seating import LiveSeating, unnamed
-from golf.features.live.updates import News
 from golf.session.options import DEFAULT_LEVEL
 from golf.table.drivers.driver import NEXT_HOLE, PUT_BACK
-from golf.table.drivers.sources import player_for
+from golf.table.drivers.runner import GameRunner
 from golf.text import players
 
 TYPE_CHECKING = False
@@ -75,7 +74,7 @@ class Dealer(Member):
         self.has_weights = True
         self.refusal = ""  # why the game cannot go on, if it cannot
         self._seed: str = data["seed"]
-        self._game = Game(data["record"]) if data.get("record") else None
+        self._runner = self._run(data["record"]) if data.get("record") else None
         self._number: int = data.get("number", 0)  # of the last update
         self._serial: int = data.get("serial", 0)  # of the last message
         self.books = [FinishedHoles.from_data(book) for book in data.get("books", [])]
@@ -106,6 +105,13 @@ class Dealer(Member):
             # The record has the holes of the game in play.
             "books": [book.data() for book in self.books[:-1]] + [dict(b.data(), holes=[]) for b in self.books[-1:]],
         }
+
+    def _run(self, record: "Json") -> GameRunner:
+        return GameRunner(Game(record), lambda seat: self.seating.level * (self.roster.presence[seat] == "stand-in"))
+
+    @property
+    def _game(self) -> Game | None:
+        return self._runner.game if self._runner else None
 
     @property
     def is_named(self) -> bool:
@@ -181,23 +187,20 @@ class Dealer(Member):
         if action == NEXT_HOLE.text:
             if game.turn is None and seat not in self.roster.ready:
                 self.roster.ready.append(seat)
-        elif seat == game.turn:
-            if action == PUT_BACK.text and game.view(seat).taken:
-                game.put_back()
-                self._update(game, "")
-            elif action in game.legal_moves():
-                self._play(game, action)
+        elif seat == game.turn and action in game.legal_moves() + [PUT_BACK.text] * game.view(seat).taken:
+            self._apply(moves.find(action) or PUT_BACK)
 
-    def _play(self, game: Game, move: str) -> None:
+    def _apply(self, action: "Action") -> None:
+        assert self._runner
         try:
-            game.play(move)
+            self._runner.apply(action)
         except GolfError as error:
             self.refusal = str(error)
             return
-        if game.turn is None:
-            self.books[-1].write_up(game)
-            self._owes_holes.insert(0, (self.roster.game, game.hole))
-        self._update(game, move)
+        if self._runner.game.turn is None:
+            self.books[-1].write_up(self._runner.game)
+            self._owes_holes.insert(0, (self.roster.game, self._runner.game.hole))
+        self._update(self._runner)
 
     def change_game(self, record: "Json") -> None:
         """Before the start: another game, for the same people at the same link."""
@@ -217,14 +220,14 @@ class Dealer(Member):
         self._stir()
         roster.ready = []
         if game and not game.over:
-            game.next_hole()
-        else:
-            if game:
-                self._seed = self._device.random_text()
-            roster.game, roster.seed_hash = roster.game + 1, protocol.seed_hash(self._seed)
-            game = self._game = Game(roster.record(self._seed))
-            self.books = self.books[-1:] + [FinishedHoles(roster, DEALER, self._device.timestamp())]
-        self._update(game, "")
+            self._apply(NEXT_HOLE)
+            return
+        if game:
+            self._seed = self._device.random_text()
+        roster.game, roster.seed_hash = roster.game + 1, protocol.seed_hash(self._seed)
+        self._runner = self._run(roster.record(self._seed))
+        self.books = self.books[-1:] + [FinishedHoles(roster, DEALER, self._device.timestamp())]
+        self._update(self._runner)
 
     def stand_in(self, seat: int) -> None:
         """A computer plays for someone who is away, until they are back."""
@@ -264,11 +267,11 @@ class Dealer(Member):
             self._keep(self.data())
             self._owe(GATHERING_MS if roster.ready else 0)
 
-    def _update(self, game: Game, move: str) -> None:
+    def _update(self, runner: GameRunner) -> None:
         self._number += 1
-        self.view = game.view(DEALER)
-        self.news.append(News(view=self.view, events=game.events(DEALER), move=moves.find(move)))
-        self._unsent.append((updates.public_part(game, move), self._secrets(game)))
+        self.news.append(runner.seen_by(DEALER))
+        self.view, move = self.news[-1].view, runner.last_move.text if runner.last_move else ""
+        self._unsent.append((updates.public_part(runner.game, move), self._secrets(runner.game)))
 
     def _secrets(self, game: Game) -> "dict[str, Json]":
         guests = [(seat, key) for seat, key in enumerate(self.roster.keys) if key and seat != DEALER]
@@ -278,23 +281,19 @@ class Dealer(Member):
         return bool(self._unsent) or self.has_thinking_to_do()
 
     def has_thinking_to_do(self) -> bool:
-        return self._computer_to_move() is not None
-
-    def _computer_to_move(self) -> int | None:
-        turn = self._game.turn if self._game and not self.refusal else None
-        return turn if turn is not None and self.roster.presence[turn] in ("", "stand-in") else None
+        return bool(self._runner and self._runner.computers_level() and not self.refusal)
 
     def work(self) -> "Steps[None]":
         """The computers' turns, which then travel with the move before them."""
         if self.has_thinking_to_do():
             self._keep(self.data())
-        while self._game and (turn := self._computer_to_move()) is not None:
-            game, number, seat = self._game, self._number, self.roster.seats[turn]
-            move = yield from player_for(seat, self.has_weights, self.seating.level).think(game.view(turn))
-            if number == self._number and turn == self._computer_to_move():
-                if not seat.bot:
+        while self._runner and self.has_thinking_to_do():
+            number, turn = self._number, self._runner.game.turn or 0
+            move = yield from self._runner.think(self.has_weights)
+            if number == self._number and self.has_thinking_to_do():
+                if not self.roster.seats[turn].bot:
                     self.books[-1].note_stand_in(turn)
-                self._play(game, move)
+                self._apply(move)
         while self._unsent:
             self._tell()
 

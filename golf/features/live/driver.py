@@ -6,7 +6,6 @@ from golf.engine.steps import finish
 from golf.engine.view import View
 from golf.features.live import status
 from golf.features.live.finished_holes import FinishedHoles
-from golf.features.live.guest import Guest
 from golf.features.live.member import Member
 from golf.store.keeper import Keeper
 from golf.store.saves import Save
@@ -78,7 +77,7 @@ class LiveDriver(RealPlay):
 
     def submit(self, seat: int, action: "Action") -> None:
         view = self.member.view
-        if view and seat == view.seat and self.is_shown() and self._invites(view):
+        if view and seat == view.seat and self.is_shown() and self.member.is_invited(view):
             self.member.act(action)
             self.settle()
 
@@ -124,15 +123,15 @@ class LiveDriver(RealPlay):
         self.near_seat, self.rules_name = member.view.seat, member.roster.rules_name
         for item in news:
             update = self._update(item.view)
-            update.events = item.events
-            self._show(update, item.move)
+            update.events, update.move = item.events, item.move
+            self._show(update)
         if self._standing(member.view) != self._offered:
-            self._show(self._update(member.view), None)
+            self._show(self._update(member.view))
 
-    def _show(self, update: Update, move: moves.Move | None) -> None:
+    def _show(self, update: Update) -> None:
         if self._on_update:
             self._publish(update)
-        self._heard_of(update, move)
+        self._heard_of(update)
 
     def _first_update(self) -> Update:
         assert self.member.view
@@ -144,19 +143,14 @@ class LiveDriver(RealPlay):
         if roster and len(roster.seats) == len(view.seats):
             view.seats = [seat.copy() for seat in roster.seats]
         self._offered = self._standing(view)
-        return Update(view=view, invites=self._invites(view), sent=moves.find(self._pending()))
+        return Update(view=view, invites=self.member.is_invited(view), sent=moves.find(self.member.pending))
 
     def _standing(self, view: View) -> object:
-        return self._invites(view), self._pending(), [seat.name for seat in (self.member.roster or view).seats]
-
-    def _pending(self) -> str:
-        return self.member.pending if isinstance(self.member, Guest) else ""
-
-    def _invites(self, view: View) -> bool:
-        roster = self.member.roster
-        if not roster or roster.closed or self.member.seat != view.seat or self._pending():
-            return False
-        return view.seat not in roster.ready if view.turn is None else view.turn == view.seat
+        return (
+            self.member.is_invited(view),
+            self.member.pending,
+            [seat.name for seat in (self.member.roster or view).seats],
+        )
 
     async def _file(self) -> None:
         for book in list(self.member.books):

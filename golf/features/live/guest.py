@@ -8,8 +8,7 @@ from golf.features.live.dealer import MOST_UPDATES_A_MESSAGE
 from golf.features.live.finished_holes import FinishedHoles
 from golf.features.live.member import Member
 from golf.features.live.protocol import Call, OtherVersion, Roster
-from golf.features.live.updates import News
-from golf.table.drivers.driver import NEXT_HOLE
+from golf.table.drivers.driver import NEXT_HOLE, Update
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ class Guest(Member):
         self._count: int = data.get("count", 0)
         self._serial: int = data.get("serial", 0)  # of the dealer's latest message
         self._at: int = data.get("at", -1)  # the number of the update that `view` is of
-        self.pending: str = data.get("pending", "")  # the action that the dealer has yet to answer
+        self.pending = data.get("pending", "")
         self.roster = Roster.from_data(data["roster"]) if data.get("roster") else None
         self.view = View.from_data(data["view"]) if data.get("view") else None
         self.books = [FinishedHoles.from_data(book) for book in data.get("books", [])]
@@ -137,7 +136,7 @@ class Guest(Member):
                 ]
             self.books[-1].reseat(roster)
 
-    def _news(self, message: "Json", roster: Roster, seat: int, number: int) -> list[News]:
+    def _news(self, message: "Json", roster: Roster, seat: int, number: int) -> list[Update]:
         """The message's updates that follow on from the last one here. None do after a gap, short of a whole view."""
         parts = checks.items(message.get("updates"), MOST_UPDATES_A_MESSAGE, checks.fields)
         new = number - self._at

@@ -4,7 +4,7 @@ from golf.engine import jsontext
 from golf.engine.view import View
 from golf.features.live.finished_holes import FinishedHoles
 from golf.features.live.protocol import GONE_AFTER, IDLE_AFTER, Roster
-from golf.features.live.updates import News
+from golf.table.drivers.driver import Update
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,14 +36,21 @@ class Member:
         self.roster: Roster | None = None
         self.view: View | None = None
         self.books: list[FinishedHoles] = []  # of this game, and of the one before it
-        self.news: list[News] = []  # for the table to take
+        self.news: list[Update] = []  # for the table to take
         self.reactions: list[tuple[int, str]] = []  # likewise, each with its seat
         self._stirred = device.now()  # when a person last did something at this table
         self._sent = 0.0
+        self.pending = ""  # the action that the dealer has yet to answer
 
     @property
     def seat(self) -> int | None:
         return self.roster.seat_of(self._channel.key) if self.roster else None
+
+    def is_invited(self, view: View) -> bool:
+        roster = self.roster
+        if not roster or roster.closed or self.seat != view.seat or self.pending:
+            return False
+        return view.seat not in roster.ready if view.turn is None else view.turn == view.seat
 
     def presence(self) -> "list[Presence]":
         """By seat."""

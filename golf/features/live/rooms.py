@@ -20,7 +20,7 @@ class Room(Fields):
     fragment: str  # of its invitation
     own_secret: str  # this device's private key, made for this table alone
     is_dealer: bool
-    entered: str  # when
+    entered: str = ""  # when
     state: "Json"  # a `Dealer`'s or a `Guest`'s data
 
     def is_finished(self) -> bool:

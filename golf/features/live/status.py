@@ -44,8 +44,7 @@ def prompt(member: Member, view: View) -> str:
         return "This game has been ended."
     if member.seat is None and not view.over:
         return "You no longer have a seat in this game."
-    pending = member.pending if isinstance(member, Guest) else ""
-    is_invited = not pending and (view.seat not in roster.ready if view.turn is None else view.turn == view.seat)
+    pending, is_invited = member.pending, member.is_invited(view)
     if member.presence()[DEALER] == "away" and not (is_invited or roster.closed):
         return f"Waiting for {short_name(roster.seats, DEALER)}’s device…"
     if view.turn is None:

@@ -4,12 +4,12 @@ from golf.engine import moves
 from golf.engine.cards import GONE
 from golf.engine.errors import unreachable
 from golf.engine.events import Event
-from golf.engine.fields import Fields
 from golf.engine.game import Game
 from golf.engine.scoring import Line, hole_lines, totals
 from golf.engine.view import View
 from golf.features.live import checks
 from golf.features.live.protocol import Roster
+from golf.table.drivers.driver import Update
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,14 +27,6 @@ _KINDS = (
 _REASONS = ("card", "match", "sweep", "four_of_a_kind", "six_of_a_kind", "wolfpack")
 _RULES = ("", "flip_as_turn", "flip_after_discard", "knock_early", "open_last_turn")
 _UNLOGGED = ("dealt", "put_back", "shows", "scored")
-
-
-class News(Fields):
-    """An update, for the seat at this device."""
-
-    view: View
-    events: list[Event]
-    move: moves.Move | None = None  # made by the seat of the first event
 
 
 def public_part(game: Game, move: str, is_whole: bool = False) -> "Json":
@@ -71,7 +63,7 @@ class Reader:
         self._roster, self._seat = roster, seat
         self._seats, self._size = len(roster.seats), roster.rules.layout.size
 
-    def read(self, public: "Json", secret: "Json", last: View | None) -> News:
+    def read(self, public: "Json", secret: "Json", last: View | None) -> Update:
         events = self._events(public.get("events", []), _MOST_EVENTS)
         for event in events:
             if event.private and event.seat == self._seat:
@@ -86,7 +78,7 @@ class Reader:
             first = view.knocker or 0
             order = [(first + step) % self._seats for step in range(self._seats)] if events else []
             events += [Event(kind="scored", seat=seat, lines=view.sheets[seat]) for seat in order]
-        return News(view=view, events=events, move=moves.find(public.get("move")))
+        return Update(view=view, events=events, move=moves.find(public.get("move")))
 
     def _view(self, data: "Json", secret: "Json", last: View | None) -> View:
         roster, rules, held = self._roster, self._roster.rules, secret.get("held") or data.get("held")

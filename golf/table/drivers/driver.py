@@ -31,6 +31,7 @@ NEXT_HOLE, PUT_BACK, UNCOVER = Command("next"), Command("back"), Command("uncove
 class Update(Fields):
     view: View  # the viewer's, after the events
     events: list[Event] = []  # noqa: RUF012 - never changed in place. As the viewer may see them
+    move: "Move | None" = None  # that made them, by the seat of the first
     invites: bool = False  # once this is shown, the viewer may act
     sent: "Move | None" = None  # the viewer's move, which another device has yet to answer
     covered: bool = False  # the device must first be passed to the viewer, whose one action is UNCOVER

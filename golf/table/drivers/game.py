@@ -1,4 +1,4 @@
-"""A game played on this device. It is the one place where such a game changes."""
+"""A game played on this device: it is saved, shown and passed from hand to hand."""
 
 from golf.engine.errors import GolfError
 from golf.engine.events import Event
@@ -8,9 +8,9 @@ from golf.engine.view import View
 from golf.store.keeper import Keeper
 from golf.store.saves import Save
 from golf.store.to_beat import own_scores
-from golf.table.drivers.driver import NEXT_HOLE, PUT_BACK, UNCOVER, Driver, Update
+from golf.table.drivers.driver import NEXT_HOLE, UNCOVER, Driver, Update
 from golf.table.drivers.mode import Mode
-from golf.table.drivers.sources import Computer, Person
+from golf.table.drivers.runner import GameRunner
 from golf.text import players
 
 TYPE_CHECKING = False
@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from golf.device import Device
     from golf.engine.rules import Json
     from golf.table.drivers.driver import Action
-    from golf.table.drivers.sources import Source
+    from golf.table.drivers.runner import HasWeights
 
     class Listener(Protocol):
         """Hears of real play, and of nothing in a replay."""
@@ -75,13 +76,13 @@ class RealPlay(Driver):
     async def _make_a_move(self) -> None:
         """If there is a computer's to make."""
 
-    def _heard_of(self, update: Update, move: Move | None) -> None:
+    def _heard_of(self, update: Update) -> None:
         if update.events and update.view.turn is None:
             self._finished.append(update.view)
             if update.view.over:
                 self._keeper.note_unannounced(self.game_id())
-        if move:
-            self._listener.moved(update.events[0].seat, move, update.view.hole)
+        if update.move:
+            self._listener.moved(update.events[0].seat, update.move, update.view.hole)
 
     def _announce_holes(self) -> None:
         while self._finished:
@@ -100,13 +101,15 @@ class GameDriver(RealPlay):
         mode: Mode,
         keeper: Keeper,
         keep_move: "Callable[[], None]",
-        sources: "list[Source]",
+        device: "Device",
+        has_weights: "HasWeights",
         listener: "Listener",
         deal: bool,
     ) -> None:
         """`keep_move` saves each move before it is shown. `deal` shows the cards being dealt."""
         super().__init__(keeper, listener)
-        self._game, self._keep_move, self._sources = save.game, keep_move, sources
+        self._game, self._keep_move, self._runner = save.game, keep_move, GameRunner(save.game)
+        self._device, self._has_weights = device, has_weights
         self._about, self._shows_deal = save.about, deal
         self._is_passed_round = save.game.rules.has_private_cards and len(players.people(save.game.seats)) > 1
         # The person who has the device to themselves. Whoever dealt has it, until someone has seen a card.
@@ -144,9 +147,9 @@ class GameDriver(RealPlay):
         is_invited = action is NEXT_HOLE if turn is None else seat == turn and self._is_person(turn)
         if not is_invited or not self.is_shown():
             return
-        if not self._is_covered():
+        if not self._is_covered() and action is not UNCOVER:
             self._act(action)
-        elif action is UNCOVER:
+        elif self._is_covered() and action is UNCOVER:
             self._holder = seat
             self._publish(self._update([]))
 
@@ -155,23 +158,18 @@ class GameDriver(RealPlay):
         return self._update(self._game.deal_events() if shows_deal else [])
 
     async def _make_a_move(self) -> None:
-        turn = self._game.turn
-        if turn is not None and self.is_shown():
-            source = self._sources[turn]
-            if isinstance(source, Computer):
-                self._act(await source.choose(self._game.view(turn)))
+        """A computer holds still while nobody is looking."""
+        if self._runner.computers_level() and self.is_shown():
+            has_weights = await self._has_weights()
+            await self._device.sleep(0)  # lets the last move reach the screen
+            move = await self._device.run(self._runner.think(has_weights))
+            await self._device.until_visible()
+            self._act(move)
 
     def _act(self, action: "Action") -> None:
         game, seat = self._game, self._game.turn
         try:
-            if isinstance(action, Move):
-                game.play(action.text)
-            elif action is NEXT_HOLE:
-                game.next_hole()
-            elif action is PUT_BACK:
-                game.put_back()
-            else:
-                return
+            self._runner.apply(action)
         except GolfError as error:
             self._listener.refused(str(error))
             return
@@ -180,11 +178,12 @@ class GameDriver(RealPlay):
         update = self._update(game.events(self._holder if self._is_passed_round else self._viewer()))
         if game.turn != self._holder and (seat is None or self._is_person(seat)):
             self._holder = None
+        update.move = self._runner.last_move
         self._publish(update)
-        self._heard_of(update, action if isinstance(action, Move) else None)
+        self._heard_of(update)
 
     def _is_person(self, seat: int) -> bool:
-        return isinstance(self._sources[seat], Person)
+        return not self._game.seats[seat].bot
 
     def _viewer(self) -> int:
         """The person to move, or else the one at the near edge."""

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
     from golf.device import Device
-    from golf.table.drivers.sources import HasWeights
+    from golf.table.drivers.runner import HasWeights
 
 CHARTED, LOOKED_THROUGH = 30, 100  # finished games, from among so many of the latest
 FEWEST_CHARTED = 2

@@ -4,14 +4,13 @@ from golf.browser import dom, guard, page, tasks
 from golf.browser.attention import Attention
 from golf.browser.relays import Address, Relays
 from golf.engine.errors import unreachable
-from golf.engine.fields import Fields
 from golf.features.live import status
 from golf.features.live.dealer import Dealer
 from golf.features.live.driver import BehindTheLobby, LiveDriver
 from golf.features.live.guest import Guest
 from golf.features.live.invitation import Invitation
 from golf.features.live.rooms import Room, Rooms
-from golf.features.live.screens import links
+from golf.features.live.screens.links import LiveLinks
 from golf.features.live.screens.lobby import Lobby
 from golf.features.live.screens.reactions import show_reactions
 from golf.features.live.status import Notice
@@ -31,7 +30,7 @@ if TYPE_CHECKING:
     from golf.device import Device
     from golf.engine.rules import Json
     from golf.table.drivers.game import Listener
-    from golf.table.drivers.sources import HasWeights
+    from golf.table.drivers.runner import HasWeights
 
 TICK_MS = 200
 ASLEEP_AFTER_MS = 15_000  # a tab that was hidden for longer may have lost its connections without knowing
@@ -40,25 +39,27 @@ IN_ANOTHER_TAB = "This live game has moved to another tab."
 YOUR_TURN = "It is your turn in the live game."
 
 
-class Page(Fields):
-    """What live play needs of the rest of the page."""
-
-    session: Session
-    keeper: Keeper
-    device: "Device"
-    listener: "Listener"
-    presenter: Presenter
-    table: Table
-    settings: Settings
-    has_weights: "HasWeights"
-    links: links.LiveLinks
-    follow: "Callable[[str], object]"  # an invitation's fragment
-
-
 class TableConnection:
-    def __init__(self, invited: Invitation, relays: list[str], room: Room, rooms: Rooms, parts: Page) -> None:
+    def __init__(
+        self,
+        invited: Invitation,
+        relays: list[str],
+        room: Room,
+        rooms: Rooms,
+        links: LiveLinks,
+        session: Session,
+        keeper: Keeper,
+        device: "Device",
+        listener: "Listener",
+        presenter: Presenter,
+        table: Table,
+        settings: Settings,
+        has_weights: "HasWeights",
+    ) -> None:
         self.room, self.is_open = room, True
-        self._rooms, self._page, self._attention = rooms, parts, Attention()
+        self._rooms, self._links, self._session = rooms, links, session
+        self._presenter, self._table, self._settings, self._has_weights = presenter, table, settings, has_weights
+        self._attention = Attention()
         self._notes: list[str] = []
         self._lobby: Lobby | None = None
         self._hidden_since, self._can_keep = page.now(), True
@@ -72,10 +73,10 @@ class TableConnection:
             only_from="" if room.is_dealer else invited.dealer,
         )
         self._relays = Relays(address, self._on_message, self._on_reached)
-        self._member = (Dealer if room.is_dealer else Guest)(room.state, self._relays, parts.device, self._keep)
-        self._driver = LiveDriver(self._member, room.name, parts.keeper, parts.device, parts.listener, self._refresh)
+        self._member = (Dealer if room.is_dealer else Guest)(room.state, self._relays, device, self._keep)
+        self._driver = LiveDriver(self._member, room.name, keeper, device, listener, self._refresh)
         self._keep(self._member.data())
-        parts.links.sit_at(room.fragment)
+        links.sit_at(room.fragment)
         self._ticking = tasks.OneAtATime()
         self._ticking.start(self._tick())
         tasks.spawn(self._attention.keep_awake(True))
@@ -86,16 +87,16 @@ class TableConnection:
         """The lobby before the start, and the table after it."""
         if self._member.view and self._member.seat is not None:
             dialogs.close_all()
-            self._page.session.take_back()
+            self._session.take_back()
         else:
             self.show_company()
 
     def show_company(self) -> None:
         link = page.link_to(self.room.fragment)
-        self._lobby = Lobby(self._driver, link, self._page.settings, self._apply, lambda: self.leave(for_good=True))
+        self._lobby = Lobby(self._driver, link, self._settings, self._apply, lambda: self.leave(for_good=True))
         dom.listen(self._lobby.dialog, "close", lambda _: self._on_lobby_closed())
         if not self._member.view:
-            self._page.session.lend(BehindTheLobby(self._page.session.save.view()))
+            self._session.lend(BehindTheLobby(self._session.save.view()))
         self._refresh()
 
     def change_game(self, record: "Json", invite_anew: "Callable[[], object]") -> bool:
@@ -116,8 +117,8 @@ class TableConnection:
         return True
 
     def _on_lobby_closed(self) -> None:
-        if isinstance(self._page.presenter.driver, BehindTheLobby) and not dom.find("#lobby-dialog[open]"):
-            self._page.session.take_back()
+        if isinstance(self._presenter.driver, BehindTheLobby) and not dom.find("#lobby-dialog[open]"):
+            self._session.take_back()
         self._refresh()
 
     def hear(self, event: str) -> None:
@@ -146,7 +147,7 @@ class TableConnection:
         if for_good or is_finished:
             self._rooms.forget(self.room.name)
         is_over = bool(member.view and member.view.over)
-        self._page.links.stand_up(offers_return=not (for_good or is_finished or is_over), follow=self._page.follow)
+        self._links.stand_up(offers_return=not (for_good or is_finished or is_over))
 
     def close(self) -> None:
         if not self.is_open:
@@ -160,14 +161,14 @@ class TableConnection:
         dom.mark(dom.root, "data-live", False)
         if self._lobby:
             self._lobby.dialog.close()
-        self._page.session.leave(self._driver)
+        self._session.leave(self._driver)
 
     def _is_ours(self) -> bool:
         """Two tabs with one key would contradict each other, so the later one has the table."""
         if self.is_open and not self._rooms.is_ours(self.room):
             self.close()
-            self._page.links.move_to_another_tab()
-            note(IN_ANOTHER_TAB, "Play here", lambda: self._page.follow(self.room.fragment))
+            self._links.move_to_another_tab()
+            note(IN_ANOTHER_TAB, "Play here", lambda: self._links.follow(self.room.fragment))
         return self.is_open
 
     def _keep(self, state: "Json") -> None:
@@ -179,7 +180,7 @@ class TableConnection:
     async def _wait_for_weights(self) -> None:
         if isinstance(self._member, Dealer):
             self._member.has_weights = False
-            while self.is_open and not await self._page.has_weights():
+            while self.is_open and not await self._has_weights():
                 await tasks.sleep(ASLEEP_AFTER_MS)
             self._member.has_weights = True
 
@@ -209,12 +210,12 @@ class TableConnection:
     def _refresh(self) -> None:
         if not self.is_open:
             return
-        member, session, lobby = self._member, self._page.session, self._lobby
+        member, session, lobby = self._member, self._session, self._lobby
         if member.view and session.play is not self._driver:
             self._come_to_the_table()
-        if self._page.presenter.driver is self._driver:
-            self._page.presenter.show_status()
-        show_reactions(member, self._page.table, self._page.presenter)
+        if self._presenter.driver is self._driver:
+            self._presenter.show_status()
+        show_reactions(member, self._table, self._presenter)
         is_my_turn = bool(member.view and member.view.turn == member.seat is not None)
         self._attention.mark_title("● Your turn" if is_my_turn and dom.is_hidden() else "")
         if is_my_turn != self._was_my_turn:
@@ -245,7 +246,7 @@ class TableConnection:
         if self._lobby:
             self._lobby.dialog.close()
         dom.mark(dom.root, "data-live", True)
-        self._page.session.sit_at(self._driver, lambda: self.leave(for_good=False))
+        self._session.sit_at(self._driver, lambda: self.leave(for_good=False))
 
     def _show_notes(self, notices: list[Notice]) -> None:
         """One that was dismissed stays away for as long as it stays true."""

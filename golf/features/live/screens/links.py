@@ -20,8 +20,8 @@ def is_invitation(fragment: str) -> bool:
 
 
 class LiveLinks:
-    def __init__(self, device: "Store", tab: "Store") -> None:
-        self._device, self._tab = device, tab
+    def __init__(self, device: "Store", tab: "Store", follow: "Callable[[str], object]") -> None:
+        self._device, self._tab, self.follow = device, tab, follow
         self._site_relays: object = None
         self._fragment = ""  # of this page's latest table, which storage may have refused
 
@@ -37,21 +37,21 @@ class LiveLinks:
         if is_invitation(page.fragment()):
             page.set_fragment("")
 
-    def stand_up(self, offers_return: bool, follow: "Callable[[str], object]") -> None:
+    def stand_up(self, offers_return: bool) -> None:
         self.move_to_another_tab()
         if offers_return:
-            self.offer_return(follow)
+            self.offer_return()
         else:
             self._device.remove(LINK_ON_TABLE)
 
-    def offer_return_on_arrival(self, follow: "Callable[[str], object]") -> None:
+    def offer_return_on_arrival(self) -> None:
         if not is_invitation(page.fragment()) and not link_to_rejoin(self._tab):
-            self.offer_return(follow)
+            self.offer_return()
 
-    def offer_return(self, follow: "Callable[[str], object]") -> None:
+    def offer_return(self) -> None:
         fragment = self._fragment or self._device.get(LINK_ON_TABLE)
         if fragment:
-            note(WAITING, "Go back to it", lambda: follow(fragment))
+            note(WAITING, "Go back to it", lambda: self.follow(fragment))
 
     async def site_relays(self) -> object:
         """The contents of `relays.json`. Raises GolfError if it cannot be had."""

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from golf.device import Device
-    from golf.table.drivers.sources import HasWeights
+    from golf.table.drivers.runner import HasWeights
 
 
 def seed_note(save: Save) -> str:

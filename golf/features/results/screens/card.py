@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from golf.browser.web import DomEvent, Element
-    from golf.table.drivers.sources import HasWeights
+    from golf.table.drivers.runner import HasWeights
 
 _BORROWED = ("#prompt", "#review", "#share", "#next")
 # Where the card would have to scroll, these wait behind a button instead, the least important first.
