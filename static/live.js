@@ -1,12 +1,11 @@
-// The libraries of live play. They are fetched only when a player invites or joins.
-import { SimplePool } from "nostr-tools/pool";
-import { finalizeEvent, generateSecretKey, getPublicKey } from "nostr-tools/pure";
+// Keys and ciphers for the relay client, and QR codes. They are fetched only when a player needs a relay.
+import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import { decrypt, encrypt, getConversationKey } from "nostr-tools/nip44";
 import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 import { renderSVG } from "uqr";
 
 globalThis.nostr = {
-  SimplePool, finalizeEvent, generateSecretKey, getPublicKey, bytesToHex, hexToBytes,
+  finalizeEvent, generateSecretKey, getPublicKey, verifyEvent, bytesToHex, hexToBytes,
   nip44: { decrypt, encrypt, getConversationKey },
   qrCode: renderSVG,
 };

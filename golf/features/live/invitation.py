@@ -1,16 +1,14 @@
 """The link that invites a friend: `#live=VERSION.SECRET.DEALER[.RELAYS].`, each part in base64url, and then a z."""
 
-from golf.engine.errors import GolfError, quote
+from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
 from golf.features.live.protocol import KEY_LENGTH, VERSION
+from golf.relays.addresses import read_relays
 from golf.session import fragments
 from golf.session.links import CUT_OFF, DAMAGED, from_base64url, to_base64url
 from golf.store.courses import short_hash
 
-MOST_RELAYS, LONGEST_ADDRESS = 8, 200
 NEWER = "This invitation is from a newer version of Golf. Reload the page, and then open it again"
-_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
-_IN_AN_ADDRESS = "abcdefghijklmnopqrstuvwxyz0123456789-._~:/[]%?=&"
 _LONGEST_LINK = 2500
 
 
@@ -52,25 +50,3 @@ def read(fragment: str, page_host: str) -> Invitation:
     if parts[0] != str(VERSION) or not len(secret) == len(dealer) == KEY_LENGTH:
         raise GolfError(DAMAGED)
     return Invitation(secret=secret, dealer=dealer, relays=read_relays(relays.split(","), page_host))
-
-
-def read_relays(addresses: object, page_host: str) -> list[str]:
-    """As people type them. Only `wss:` is accepted, or `ws:` to loopback from a page on loopback."""
-    if not isinstance(addresses, list) or not all(isinstance(address, str) for address in addresses):
-        raise GolfError("The relays must be a list of addresses")
-    relays: list[str] = []
-    for typed in [address.strip() for address in addresses if address.strip()]:
-        scheme, _, rest = typed.rpartition("://")
-        place, slash, path = rest.partition("/")
-        scheme, place = scheme.lower() or "wss", place.lower()
-        host = place if place.endswith("]") else place.rpartition(":")[0] or place
-        is_local = scheme == "ws" and host in _LOOPBACK and page_host in _LOOPBACK
-        is_plain = all(letter in _IN_AN_ADDRESS for letter in rest.lower()) and "?" not in place and "%" not in place
-        if not (scheme == "wss" or is_local) or not host or not is_plain or len(typed) > LONGEST_ADDRESS:
-            raise GolfError(f"A relay’s address must be like wss://relay.example, not {quote(typed)}")
-        address = f"{scheme}://{place}{slash}{path}".rstrip("/")
-        if address not in relays:
-            relays.append(address)
-    if len(relays) > MOST_RELAYS:
-        raise GolfError(f"Live play is limited to {MOST_RELAYS} relays")
-    return relays

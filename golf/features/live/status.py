@@ -16,13 +16,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal, TypeAlias
 
-    Connection: TypeAlias = Literal["connecting", "connected", "unreachable", "refused", "wrong clock"]
+    from golf.relays.client import ClientState
+
     Remedy: TypeAlias = Literal["leave", "reload", "go on", "stand in", "show table", "back to game", "add seat"]
 
 REACTIONS = {"nice": "Nice one!", "ouch": "Ouch!", "lucky": "Lucky!", "laugh": "Ha ha!", "good-game": "Good game!"}
 UNFAIR = "The cards in this game do not match the shuffle that the dealer’s device announced at the start."
 _TROUBLES = {
     "unreachable": "Golf cannot reach the other players. Check your connection. It will keep trying.",
+    "offline": "This device has no connection. Golf will keep trying.",
     "refused": "The servers that carry Golf’s messages are turning them away. It will keep trying.",
     "wrong clock": "This device’s clock is wrong, so its messages are turned away. Set its date and time to automatic.",
 }
@@ -62,7 +64,7 @@ def prompt(member: Member, view: View) -> str:
     return narration.prompt(view)
 
 
-def before_the_start(member: Member, connection: "Connection") -> str:
+def before_the_start(member: Member, connection: "ClientState") -> str:
     """The lobby's line, while no notice takes its place."""
     roster = member.roster
     if connection == "connecting":
@@ -87,7 +89,7 @@ def before_the_start(member: Member, connection: "Connection") -> str:
     return f"The table is full. Waiting for {dealer} to add a seat."
 
 
-def notices(member: Member, connection: "Connection") -> list[Notice]:
+def notices(member: Member, connection: "ClientState") -> list[Notice]:
     ending = _ending(member) if isinstance(member, Guest) else None
     if ending:
         return [ending]

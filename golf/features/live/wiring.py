@@ -59,7 +59,7 @@ def wire(parts: Parts, router: Router) -> "Routes":
             act(await arrive())
         except GolfError as error:
             dialogs.close_all()
-            note(f"{error}.")
+            note(str(error).rstrip(".") + ".")
 
     async def follow(fragment: str) -> None:
         await enter(lambda tables: tables.follow(fragment))

@@ -2,9 +2,10 @@
 
 from golf.browser import dom, guard, page, tasks
 from golf.browser.attention import Attention
-from golf.browser.relays import Address, Relays
+from golf.browser.relays import BrowserPlatform
 from golf.engine.errors import unreachable
 from golf.features.live import status
+from golf.features.live.channel import RoomChannel
 from golf.features.live.dealer import Dealer
 from golf.features.live.driver import BehindTheLobby, LiveDriver
 from golf.features.live.guest import Guest
@@ -64,16 +65,9 @@ class TableConnection:
         self._lobby: Lobby | None = None
         self._hidden_since, self._can_keep = page.now(), True
         self._is_owed_a_wake = self._was_my_turn = False
-        address = Address(
-            relays=relays,
-            room_secret=invited.secret,
-            own_secret=room.own_secret,
-            sends_under=invited.tag(room.is_dealer),
-            listens_under=invited.tag(not room.is_dealer),
-            only_from="" if room.is_dealer else invited.dealer,
-        )
-        self._relays = Relays(address, self._on_message, self._on_reached)
-        self._member = (Dealer if room.is_dealer else Guest)(room.state, self._relays, device, self._keep)
+        channel = RoomChannel(BrowserPlatform(), relays, invited, room.own_secret, self._on_message, self._on_reached)
+        self._relays = channel.client
+        self._member = (Dealer if room.is_dealer else Guest)(room.state, channel, device, self._keep)
         self._driver = LiveDriver(self._member, room.name, keeper, device, listener, self._refresh)
         self._keep(self._member.data())
         links.sit_at(room.fragment)
@@ -190,7 +184,7 @@ class TableConnection:
             if self._is_owed_a_wake and self._member.can_be_woken():
                 self._is_owed_a_wake = False
                 self._member.wake()
-            if self._relays.state != "connecting":
+            if self._relays.can_send:
                 self._member.tick()
             self._driver.settle()
             await tasks.sleep(TICK_MS)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from golf.browser.web import Element
-    from golf.features.live.status import Connection
+    from golf.relays.client import ClientState
 
 TO_READ_MS = 500
 _PRESENCE = {"here": "Here", "away": "Away", "stand-in": "Away. A computer is playing"}
@@ -125,7 +125,7 @@ class Lobby:
             self._dealer.changed()
         self._driver.settle()
 
-    def refresh(self, notices: list[Notice], connection: "Connection") -> None:
+    def refresh(self, notices: list[Notice], connection: "ClientState") -> None:
         member, roster = self._member, self._member.roster
         notices = [notice for notice in notices if notice.remedy != "show table"]
         line = "" if notices or member.view else status.before_the_start(member, connection)

@@ -1,6 +1,7 @@
 """The ways to a live table: inviting, following an invitation, and coming back."""
 
 from golf.browser import dom, page, relays
+from golf.browser.relays import BrowserPlatform
 from golf.engine.errors import GolfError
 from golf.features.live import invitation
 from golf.features.live.dealer import new_table
@@ -9,6 +10,7 @@ from golf.features.live.invitation import Invitation
 from golf.features.live.rooms import Room, Rooms
 from golf.features.live.screens.connection import IN_ANOTHER_TAB, TableConnection
 from golf.features.live.seating import tidy_name
+from golf.relays.addresses import read_relays
 from golf.store.settings import Settings
 from golf.widgets import dialogs
 from golf.widgets.notes import note, withdraw
@@ -31,7 +33,7 @@ class LiveTables:
 
     def __init__(self, site_relays: object, rooms: Rooms, settings: Settings, connect: "Connect") -> None:
         self._rooms, self._settings, self._connect = rooms, settings, connect
-        self._site_relays = invitation.read_relays(site_relays, page.host())
+        self._site_relays = read_relays(site_relays, page.host())
         if not self._site_relays:
             raise GolfError(NO_LIVE_PLAY)
         self._connection: TableConnection | None = None
@@ -42,9 +44,9 @@ class LiveTables:
 
     def invite(self, record: "Json", chosen_relays: str) -> str:
         """Open a table for the seats and rules of a record, and return its link."""
-        chosen = invitation.read_relays(chosen_relays.split(","), page.host())
+        chosen = read_relays(chosen_relays.split(","), page.host())
         secret = relays.new_secret()
-        key = relays.public_key(secret)
+        key = BrowserPlatform().public_key(secret)
         invited = Invitation(
             secret=relays.new_secret(), dealer=key, relays=[] if set(chosen) == set(self._site_relays) else chosen
         )
@@ -108,7 +110,7 @@ class LiveTables:
             note(WAITING, "Open", lambda: self._ask_for_name(invited))
 
     def _new_room(self, invited: Invitation, secret: str, state: "Json") -> Room:
-        is_dealer, fragment = relays.public_key(secret) == invited.dealer, invited.fragment()
+        is_dealer, fragment = BrowserPlatform().public_key(secret) == invited.dealer, invited.fragment()
         return Room(name=invited.room, fragment=fragment, own_secret=secret, is_dealer=is_dealer, state=state)
 
     def _sit(self, invited: Invitation, room: Room) -> None:

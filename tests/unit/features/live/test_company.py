@@ -9,6 +9,7 @@ from golf.engine.steps import finish
 from golf.features.live import invitation, protocol, status
 from golf.features.live.driver import LiveDriver
 from golf.features.live.invitation import Invitation
+from golf.relays.addresses import read_relays
 from tests.support.live_network import Network
 from tests.support.tables import fresh
 from tests.support.tabs import Browser, asynchronous
@@ -287,7 +288,7 @@ def test_an_invitation_survives_pasting_and_says_when_it_is_cut_off(relays):
 
 def test_relays_are_read_as_people_type_them():
     typed = [" WSS://Relay.Example/ ", "relay.example", "", "other.example:444/a"]
-    assert invitation.read_relays(typed, "golf.example") == ["wss://relay.example", "wss://other.example:444/a"]
+    assert read_relays(typed, "golf.example") == ["wss://relay.example", "wss://other.example:444/a"]
 
 
 @pytest.mark.parametrize(
@@ -303,4 +304,4 @@ def test_relays_are_read_as_people_type_them():
 )
 def test_any_other_relay_is_refused(address, page):
     with pytest.raises(GolfError, match="wss://"):
-        invitation.read_relays([address], page)
+        read_relays([address], page)
