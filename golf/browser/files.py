@@ -9,7 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-NOT_OURS = "It is damaged, or was not made by Golf"
 _DEEPEST = 100  # Golf writes fewer than ten levels
 
 
@@ -72,7 +71,7 @@ class JsonPart:
     def text(self) -> str:
         """Raises GolfError if it is larger than a kept game, or nested more deeply."""
         if guard.is_deeper(self._value, _DEEPEST):
-            raise GolfError(NOT_OURS)
+            raise GolfError("It is nested too deeply", "not_json")
         return guard.to_json(self._value)
 
     def value(self) -> "Any":
@@ -88,5 +87,5 @@ async def read_json(file: object) -> JsonPart:
         return JsonPart(await settled(call_on(construct("Response", checked), "json")))
     except BrowserError as error:
         if str(error).startswith("SyntaxError"):
-            raise GolfError("It is not a Golf game or history: it is not valid JSON, or was cut off") from None
-        raise GolfError("It is not text in UTF-8. If it is a Golf file, save it again as UTF-8") from None
+            raise GolfError("It is not valid JSON", "not_json") from None
+        raise GolfError("It is not UTF-8", "not_unicode", field="") from None

@@ -4,13 +4,14 @@ from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
 from golf.engine.rules import Rules
 from golf.store.settings import Settings
+from golf.text.language import _
 from golf.text.rule_names import with_defaults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.engine.rules import Json
 
-CANNOT_KEEP = "These rules could not be stored: storage is blocked or full. Copy their link to keep them"
+CANNOT_KEEP = _("This browser’s storage is blocked or full, so these rules cannot be saved. Copy their link instead.")
 
 
 class RuleSet(Fields):

@@ -5,13 +5,12 @@ from golf.engine.scoring import totals
 from golf.engine.seats import home_seat
 from golf.engine.view import View
 from golf.store.saves import Save
-from golf.text import names, players, words
-
-PRO = words.LEVELS["pro"]
+from golf.text import names, players, rivals, words
+from golf.text.rivals import PRO
 
 
 class ToBeat(Fields):
-    name: str
+    name: str  # as it is stored. `rivals.shown` puts it in the player's language
     scores: list[int]
 
     @property
@@ -34,22 +33,13 @@ class ToBeat(Fields):
         return theirs - ours
 
     def outcome(self, own: list[int]) -> str:
-        lead = self.lead(own)
-        if lead < 0:
-            return f"{words.capital(self.called)} wins by {-lead}."
-        return f"You beat {self.called} by {lead}!" if lead else f"You matched {self.called}!"
+        return rivals.outcome(self.name, self.lead(own))
 
     def boast(self, own: list[int]) -> str:
-        """The outcome as its sender would tell it."""
-        lead, them = self.lead(own), "my friend" if self.name == players.SENDER else self.called
-        if lead < 0:
-            return f"{words.capital(them)} beat me by {-lead}"
-        return f"I beat {them} by {lead}" if lead else f"I matched {them}"
+        return rivals.boast(self.name, self.lead(own))
 
     def standing(self, own: list[int]) -> str:
-        lead = self.lead(own)
-        gap = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
-        return f"You are {gap} {self.called}."
+        return rivals.standing(self.name, self.lead(own))
 
 
 def to_beat(save: Save) -> ToBeat | None:

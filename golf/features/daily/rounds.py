@@ -9,8 +9,8 @@ from golf.store.counting import counts
 from golf.store.keeper import Keeper
 from golf.store.saves import About, Save
 from golf.store.summaries import Summary
-from golf.store.to_beat import PRO
 from golf.text.dates import is_date
+from golf.text.rivals import PRO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,72 +2,99 @@
 
 from golf.engine import house
 from golf.engine.fields import Fields
+from golf.engine.seats import Seat
 from golf.store.counting import why_not_counted
 from golf.store.summaries import FRIENDS, MIXED, WATCHED, Summary
 from golf.store.to_beat import ToBeat
-from golf.text import words
+from golf.text import formats, players, rivals, words
+from golf.text.language import _, ngettext, pgettext
 from golf.text.names import short_names
 
-OPPONENTS = dict(words.LEVELS, **{FRIENDS: "Friends", MIXED: "Mixed", WATCHED: "Watched"})
-
+OPPONENTS = dict(words.LEVELS)
+OPPONENTS[FRIENDS] = pgettext("opponents", "Friends")
+OPPONENTS[MIXED] = pgettext("opponents", "Mixed levels")
+OPPONENTS[WATCHED] = _("Just watched")
 
 _LEFT_OUT = {
-    "repeat": "You had played these cards before, so only that game counts.",
-    "stood in": "You did not make all the moves yourself, so this game does not count.",
+    "repeat": _("You had played these cards before, so only your first go counts."),
+    "stood in": _("You did not make all the moves yourself, so this game does not count."),
 }
 
 
 class Description(Fields):
-    """One sentence, of which the start stands out."""
+    """A heading, and perhaps a sentence or two."""
 
     start: str
     rest: str = ""
 
 
 def describe(game: Summary) -> Description:
-    points, rival = words.number(sum(game.scores)), game.to_beat
+    points, rival = formats.number(sum(game.scores)), game.to_beat
     if not game.over:
-        return Description(start=f"At hole {len(game.scores) + 1}")
+        return Description(start=_("At hole {hole}", hole=len(game.scores) + 1))
     if game.occasion == "practice":
-        return Description(start=f"Practised, scoring {points}")
+        return Description(start=_scored(points))
     if rival:
         return _against_rival(game, rival)
     if game.winners and (not game.was_played or game.is_shared):
-        lowest = words.number(min(game.totals)) if game.totals else points
-        return Description(start=f"{_named(game, game.winners)} won with {lowest}")
+        lowest = formats.number(min(game.totals)) if game.totals else points
+        return Description(start=_who_won(game, game.winners, lowest))
     if game.daily and not game.won:
-        return Description(start=f"Scored {points}")  # it may yet prove to beat Pro
-    return _at_the_table(game)
+        return Description(start=_scored(points))  # it may yet prove to beat Pro
+    return Description(start=_verdict(game.won, points), rest=_at_the_table(game))
 
 
-def _at_the_table(game: Summary) -> Description:
-    start = f"{'Won' if game.won else 'Lost'} with {words.number(sum(game.scores))}"
+def _scored(points: str) -> str:
+    return _("Scored {points}", points=points)
+
+
+def _verdict(has_won: bool, points: str) -> str:
+    # Translators: the heading of one of the player's own games.
+    return _("Won with {points}", points=points) if has_won else _("Lost with {points}", points=points)
+
+
+def _who_won(game: Summary, seats: list[int], points: str) -> str:
+    count = len(seats)
+    if count > 2:
+        return ngettext("{count} player won with {points}", "{count} players won with {points}", count, points=points)
+    if count == 1 and game.is_game and players.is_unnamed(game.names[seats[0]]):
+        return _("You won with {points}", points=points)
+    named = _named(game, seats)
+    return ngettext("{names} won with {points}", "{names} won with {points}", count, names=named, points=points)
+
+
+def _at_the_table(game: Summary) -> str:
     if not game.totals or not game.winners:
-        return Description(start=start)
-    others = [seat for seat in game.winners if seat != game.seat]
-    if not game.won:
-        return Description(start=start, rest=f"to {_named(game, others)}, who scored {words.number(min(game.totals))}")
-    if others:
-        return Description(start=start, rest=f"in a tie with {_named(game, others)}")
-    return Description(start=start, rest=f"by {words.plural(sorted(game.totals)[1] - min(game.totals), 'point')}")
+        return ""
+    others, lowest = [seat for seat in game.winners if seat != game.seat], min(game.totals)
+    if not others:
+        margin = sorted(game.totals)[1] - lowest
+        return ngettext("You were {count} point ahead.", "You were {count} points ahead.", margin)
+    count, named, points = len(others), _named(game, others), formats.number(lowest)
+    if game.won:
+        return _("You tied with {names}.", names=named)
+    return ngettext("{names} scored {points}.", "{names} each scored {points}.", count, names=named, points=points)
 
 
 def _against_rival(game: Summary, rival: ToBeat) -> Description:
-    (ours, theirs), span = rival.totals(game.scores), rival.span(game.scores)
-    points = words.number(ours)
-    if ours < theirs:
-        return Description(start=f"Won with {points}", rest=f"and beat {rival.called} by {theirs - ours}{span}")
-    if ours == theirs:
-        return Description(start=f"Matched {rival.called}", rest=f"with {points}{span}")
-    though = ", though you topped the table" if game.won else ""
-    return Description(
-        start=f"Lost with {points}", rest=f"to {rival.called}, who scored {words.number(theirs)}{span}{though}"
-    )
+    points, lead = formats.number(rival.totals(game.scores)[0]), rival.lead(game.scores)
+    said = [(rivals.near_miss if game.won and lead < 0 else rivals.outcome)(rival.name, lead)]
+    if len(game.scores) != len(rival.scores):
+        both = min(len(game.scores), len(rival.scores))
+        said.append(
+            ngettext(
+                "Only the {count} hole you both played counts.", "Only the {count} holes you both played count.", both
+            )
+        )
+    return Description(start=_verdict(lead > 0, points) if lead else _scored(points), rest=" ".join(said))
 
 
 def _named(game: Summary, seats: list[int]) -> str:
-    names = [short_names(game.names)[seat] for seat in seats]
-    return words.listed(names) if len(names) <= 2 else words.plural(len(names), "player")
+    return formats.all_of([short_names(names(game))[seat] for seat in seats])
+
+
+def names(game: Summary) -> list[str]:
+    return [players.shown(Seat(name=name)) for name in game.names] if game.is_game else game.names
 
 
 def kind(game: Summary) -> str:
@@ -77,7 +104,7 @@ def kind(game: Summary) -> str:
 
 def label(game: Summary) -> str:
     """Unless a feature has a name for it."""
-    return "Practice" if game.occasion == "practice" else OPPONENTS.get(kind(game), "")
+    return _("Practice") if game.occasion == "practice" else OPPONENTS.get(kind(game), "")
 
 
 def terms(game: Summary) -> list[str]:

@@ -63,10 +63,10 @@ class Statistics:
         return figures
 
     def by_level(self) -> dict[str, Figures]:
-        return _merged([(level, group) for (level, _), group in self._groups.items()])
+        return _merged([(level, group) for (level, _rules), group in self._groups.items()])
 
     def by_rules(self) -> dict[str, Figures]:
-        return _merged([(rules, group) for (_, rules), group in self._groups.items()])
+        return _merged([(rules, group) for (_level, rules), group in self._groups.items()])
 
 
 def _merged(groups: list[tuple[str, Figures]]) -> dict[str, Figures]:

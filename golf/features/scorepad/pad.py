@@ -9,6 +9,7 @@ from golf.features.scorepad import absences
 from golf.features.scorepad.absences import Absence, seats_away
 from golf.features.scorepad.holes import PadHole
 from golf.store.courses import trunk
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class Pad(Fields):
             if absence.seat in seats
         ]
         if not pad.has_enough_players():
-            raise GolfError("A hole needs two players. To end the game here, lower the number of holes")
+            raise GolfError(_("A hole needs two players. To end the game here, choose fewer holes."))
         pad.holes = [hole.under(rules).reseated(seats, seats_away(pad.away, n)) for n, hole in enumerate(self.holes)]
         return pad.with_hole(0, pad.hole(0))  # which drops any last holes that are now blank
 

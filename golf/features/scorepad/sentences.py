@@ -6,9 +6,9 @@ from golf.engine.scoring import Line
 from golf.features.scorepad.hands import EMPTY, Tapping
 from golf.features.scorepad.holes import PadHole
 from golf.features.scorepad.pad import Pad
-from golf.text import narration, words
+from golf.text import formats, narration, words
+from golf.text.language import _, ngettext, pgettext
 from golf.text.names import distinct_names, short_names
-from golf.text.words import listed
 
 
 def about(pad: Pad) -> str:
@@ -22,11 +22,15 @@ def standing(pad: Pad) -> str:
     if pad.over:
         return narration.win(ahead, low)
     if not pad.scores():
-        return "Ready for the first hole."
+        return _("Ready for the first hole.")
     if len(ahead) == 1:
-        return f"{ahead[0]} is ahead by {sorted(totals)[1] - low}."
-    who = listed(ahead) if len(ahead) == 2 else f"{len(ahead)} players"
-    return f"{who} are level on {words.number(low)}."
+        return _("{name} is ahead by {points}.", name=ahead[0], points=sorted(totals)[1] - low)
+    tied = formats.number(low)
+    if len(ahead) == 2:
+        return _("{one} and {other} are tied on {points}.", one=ahead[0], other=ahead[1], points=tied)
+    return ngettext(
+        "{count} player is tied on {points}.", "{count} players are tied on {points}.", len(ahead), points=tied
+    )
 
 
 def left_out(pad: Pad) -> str:
@@ -35,9 +39,20 @@ def left_out(pad: Pad) -> str:
     if counted == len(pad.holes):
         return ""
     if pad.over:
-        return f"The game ended at hole {counted}. What is written for later holes is kept, but does not count."
-    later = " Later holes count once it is finished." if len(pad.holes) > counted + 1 else ""
-    return words.ended(f"Hole {counted + 1} {still_needs(pad.hole(counted), pad.names)}") + later
+        return _("The game ended at hole {hole}. Later scores are kept, but do not count.", hole=counted)
+    later = [_("Later holes count once it is finished.")] if len(pad.holes) > counted + 1 else []
+    return " ".join([still_needs(pad, counted)] + later)
+
+
+def still_needs(pad: Pad, number: int) -> str:
+    missing, hole = [short_names(pad.names)[seat] for seat in pad.hole(number).missing()], number + 1
+    if not missing:
+        return _("Say who went out in hole {hole}.", hole=hole)
+    if len(missing) <= 3:
+        return _("Hole {hole} needs a score for {names}.", hole=hole, names=formats.all_of(missing))
+    return ngettext(
+        "Hole {hole} needs {count} more score.", "Hole {hole} needs {count} more scores.", len(missing), hole=hole
+    )
 
 
 def comings_and_goings(pad: Pad) -> str:
@@ -47,34 +62,36 @@ def comings_and_goings(pad: Pad) -> str:
     for absence in [absence for absence in pad.away if absence.start < played]:
         name, start, until = names[absence.seat], absence.start, absence.until
         if until is None:
-            said.append(f"{name} went home before hole {start + 1}, and so is out of the running.")
+            said.append(_("{name} went home before hole {hole}, and so cannot win.", name=name, hole=start + 1))
         elif until >= played:
-            said.append(f"{name} was not there for the last hole, and so is out of the running.")
+            said.append(_("{name} missed the last hole, and so cannot win.", name=name))
         else:
-            points = words.number(sum([hole[absence.seat] for hole in scores[start:until]]))
-            figure = f" ({points})" if until <= len(scores) else ""
-            missed = f"hole {until}" if until == start + 1 else f"holes {start + 1} to {until}"
-            said.append(
-                f"{name} missed {missed}, and takes the most that anyone scored meanwhile{figure}."
-                if start
-                else f"{name} joined at hole {until + 1}, level with whoever was last{figure}."
-            )
+            said.append(_missed(name, start, until))
+            if until <= len(scores):
+                points = sum([hole[absence.seat] for hole in scores[start:until]])
+                said.append(ngettext("That is {count} point.", "That is {count} points.", points))
     return " ".join(said)
+
+
+def _missed(name: str, start: int, until: int) -> str:
+    if not start:
+        return _("{name} joined at hole {hole}, with the same score as whoever was last.", name=name, hole=until + 1)
+    if until == start + 1:
+        return _("{name} missed hole {hole}, and gets the worst score that anyone made on it.", name=name, hole=until)
+    return _(
+        "{name} missed holes {first} to {last}, and gets the worst score that anyone made over them.",
+        name=name,
+        first=start + 1,
+        last=until,
+    )
 
 
 def on_card(pad: Pad, hole: int, seat: int, points: int) -> str:
     """A hole's score. Points that were given for a missed hole go in brackets."""
     for absence in pad.away:
         if absence.seat == seat and absence.covers(hole):
-            return "–" if absence.until is None else f"({words.number(points)})"
-    return words.number(points)
-
-
-def still_needs(hole: PadHole, names: list[str]) -> str:
-    missing = [short_names(names)[seat] for seat in hole.missing()]
-    if not missing:
-        return "needs to know who went out"
-    return f"needs a score for {listed(missing) if len(missing) <= 3 else words.plural(len(missing), 'player')}"
+            return "–" if absence.until is None else f"({formats.number(points)})"
+    return formats.number(points)
 
 
 def entry_note(hole: PadHole, seat: int, rules: Rules) -> str:
@@ -87,19 +104,25 @@ def entry_note(hole: PadHole, seat: int, rules: Rules) -> str:
 
 
 def slot_name(card: str) -> str:
-    return "empty" if card == EMPTY else "swept" if card == GONE else words.card_name(card)
+    return (
+        pgettext("place for a card", "empty")
+        if card == EMPTY
+        else _("cleared away")
+        if card == GONE
+        else words.card_name(card)
+    )
 
 
 def workings(tapping: Tapping, lines: list[Line], rules: Rules) -> str:
     """How a hand comes to its score, or else what to tap."""
     if tapping.rank:
-        return f"Which {words.rank_name(tapping.rank)}? Its suit matters."
+        return _("Which suit is it? That changes what it counts.")
     if not lines:
-        return "Tap the cards as they lie, along each row."
-    parts = [f"Cards {words.number(sum([line.points for line in lines if line.reason == 'card']))}"]
+        return _("Tap each card in the hand, one row at a time.")
+    parts = [_("Cards {points}", points=formats.number(sum([line.points for line in lines if line.reason == "card"])))]
     for line in lines:
         if line.reason == "match":
-            parts.append(f"{words.capital(words.match_name(line))} {words.signed(line.points)}")
+            parts.append(f"{words.match_title(line)} {words.signed(line.points)}")
         elif line.is_bonus:
             parts.append(words.bonus_text(line, rules))
     return " · ".join(parts)

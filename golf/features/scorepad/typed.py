@@ -4,10 +4,11 @@ from golf.engine.errors import GolfError
 from golf.engine.seats import MAX_NAME
 from golf.features.scorepad.holes import MAX_SCORE
 from golf.features.scorepad.pad import MAX_NAMES, MIN_NAMES
-from golf.text import words
-from golf.text.names import are_alike
+from golf.text import formats
+from golf.text.language import _
+from golf.text.names import are_alike, short
 from golf.text.names import tidy as tidy_name
-from golf.text.typed_numbers import LONGEST, plain, tidy, total, within
+from golf.text.typed_numbers import LONGEST, plain, tidy, total
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,16 +20,16 @@ MINUS, RUB_OUT = "−", "rub-out"
 def score(text: str) -> int | None:
     """A whole number, or a sum of them. None for an empty field."""
     if len(text) > LONGEST:
-        raise GolfError(f"A score is limited to {LONGEST} characters")
+        raise GolfError(_("That is too long for a score."))
     written, points = plain(tidy(text)).rstrip("+ "), total(text)
     if not written:
         return None
     if written.endswith("-"):
-        raise GolfError("A minus sign needs a number after it")
+        raise GolfError(_("Put a number after the minus sign."))
     if points is None:
-        raise GolfError("A score is a whole number such as 12 or −3, or a sum such as 12+10")
+        raise GolfError(_("Type a whole number like 12 or −3, or a sum like 12+10."))
     if abs(points) > MAX_SCORE:
-        raise GolfError(f"A score must be from {words.number(-MAX_SCORE)} to {MAX_SCORE}")
+        raise GolfError(_("A score must be from {low} to {high}.", low=formats.number(-MAX_SCORE), high=MAX_SCORE))
     return points
 
 
@@ -58,22 +59,14 @@ class Keypad:
         return (text if start is None else start) + key
 
 
-def length(text: str, low: int, high: int, what: str) -> int:
-    """A number of holes, or a target."""
-    number = within(text, low, high)
-    if number is None:
-        raise GolfError(f"{what} must be a whole number from {low} to {high}")
-    return number
-
-
 def name_problem(fields: list[str]) -> str:
     """What is wrong with the names so far, or ""."""
     seen: list[str] = []
     for name in [tidy_name(field) for field in fields]:
         if len(name) > MAX_NAME:
-            return f"A name is limited to {MAX_NAME} characters, and {words.short(name)} has {len(name)}"
+            return _("“{name}” is too long. A name can have up to {most} letters.", name=short(name), most=MAX_NAME)
         if name and any(are_alike(name, other) for other in seen):
-            return words.ended(f"Two players are called {words.short(name)}") + " Add an initial to one"
+            return _("Two players are called “{name}”. Add a letter to one of them.", name=short(name))
         seen.append(name)
     return ""
 
@@ -84,7 +77,7 @@ def names(fields: list[str], scored: "Sequence[int]" = ()) -> list[str]:
     if name_problem(fields):
         raise GolfError(name_problem(fields))
     if not all(tidy_name(fields[seat]) for seat in scored):
-        raise GolfError("Every player with a score needs a name. If someone has gone home, tick them below")
+        raise GolfError(_("Every player with a score needs a name. If someone has gone home, tick them below."))
     if not MIN_NAMES <= len(given) <= MAX_NAMES:
-        raise GolfError(f"A scorepad needs {MIN_NAMES} to {MAX_NAMES} names")
+        raise GolfError(_("A scorepad needs {low} to {high} names.", low=MIN_NAMES, high=MAX_NAMES))
     return given

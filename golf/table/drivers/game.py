@@ -11,7 +11,7 @@ from golf.store.to_beat import own_scores
 from golf.table.drivers.driver import NEXT_HOLE, UNCOVER, Driver, Update
 from golf.table.drivers.mode import Mode
 from golf.table.drivers.runner import GameRunner
-from golf.text import players
+from golf.text import players, rivals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -127,7 +127,7 @@ class GameDriver(RealPlay):
         if not view.over:
             return f"{super().prompt(view)} {rival.standing(own)}"
         if self.near_seat in view.winners() and rival.lead(own) < 0:
-            return f"You top the table, but {rival.called} wins by {-rival.lead(own)}."
+            return rivals.near_miss(rival.name, rival.lead(own))
         return rival.outcome(own)
 
     def record(self) -> "Json":

@@ -125,4 +125,4 @@ def test_a_deeply_nested_import_is_refused_in_plain_words(table):
             json.dumps(fresh())[:-1] + f', "note": {deep}}}',
             f'{{"format": "golf-history/1", "games": [], "settings": {deep}}}',
         ):
-            assert "was not made by Golf" in imported(table, text.encode(), "deep.json")
+            assert "not written in a way that Golf can read" in imported(table, text.encode(), "deep.json")

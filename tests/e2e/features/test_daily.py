@@ -26,7 +26,7 @@ def returning(table, *saves):
 def test_a_page_left_open_overnight_offers_the_new_round(table):
     page = returning(table, played_round("2026-05-01", pro=EASY), nearly_finished("2026-05-02", pro=EASY))
     today, dialog = page.locator("#today"), page.locator("#daily-dialog")
-    expect(page.locator(".game.won")).to_contain_text("and beat Pro by")
+    expect(page.locator(".game.won")).to_contain_text("You beat Pro by")
     expect(page.locator(".game.won .kind")).to_have_text("Daily #121")
     page.keyboard.press("Escape")
     expect(today.locator(".days")).to_have_text("1")

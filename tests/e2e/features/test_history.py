@@ -21,7 +21,7 @@ def test_games_are_kept_counted_resumed_and_deleted(table):
     history = table.reload().screen("history")
     expect(history.locator(".state")).to_have_text(["Lost with 54", "Won with 4", "At hole 1"])
     expect(history.locator(".tiles dd")).to_have_text(["1 of 2", "29.0", "4", "4"])
-    expect(history.locator(".round-length")).to_have_text("Best 1-hole round")
+    expect(history.locator(".round-length")).to_have_text("Best 1-hole game")
     expect(history.locator("polyline.lost")).to_have_attribute("points", re.compile(r"\S+ \S+"))
     history.locator(".game", has_text="Won").get_by_text("Delete", exact=True).click()
     history.get_by_role("button", name="Resume").click()
@@ -76,7 +76,7 @@ def test_bad_files_are_refused_by_cause_and_the_rest_of_a_file_opens(table, tmp_
     table.open()
     for number, (text, message) in enumerate(
         [
-            ("{", "not valid JSON"),
+            ("{", "its end is missing"),
             ("null", "not a Golf game"),
             ('"golf/1"', "not a Golf game"),
             ('{"format": "golf-history/2"}', "newer"),

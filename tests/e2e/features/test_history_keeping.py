@@ -41,10 +41,10 @@ def test_a_history_that_cannot_be_read_is_never_shown_or_exported_as_empty(table
     table.page.evaluate(LOSE_DATABASE)
     history, downloads = table.screen("history"), []
     table.page.on("download", lambda download: downloads.append(download))
-    expect(history).to_contain_text("could not be read")
+    expect(history).to_contain_text("could not read your games")
     expect(history.locator(".empty")).to_be_hidden()
     history.locator(".export").click()
-    expect(history).to_contain_text("Nothing was exported")
+    expect(history).to_contain_text("nothing was exported")
     assert downloads == []
 
 
@@ -71,7 +71,7 @@ def test_safari_players_are_warned_once_they_have_something_to_lose(table):
     expect(table.page.locator(".note")).to_have_count(0)
     table.page.keyboard.press("Escape")
     knock(table)
-    table.page.get_by_role("button", name="Install or export").click()
+    table.page.get_by_role("button", name="Show me how").click()
     dialog = table.page.locator("#safekeeping-dialog")
     expect(dialog.get_by_text("Add to Home Screen")).to_be_visible()
     assert len(json.loads(downloaded(table.page, dialog.locator(".export")))["games"]) == 1

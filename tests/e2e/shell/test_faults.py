@@ -39,7 +39,7 @@ def test_storage_that_is_cleared_in_mid_game_is_written_again(table, context):
 def test_storage_that_is_cut_off_while_in_use_is_mentioned_and_nothing_is_lost(table, mode):
     table.open().page.evaluate(CUT_OFF_TRANSACTIONS, mode)
     history = table.load(finished(fresh(holes=1)).record()).screen("history")
-    expect(history).to_contain_text("could not be read" if mode == "readonly" else "cannot be stored")
+    expect(history).to_contain_text("could not read" if mode == "readonly" else "cannot be kept")
     expect(table.reload().screen("history").locator(".game")).to_have_count(1)
 
 

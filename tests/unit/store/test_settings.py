@@ -29,7 +29,7 @@ def test_a_rule_set_that_cannot_be_stored_is_refused():
     settings = Settings(device, json.loads)
     rule_sets.keep(settings, rule_sets.RuleSet(name="Ours", keys={"jokers": 2}))
     device.full = True
-    with pytest.raises(GolfError, match="could not be stored"):
+    with pytest.raises(GolfError, match="cannot be saved"):
         rule_sets.keep(settings, rule_sets.RuleSet(name="Theirs", keys={}))
     assert [kept.name for kept in rule_sets.kept(settings)] == ["Ours"]
     assert "teams" in device["setting:rule_sets"], "a later release's rule set stays"

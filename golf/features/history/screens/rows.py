@@ -65,7 +65,7 @@ class Rows:
             state=account.start,
             rest=account.rest,
             kind=self._features.label_of(game) or descriptions.label(game),
-            who=", ".join(game.names),
+            who=", ".join(descriptions.names(game)),
             about=" · ".join([part for part in [formats.date(game.started)] + descriptions.terms(game) if part]),
             left_out=descriptions.left_out(game),
         )

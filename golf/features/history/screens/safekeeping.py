@@ -6,6 +6,7 @@ from golf.features.history.screens.transfer import Transfer
 from golf.session.session import Session
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
+from golf.text.language import _
 from golf.widgets import dialogs
 from golf.widgets.notes import note
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
     from golf.browser.web import Element
 
-WARNING = "This browser erases your games if you stay away for a week. You can keep them safe."
+WARNING = _("This browser erases your games if you stay away for a week. You can keep them safe.")
 
 
 async def warn_once(session: Session, keeper: Keeper, settings: Settings, show_how: "Callable[[], object]") -> None:
@@ -26,11 +27,11 @@ async def warn_once(session: Session, keeper: Keeper, settings: Settings, show_h
         return
     if (has_played or settings.rule_sets.value) and not settings.warned_of_erasure.reread():
         settings.warned_of_erasure.choose(True)
-        note(WARNING, "Install or export", show_how)
+        note(WARNING, _("Show me how"), show_how)
 
 
 def show(transfer: Transfer, persistence: Persistence) -> None:
-    dialog, is_at_risk = dialogs.show("safekeeping", "Keep your games safe"), persistence.erases_after_a_week()
+    dialog, is_at_risk = dialogs.show("safekeeping", _("Keep your games safe")), persistence.erases_after_a_week()
 
     async def export() -> None:
         dom.fill(dialog, news=await transfer.export())
@@ -41,7 +42,12 @@ def show(transfer: Transfer, persistence: Persistence) -> None:
 
     async def persist() -> None:
         agreed = await persistence.persist()
-        dom.fill(dialog, news="The browser will keep your games." if agreed else "The browser did not agree to that.")
+        dom.fill(
+            dialog,
+            news=_("The browser will keep your games.")
+            if agreed
+            else _("The browser said no. Export a copy to be safe."),
+        )
         dialog.querySelector(".asking").hidden = agreed
 
     async def offer_to_ask() -> None:

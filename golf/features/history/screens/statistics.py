@@ -3,11 +3,12 @@
 from golf.browser import dom
 from golf.features.coach import honours
 from golf.features.history.descriptions import OPPONENTS
-from golf.features.history.stats import Figures, Statistics
+from golf.features.history.stats import Figures, Round, Statistics
 from golf.store.counting import counts
 from golf.store.keeper import Keeper
 from golf.store.summaries import Summary
-from golf.text import words
+from golf.text import formats, words
+from golf.text.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class StatisticsPane:
         """Counting a long history takes seconds, and its figures must not then push the list down."""
         dialog.querySelector(".statistics").hidden = not any([game.scores and counts(game) for game in latest])
         dialog.querySelector(".chart").hidden = len(_charted(latest)) < FEWEST_CHARTED
+        dom.fill(dialog, span=_span(len(_charted(latest))))
 
     async def fill(self, dialog: "Element") -> None:
         statistics = Statistics()
@@ -37,11 +39,12 @@ class StatisticsPane:
         dialog.querySelector(".statistics").hidden = not overall.holes
         if not overall.holes:
             return
-        (wins, mean, best_hole, _), best = _cells(overall), overall.best_round
+        (wins, mean, best_hole, _round), best = _cells(overall), overall.best_round
         dom.fill(
-            dialog, wins=wins, mean=mean, best_hole=best_hole, best_round=words.number(best.points) if best else "–"
+            dialog, wins=wins, mean=mean, best_hole=best_hole, best_round=formats.number(best.points) if best else "–"
         )
-        dom.fill(dialog, round_length=f"Best {best.holes}-hole round" if best else "Best round")
+        if best:
+            dom.fill(dialog, round_length=ngettext("Best {count}-hole game", "Best {count}-hole game", best.holes))
         _fill_groups(dialog.querySelector(".by-level"), statistics.by_level(), OPPONENTS)
         _fill_groups(dialog.querySelector(".by-rules"), statistics.by_rules(), words.PRESETS)
         recent = _charted(latest)
@@ -67,11 +70,20 @@ def _fill_groups(body: "Element", groups: dict[str, Figures], names: dict[str, s
 def _cells(figures: Figures) -> list[str]:
     best = figures.best_round
     return [
-        f"{figures.wins} of {figures.games}",
-        words.decimal(figures.points / figures.holes),
-        words.number(figures.best_hole or 0),
-        f"{words.number(best.points)} ({words.plural(best.holes, 'hole')})" if best else "–",
+        _("{wins} of {games}", wins=figures.wins, games=figures.games),
+        formats.decimal(figures.points / figures.holes),
+        formats.number(figures.best_hole or 0),
+        _in_holes(best) if best else "–",
     ]
+
+
+def _in_holes(best: Round) -> str:
+    points = formats.number(best.points)
+    return ngettext("{points} in {count} hole", "{points} in {count} holes", best.holes, points=points)
+
+
+def _span(games: int) -> str:
+    return ngettext("Your last {count} game", "Your last {count} games", games)
 
 
 def _chart(dialog: "Element", games: list[Summary]) -> None:
@@ -81,15 +93,19 @@ def _chart(dialog: "Element", games: list[Summary]) -> None:
         return
     form = [(n, sum(game.scores) / game.holes) for n, game in enumerate(games)]
     lost = [(n, game.given_away / game.holes) for n, game in enumerate(games) if game.given_away is not None]
-    heights = [points for _, points in form + lost]
+    heights = [points for _place, points in form + lost]
     low, high = min(0, int(min(heights) // 5) * 5), max(5, int(max(heights) // 5 + 1) * 5)
-    dom.fill(chart, high=words.number(high), low=words.number(low), span=f"Last {len(games)} games")
+    dom.fill(chart, high=formats.number(high), low=formats.number(low), span=_span(len(games)))
     for selector, series in (("polyline.form", form), ("polyline.lost", lost)):
         spots = [
             (LEFT + (RIGHT - LEFT) * n / (len(games) - 1), BOTTOM - (BOTTOM - TOP) * (points - low) / (high - low))
             for n, points in series
         ]
         chart.querySelector(selector).setAttribute("points", " ".join([f"{x:.1f},{y:.1f}" for x, y in spots]))
-    label = "Points a hole, oldest game first: " + ", ".join([words.decimal(points) for _, points in form])
-    label += ". Given away a hole: " + ", ".join([words.decimal(points) for _, points in lost])
+    scored, saved = [", ".join([formats.number(points) for _place, points in series]) for series in (form, lost)]
+    label = _(
+        "Points per hole, oldest game first: {scored}. Points you could have saved: {saved}.",
+        scored=scored,
+        saved=saved,
+    )
     chart.querySelector("svg").setAttribute("aria-label", label)

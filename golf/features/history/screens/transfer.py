@@ -97,7 +97,12 @@ async def _read(file: object) -> JsonPart:
     exports.check_size(size(file))
     if not size(file):
         raise GolfError(_("It is empty."))
-    return await read_json(file)
+    try:
+        return await read_json(file)
+    except GolfError as error:
+        if error.code == "not_json":
+            raise GolfError(_("It is not a Golf game or history, or its end is missing.")) from None
+        raise GolfError(_("It is not text in UTF-8. If it is a Golf file, save it again as UTF-8.")) from None
 
 
 async def _take_each(entries: JsonPart, store: "BranchingStore[Any]", taken: Import, dialog: "Element") -> bool:

@@ -6,7 +6,8 @@ from golf.features.results.standings import Standings
 from golf.features.scorepad import sentences
 from golf.features.scorepad.editor import PadEditor
 from golf.table.drawing.scorecard import NINE, card_columns, scorecard
-from golf.text import words
+from golf.text import formats
+from golf.text.language import _
 from golf.text.names import distinct_names, short_names
 from golf.widgets import dialogs
 
@@ -40,9 +41,10 @@ class CardPane:
         pad, card = self._editor.pad, self.element
         scores, is_over = pad.scores(), pad.over
         holes = len(scores) + (not is_over) if pad.rules.target else pad.rules.holes
-        verb = "Finish" if len(pad.holes) > len(scores) else "Score"
+        hole, is_begun = len(scores) + 1, len(pad.holes) > len(scores)
+        onward = _("Finish hole {hole}", hole=hole) if is_begun else _("Score hole {hole}", hole=hole)
         dom.fill(card, standing=sentences.standing(pad), about=sentences.about(pad), left_out=sentences.left_out(pad))
-        dom.fill(card, carry_on="Play again" if is_over else f"{verb} hole {len(scores) + 1}")
+        dom.fill(card, carry_on=_("Play again") if is_over else onward)
         dom.fill(card, comings=sentences.comings_and_goings(pad))
         dom.set_variables(card, names=len(pad.names), shown=holes)
         card.classList.toggle("over", is_over)
@@ -56,14 +58,14 @@ class CardPane:
             self._mark_absences(table, columns)
         card.querySelector(".scores-frame").replaceChildren(table)
         self._columns = [None]  # the names
-        for _, classes, span in columns:
+        for _heading, classes, span in columns:
             self._columns.append(span.start if "sum" not in classes and span.start < pad.holes_open() else None)
         buttons = card.querySelector(".pad-holes")
         buttons.replaceChildren()
         for number in range(len(pad.holes)):
             button = dom.make("button", "plain", str(number + 1), buttons)
             button.value = str(number)
-            button.setAttribute("aria-label", f"Hole {number + 1}")
+            button.setAttribute("aria-label", _("Hole {hole}", hole=number + 1))
         card.querySelector(".corrections").hidden = not pad.holes
 
     def _mark_absences(self, table: "Element", columns: list[tuple[str, str, range]]) -> None:
@@ -72,7 +74,7 @@ class CardPane:
         scores, contenders, cells = pad.scores(), pad.contenders(), [list(row.querySelectorAll("td")) for row in rows]
         for seat, row in enumerate(rows):
             row.classList.toggle("gone-home", seat not in contenders)
-        for column, (_, classes, span) in enumerate(columns):
+        for column, (_heading, classes, span) in enumerate(columns):
             if classes == "sum" or span.start >= len(scores):
                 continue
             is_total = "grand" in classes
@@ -80,7 +82,7 @@ class CardPane:
             rivals = contenders if is_total else pad.hole(span.start).playing
             low = min([points[seat] for seat in rivals])
             for seat, own in enumerate(points):
-                text = words.number(own) if is_total else sentences.on_card(pad, span.start, seat, own)
+                text = formats.number(own) if is_total else sentences.on_card(pad, span.start, seat, own)
                 is_best = seat in rivals and own == low
                 style = "best" if is_best else "" if is_total or seat in rivals else "missed"
                 cells[seat][column].replaceChildren(dom.make("mark" if is_best else "span", style, text))

@@ -6,7 +6,8 @@ from golf.engine.scoring import total
 from golf.features.scorepad import hands, sentences
 from golf.features.scorepad.editor import PadEditor
 from golf.table.drawing.place import paint, picture
-from golf.text import words
+from golf.text import formats, words
+from golf.text.language import _, pgettext
 from golf.text.names import short_names
 from golf.widgets import dialogs
 
@@ -31,7 +32,7 @@ class HandPane:
         entry = editor.pad.hole(number).entries[seat]
         self._tapping = hands.Tapping(rules, entry)
         self._saved = self._tapping.entry()
-        dom.fill(pane, title=f"{short_names(editor.pad.names)[seat]}, hole {number + 1}")
+        dom.fill(pane, title=_("{name}, hole {hole}", name=short_names(editor.pad.names)[seat], hole=number + 1))
         grid = pane.querySelector(".pad-slots")
         dom.set_variables(grid, columns=rules.layout.width, rows=rules.layout.height)
         self._slots = [self._slot(slot) for slot in range(rules.layout.size)]
@@ -50,13 +51,13 @@ class HandPane:
 
     def _slot(self, slot: int) -> "Element":
         button = dom.clone("place")
-        dom.listen(button, "click", lambda _: self._do(lambda: self._tapping.choose(slot)))
+        dom.listen(button, "click", lambda _event: self._do(lambda: self._tapping.choose(slot)))
         return button
 
     def _rank_key(self, card: str) -> "Element":
         if card == GONE:
-            return _key(card, "Swept", "column", "Swept column")
-        worth = "by suit" if hands.needs_suit(self._rules, card) else words.signed(hands.points(self._rules, card))
+            return _key(card, pgettext("a column of cards", "Cleared"), "", _("Column cleared away"))
+        worth = _("by suit") if hands.needs_suit(self._rules, card) else words.signed(hands.points(self._rules, card))
         return _key(card, words.index(card), worth, f"{words.index(card)}, {worth}")
 
     def _suit_key(self, card: str) -> "Element":
@@ -114,16 +115,20 @@ class HandPane:
             for name, is_so in (("suitless", len(card) == 1), ("gone", card == GONE), ("matched", slot in matched)):
                 button.classList.toggle(name, is_so)
             dom.mark(button, "aria-current", "true" if slot == tapping.slot else None)
-            button.setAttribute("aria-label", f"{rules.layout.place(slot)}, {sentences.slot_name(card)}")
+            button.setAttribute("aria-label", f"{words.place(rules.layout, slot)}, {sentences.slot_name(card)}")
         for key in self._keys:
             key.disabled = tapping.slot is None
         pane.classList.toggle("asking-suit", bool(tapping.rank))
         suits = [self._suit_key(tapping.rank + suit) for suit in SUITS] if tapping.rank else []
         pane.querySelector(".suits").replaceChildren(*suits)
         following = self._following()
-        onward = "Done" if following is None else f"Next: {short_names(self._editor.pad.names)[following]}"
+        names = short_names(self._editor.pad.names)
+        onward = _("Done") if following is None else _("Next: {name}", name=names[following])
         dom.fill(
-            pane, onward=onward, counted=words.number(total(lines)), workings=sentences.workings(tapping, lines, rules)
+            pane,
+            onward=onward,
+            counted=formats.number(total(lines)),
+            workings=sentences.workings(tapping, lines, rules),
         )
         pane.querySelector(".onward").disabled = hands.EMPTY in tapping.cards
 

@@ -7,7 +7,9 @@ from golf.features.scorepad import sentences, typed
 from golf.features.scorepad.editor import PadEditor
 from golf.features.scorepad.holes import PadHole, has_table_rules
 from golf.features.scorepad.screens.hand import HandPane
-from golf.text import words
+from golf.text import formats
+from golf.text.errors import say
+from golf.text.language import _
 from golf.text.names import distinct_names, short_names
 from golf.widgets import dialogs
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
     from golf.browser.web import DomEvent, Element
 
-WHO_WENT_OUT = "Who went out? These rules need to know."
+WHO_WENT_OUT = _("Who went out? With these rules, it changes the scores.")
 _STEPS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
@@ -38,7 +40,7 @@ class HolePane:
         self._totals = pad.totals() if 0 < number == len(pad.scores()) else []
         self._problems: dict[int, str] = {}  # by seat, for each field whose text is no score
         self._seat, self._keypad = 0, typed.Keypad()
-        self._pane = pane = dom.fill(dom.clone("pad-hole"), title=f"Hole {number + 1}")
+        self._pane = pane = dom.fill(dom.clone("pad-hole"), title=_("Hole {hole}", hole=number + 1))
         self._rows = [self._row(seat, name) for seat, name in enumerate(distinct_names(pad.names))]
         self._fields = [row.querySelector(".score") for row in self._rows]
         pane.querySelector(".pad-entries").append(*self._rows)
@@ -64,12 +66,12 @@ class HolePane:
     def _row(self, seat: int, name: str) -> "Element":
         row = dom.fill(dom.clone("pad-entry"), name=name)
         field = dialogs.on(row, ".score", lambda: self._on_typed(seat), "input")
-        field.setAttribute("aria-label", f"{name}’s score")
+        field.setAttribute("aria-label", _("{name}’s score", name=name))
         dialogs.on(row, ".out input", lambda: self._on_out(seat), "change").setAttribute(
-            "aria-label", f"{name} went out"
+            "aria-label", _("{name} went out", name=name)
         )
         dialogs.on(row, ".who", lambda: self._choose(seat))
-        dom.listen(field, "focus", lambda _: self._choose(seat) if seat != self._seat else None)
+        dom.listen(field, "focus", lambda _event: self._choose(seat) if seat != self._seat else None)
         dom.listen(field, "keydown", self._on_key)
         return row
 
@@ -79,10 +81,10 @@ class HolePane:
         missing, asks = hole.missing(), hole.asks_who_went_out()
         for seat, (row, field) in enumerate(zip(self._rows, self._fields)):
             row.hidden = seat in hole.away
-            text = words.number(total(hole.sheets()[seat])) if hole.has_score(seat) else ""
+            text = formats.number(total(hole.sheets()[seat])) if hole.has_score(seat) else ""
             if seat != typing and seat not in self._problems and field.value != text:
                 field.value = text
-            so_far = f"{words.number(self._totals[seat])} so far" if self._totals else ""
+            so_far = _("{points} so far", points=formats.number(self._totals[seat])) if self._totals else ""
             dom.fill(row, remark=sentences.entry_note(hole, seat, pad.rules) or so_far)
             dom.mark(field, "aria-invalid", "true" if seat in self._problems and seat != typing else None)
             row.querySelector(".out").hidden = not asks
@@ -90,7 +92,8 @@ class HolePane:
         pane.querySelector(".later").disabled = self._number + 1 >= pad.holes_open()
         is_corrected = self._as_opened.is_finished() and hole.data() != self._as_opened.data()
         pane.querySelector(".restore").hidden = not is_corrected
-        dom.fill(pane, onward="Next" if [seat for seat in missing if seat != self._seat] else "Done", problem="")
+        others = [seat for seat in missing if seat != self._seat]
+        dom.fill(pane, onward=_("Next") if others else _("Done"), problem="")
 
     def _choose(self, seat: int) -> None:
         self._rows[self._seat].classList.remove("chosen")
@@ -117,7 +120,7 @@ class HolePane:
         try:
             entry = typed.score(self._fields[seat].value)
         except GolfError as error:
-            self._problems[seat] = str(error)
+            self._problems[seat] = say(error)
         self._editor.enter(self._number, seat, entry)
         self.refresh(typing=seat)
 
@@ -144,7 +147,7 @@ class HolePane:
         if self._problems:
             seat = self._seat if self._seat in self._problems else min(self._problems)
             self._choose(seat)
-            dom.fill(self._pane, problem=self._problems[seat] + ".")
+            dom.fill(self._pane, problem=self._problems[seat])
         else:
             act()
 
@@ -158,13 +161,13 @@ class HolePane:
             # Or the second half of a double tap would give this player's score to the next.
             name = short_names(self._editor.pad.names)[self._seat]
             self._choose(self._seat)
-            dom.fill(self._pane, problem=f"{name} needs a score. To come back to it, choose another name.")
+            dom.fill(self._pane, problem=_("{name} needs a score. To skip it for now, tap another name.", name=name))
         elif following is not None:
             self._choose(following)
         elif hole.is_finished():
             self._leave()
         else:
-            problem = f"Hole {self._number + 1} {sentences.still_needs(hole, self._editor.pad.names)}."
+            problem = sentences.still_needs(self._editor.pad, self._number)
             dom.fill(self._pane, problem=problem if hole.missing() else WHO_WENT_OUT)
 
     def _tap_in(self, seat: int) -> None:

@@ -19,6 +19,7 @@ from golf.store.keeper import Keeper
 from golf.store.settings import Settings
 from golf.table.motion.animator import Animator
 from golf.table.motion.timeline import Timeline
+from golf.text.language import _
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -29,8 +30,8 @@ if TYPE_CHECKING:
     from golf.device import Device
     from golf.store.stores import Store
 
-UNSAVED = "This cannot be saved: storage is blocked or full. A reload would lose it, so export it from History first."
-UNREADABLE = "Your scorepad could not be read from this browser’s storage. Nothing was deleted."
+UNSAVED = _("This browser’s storage is blocked or full, so these scores are not saved. Export them from History.")
+UNREADABLE = _("Golf could not read your scorepad. Nothing was deleted.")
 
 
 class _Unsent(Fields):
@@ -67,9 +68,9 @@ class Scorepad:
         self._unsent: _Unsent | None = None
         self._screen: _Screen | None = None
         self._attention, self._is_in_play = Attention(), False
-        dom.listen_to_window("visibilitychange", lambda _: self._keep_awake(self._is_in_play))
+        dom.listen_to_window("visibilitychange", lambda _event: self._keep_awake(self._is_in_play))
         for name in ("storage", "focus"):
-            dom.listen_to_window(name, lambda _: self._screen.catch_up() if self._screen else None)
+            dom.listen_to_window(name, lambda _event: self._screen.catch_up() if self._screen else None)
 
     async def show(self, pad_id: str = "") -> None:
         """That pad, or else the one last used."""
@@ -79,8 +80,8 @@ class Scorepad:
         try:
             pad = await self._store.fetch(wanted, as_in_use=not pad_id) if wanted else None
         except OSError:
-            problem = f"{UNREADABLE} {remedy(self._keeper)}"
-        dialog = dom.fill(dialogs.show("scorepad", "Scorepad"), unsaved=problem)
+            problem = " ".join([UNREADABLE, remedy(self._keeper)])
+        dialog = dom.fill(dialogs.show("scorepad", _("Scorepad")), unsaved=problem)
         screen = _Screen(
             dialog,
             self._session,
@@ -92,7 +93,7 @@ class Scorepad:
             self._remember,
         )
         self._screen = screen
-        dom.listen(dialog, "close", lambda _: self._on_close(screen))
+        dom.listen(dialog, "close", lambda _event: self._on_close(screen))
         if pad:
             screen.sit_down(pad)
         if unsent and unsent.is_about(pad):

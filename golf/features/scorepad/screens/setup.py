@@ -6,6 +6,8 @@ from golf.engine.fields import Fields
 from golf.engine.rules import USUAL_TARGET, Rules
 from golf.features.scorepad import absences, terms, typed
 from golf.features.scorepad.pad import MAX_NAMES, MIN_NAMES, Pad
+from golf.text.errors import say
+from golf.text.language import _
 from golf.text.names import distinct_names, tidy
 from golf.widgets import dialogs, forms
 
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
     from golf.browser.web import DomEvent, Element
 
-_LENGTHS = [("holes", "Number of holes"), ("target", "Target score")]
+_LENGTHS = [("holes", _("Count holes")), ("target", _("Play to a score"))]
 
 
 class Answers(Fields):
@@ -23,7 +25,7 @@ class Answers(Fields):
 
     names: list[str]
     gone: list[int]
-    rules: str  # the label of the choice
+    rules: terms.RulesOnOffer
     length: list[str]  # its kind, the holes and the target
     is_length_chosen: bool
 
@@ -56,14 +58,14 @@ class SetupPane:
         self._on_name()
         self._gone = self._ask_who_has_gone(begun) if begun else []
         pane.querySelector(".pad-comings").hidden = not begun or begun.over
-        dom.listen(pane, "input", lambda _: self._on_edit())
-        dom.listen(pane.querySelector(".pad-names"), "input", lambda _: self._on_name())
+        dom.listen(pane, "input", lambda _event: self._on_edit())
+        dom.listen(pane.querySelector(".pad-names"), "input", lambda _event: self._on_name())
         dom.listen(pane, "keydown", self._on_key)
 
         self._rules = dialogs.on(pane, "select", self._on_rules, "change")
         forms.add_options(self._rules, [(str(n), choice.label) for n, choice in enumerate(self._choices)])
         self._rules.value = str(choices[1])
-        forms.choices(pane, "pad-length", _LENGTHS, lambda _: self._show_length())
+        forms.choices(pane, "pad-length", _LENGTHS, lambda _event: self._show_length())
         self._set_length(pad.rules if pad else self._choice().rules)
         self._is_length_chosen = is_change
         dialogs.on(pane, "[name=pad-length]", self._on_length, "input")
@@ -74,7 +76,7 @@ class SetupPane:
         dialogs.on(pane, ".cancel", cancel)
         button = dialogs.on(pane, ".start", self._submit)
         if is_change:
-            button.textContent = "Save changes"
+            button.textContent = _("Save changes")
         dom.focus(button if pad else self._fields[0])
 
     def answers(self) -> Answers:
@@ -82,7 +84,7 @@ class SetupPane:
         return Answers(
             names=self._names(),
             gone=[seat for seat, box in enumerate(self._gone) if box.checked],
-            rules=self._choice().label,
+            rules=self._choice(),
             length=["target" if self._is_to_target() else "holes"] + length,
             is_length_chosen=self._is_length_chosen,
         )
@@ -93,8 +95,9 @@ class SetupPane:
         for seat, box in enumerate(self._gone):
             box.checked = seat in answers.gone
         for number, choice in enumerate(self._choices):
-            if choice.label == answers.rules:
+            if (choice.name, choice.rules) == (answers.rules.name, answers.rules.rules):
                 self._rules.value = str(number)
+                break
         self._write_length(*answers.length)
         self._is_length_chosen, self.is_edited = answers.is_length_chosen, True
 
@@ -109,14 +112,16 @@ class SetupPane:
         for seat in absences.gone_home(pad.away):
             boxes[seat].checked = True
         hole = pad.hole_in_play() + 1
-        start = ", level with whoever is last" if hole > 1 else ""
-        dom.fill(self._pane, arriving=f"Anyone you add joins at hole {hole}{start}.")
+        late = _("Anyone you add joins at hole {hole}, with the same score as whoever is last.", hole=hole)
+        dom.fill(self._pane, arriving=late if hole > 1 else _("Anyone you add joins at hole 1."))
         return boxes
 
     def _add_field(self) -> "Element":
         field, number = dom.clone("pad-name"), len(self._fields) + 1
-        field.setAttribute("aria-label", f"Player {number}")
-        field.setAttribute("placeholder", f"Player {number}" if number <= MIN_NAMES else "Add a player")
+        field.setAttribute("aria-label", _("Player {number}", number=number))
+        field.setAttribute(
+            "placeholder", _("Player {number}", number=number) if number <= MIN_NAMES else _("Add a player")
+        )
         self._pane.querySelector(".pad-names").append(field)
         self._fields.append(field)
         return field
@@ -139,7 +144,7 @@ class SetupPane:
                 guard.call_on(following, "focus")
             else:
                 dom.focus(self._pane.querySelector(".start"))
-                dom.fill(self._pane, problem=_sentence(typed.name_problem(self._names())))
+                dom.fill(self._pane, problem=typed.name_problem(self._names()))
 
     def _choice(self) -> terms.RulesOnOffer:
         return self._choices[int(self._rules.value)]
@@ -177,8 +182,4 @@ class SetupPane:
             rules = terms.with_length(choice.rules, self._is_to_target(), length)
             self._start([tidy(name) for name in self._names()], rules, choice.name, self.answers().gone)
         except GolfError as error:
-            dom.fill(self._pane, problem=_sentence(str(error)))
-
-
-def _sentence(problem: str) -> str:
-    return problem and problem + "."
+            dom.fill(self._pane, problem=say(error))

@@ -32,26 +32,32 @@ FEATURES = Features(declarations(), Options([], json.loads), None, None)
 @pytest.mark.parametrize(
     ("hand", "about", "sentence", "label", "wins"),
     [
-        (LOW, {}, "Won with 4 by 31 points", "", 1),
-        (HIGH, {}, "Lost with 54 to Bo, who scored 35", "", 0),
-        (PLAIN, {}, "Won with 35 in a tie with Bo", "", 1),
+        (LOW, {}, "Won with 4 | You were 31 points ahead.", "", 1),
+        (HIGH, {}, "Lost with 54 | Bo scored 35.", "", 0),
+        (PLAIN, {}, "Won with 35 | You tied with Bo.", "", 1),
         (HIGH, {"bots": ()}, "Bo won with 35", "", 0),
-        (HIGH, {"bots": (), "live": "room", "seat": 1}, "Won with 35 by 19 points", "Live", 1),
-        (HIGH, daily([60]), "Won with 54 and beat Pro by 6", "Daily #2", 1),
-        (HIGH, daily([54]), "Matched Pro with 54", "Daily #2", 0),
-        (HIGH, daily([9]), "Lost with 54 to Pro, who scored 9", "Daily #2", 0),
-        (LOW, daily([-1]), "Lost with 4 to Pro, who scored −1, though you topped the table", "Daily #2", 0),
+        (HIGH, {"bots": (), "live": "room", "seat": 1}, "Won with 35 | You were 19 points ahead.", "Live", 1),
+        (HIGH, daily([60]), "Won with 54 | You beat Pro by 6!", "Daily #2", 1),
+        (HIGH, daily([54]), "Scored 54 | You matched Pro!", "Daily #2", 0),
+        (HIGH, daily([9]), "Lost with 54 | Pro wins by 45.", "Daily #2", 0),
+        (LOW, daily([-1]), "Lost with 4 | You came first at this table, but Pro beat you by 5.", "Daily #2", 0),
         (HIGH, daily(["60"]), "Scored 54", "Daily #2", 0),
-        (HIGH, against(55), "Won with 54 and beat your friend by 1", "Challenge", 1),
-        (LOW, {"challenge": {"name": "Jo", "scores": [[1, 0]] * 2}}, "Won with 4 by 31 points", "Challenge", 1),
-        (LOW, {"practice": True}, "Practised, scoring 4", "Practice", 0),
+        (HIGH, against(55), "Won with 54 | You beat your friend by 1!", "Challenge", 1),
+        (
+            LOW,
+            {"challenge": {"name": "Jo", "scores": [[1, 0]] * 2}},
+            "Won with 4 | You were 31 points ahead.",
+            "Challenge",
+            1,
+        ),
+        (LOW, {"practice": True}, "Scored 4", "Practice", 0),
     ],
 )
 def test_a_row_says_who_won_and_the_figures_agree(hand, about, sentence, label, wins):
     (summary,) = read_summaries([summarise(game(hand, **about)).text()])
     account, statistics = descriptions.describe(summary), Statistics()
     statistics.add(summary)
-    assert f"{account.start} {account.rest}".strip() == sentence
+    assert f"{account.start} | {account.rest}".strip(" |") == sentence
     assert (FEATURES.label_of(summary) or descriptions.label(summary), statistics.overall().wins) == (label, wins)
 
 
@@ -73,7 +79,7 @@ async def test_a_game_that_was_kept_without_its_result_gains_it():
     [
         (HIGH, 1, 60, "You beat your friend by 6!"),
         (HIGH, 1, 50, "Your friend wins by 4."),
-        (LOW, 1, 2, "You top the table, but your friend wins by 2."),
+        (LOW, 1, 2, "You came first at this table, but your friend beat you by 2."),
         (HIGH, 2, 60, "Bo wins hole 1. You are 6 ahead of your friend."),
         (HIGH, 2, 54, "Bo wins hole 1. You are level with your friend."),
     ],

@@ -77,7 +77,7 @@ def test_a_typed_score_is_final_and_tapped_hands_are_set_against_it(hole, rules,
     "rules", [{"knock_penalty": 5}, {"knock_bonus": -5}, {"knock_zero": True}, {"failed_knock": "double"}]
 )
 def test_who_went_out_is_asked_only_where_it_matters(rules):
-    assert sentences.left_out(pad_of([TEN, 4], **rules)) == "Hole 1 needs to know who went out."
+    assert sentences.left_out(pad_of([TEN, 4], **rules)) == "Say who went out in hole 1."
     assert pad_of([TEN, 4], failed_knock="each", knock_ties=True).scores() == [[10, 4]]
 
 
@@ -124,7 +124,7 @@ def test_tapping_asks_for_a_suit_only_where_it_counts_and_can_be_taken_back():
 
 def test_the_standing_is_said_in_words():
     said = [sentences.standing(pad_of(*holes, names="ABC", holes=2)) for holes in ([], [[1, 1, 2]], [[0, 0, 0]])]
-    assert said == ["Ready for the first hole.", "A and B are level on 1.", "3 players are level on 0."]
+    assert said == ["Ready for the first hole.", "A and B are tied on 1.", "3 players are tied on 0."]
     assert sentences.standing(pad_of([-2, -2], holes=1)) == "Ann and Bo share the win with −2!"
 
 
@@ -134,7 +134,7 @@ def test_the_standing_is_said_in_words():
         ([], "must be an object"),
         (pad_data() | {"format": "golf-scorepad/2"}, "newer"),
         (pad_data(names="ABCDEFGHIJKLM"), "2 to 12 names"),
-        (pad_data(names=["A", 7]), "A name must be text"),
+        (pad_data(names=["A", 7]), "names. must be text"),
         (pad_data() | {"edits": {"a": "1"}}, '"edits"'),
         (pad_data(*[[1, 1]] * 100), "up to 99 holes"),
         (pad_data([1]), "one entry for each of the 2 names"),
@@ -148,8 +148,9 @@ def test_the_standing_is_said_in_words():
     ],
 )
 def test_a_bad_pad_is_refused_by_cause(data, cause):
-    with pytest.raises(GolfError, match=cause):
+    with pytest.raises(GolfError, match=cause) as refusal:
         read_pad(data)
+    assert refusal.value.code, "or the page cannot say it in the player's language"
 
 
 @pytest.mark.parametrize("written", [12, 0, TEN])

@@ -12,7 +12,7 @@ from tests.support.micropython import on_cpython, on_micropython
 from tests.support.stores import Store
 
 either_interpreter = pytest.mark.parametrize("run", [on_cpython, on_micropython])
-NOT_WHOLE = "A score is a whole number such as 12 or −3, or a sum such as 12+10"
+NOT_WHOLE = "Type a whole number like 12 or −3, or a sum like 12+10."
 SCORES = {
     -3: ["-3", "−3", "–3", "—3", " - 3 ", "－３", "\u200e-3", "2-5", "2 + -5", "-٣"],
     12: ["12", "+12", "012", "12.0", "12,0", "12.", "\u00a012\n", "１２", "10+2", "12+"],
@@ -20,9 +20,9 @@ SCORES = {
     999: ["999"],
     None: ["", "  ", "+"],
     NOT_WHOLE: ["1 2", "1.5", "1,000", "twelve", "1e2", "1_0", "--3", "²", "K"],
-    "A minus sign needs a number after it": ["−", "3-"],
-    "A score must be from −999 to 999": ["1000", "-999-1", "9" * 50],
-    "A score is limited to 60 characters": ["1+" * 40],
+    "Put a number after the minus sign.": ["−", "3-"],
+    "A score must be from −999 to 999.": ["1000", "-999-1", "9" * 50],
+    "That is too long for a score.": ["1+" * 40],
 }
 
 
@@ -62,8 +62,8 @@ def test_names_are_tidied_and_blank_fields_skipped():
     [
         (["Ann", ""], [], "2 to 12 names"),
         (list("ABCDEFGHIJKLM"), [], "2 to 12 names"),
-        (["Ann", "ann "], [], "Two players are called ann"),
-        (["Ann", "B" * 41], [], "limited to 40 characters"),
+        (["Ann", "ann "], [], "Two players are called “ann”"),
+        (["Ann", "B" * 41], [], "up to 40 letters"),
         (["Ann", "Bo", ""], [0, 1, 2], "Every player with a score needs a name"),
         (["Ann", "\u3164"], [], "2 to 12 names"),
         (["Zoë", "ZOE\u0308"], [], "Two players are called"),
