@@ -5,7 +5,7 @@ from golf.engine.scoring import totals
 from golf.engine.seats import home_seat
 from golf.engine.view import View
 from golf.store.saves import Save
-from golf.text import names, players, rivals, words
+from golf.text import names, players, rivals
 from golf.text.rivals import PRO
 
 
@@ -13,19 +13,9 @@ class ToBeat(Fields):
     name: str  # as it is stored. `rivals.shown` puts it in the player's language
     scores: list[int]
 
-    @property
-    def called(self) -> str:
-        """Its name inside a sentence."""
-        return self.name.lower() if self.name == players.SENDER else names.short(self.name)
-
     def totals(self, own: list[int]) -> tuple[int, int]:
         """Ours and theirs. Two games to a target may differ in length, so only the holes that both played count."""
         return sum(own[: len(self.scores)]), sum(self.scores[: len(own)])
-
-    def span(self, own: list[int]) -> str:
-        """What must follow those totals, if they leave holes out."""
-        both = words.plural(min(len(own), len(self.scores)), "hole")
-        return "" if len(own) == len(self.scores) else f" over the {both} that you both played"
 
     def lead(self, own: list[int]) -> int:
         """By how much we are lower."""

@@ -109,7 +109,7 @@ def label(game: Summary) -> str:
 
 def terms(game: Summary) -> list[str]:
     """The rules, the length and the computers' level."""
-    length = words.length(game.holes, game.target)
+    length = words.length(game.holes, game.target).replace(" ", "\u00a0")
     if game.daily:
         return [length]  # the rest is the same every day
     rules = game.rules_name or words.PRESETS.get(game.rules, words.PRESETS[house.HOUSE])

@@ -13,21 +13,12 @@ def wire(parts: Parts, router: Router) -> "Routes":
     made: list[Scorepad] = []
 
     async def show(pad_id: str = "") -> None:
-        from golf.features.scorepad.screens.scorepad import Scorepad
+        from golf.features.scorepad.kind import PADS
+        from golf.features.scorepad.screens.scorepad import Scorepad, TableSide
 
         if not made:
-            made.append(
-                Scorepad(
-                    parts.session,
-                    parts.keeper,
-                    parts.stores,
-                    parts.settings,
-                    parts.tab_store,
-                    parts.device,
-                    parts.animator,
-                    parts.timeline,
-                )
-            )
+            table = TableSide(parts.session, parts.settings, parts.animator, parts.timeline)
+            made.append(Scorepad(parts.stores.of(PADS), parts.keeper, parts.tab_store, parts.device, table))
         await made[0].show(pad_id)
 
     if parts.tab_store.get(SCOREPAD) and page.was_reloaded() and not page.fragment():

@@ -56,7 +56,7 @@ class HandPane:
 
     def _rank_key(self, card: str) -> "Element":
         if card == GONE:
-            return _key(card, pgettext("a column of cards", "Cleared"), "", _("Column cleared away"))
+            return _key(card, "–", pgettext("a column of cards", "cleared"), _("Column cleared away"))
         worth = _("by suit") if hands.needs_suit(self._rules, card) else words.signed(hands.points(self._rules, card))
         return _key(card, words.index(card), worth, f"{words.index(card)}, {worth}")
 

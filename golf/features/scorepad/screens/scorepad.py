@@ -7,14 +7,13 @@ from golf.engine.rules import Rules
 from golf.features.results.screens.ceremony import Ceremony
 from golf.features.scorepad import SCOREPAD, terms
 from golf.features.scorepad.editor import PadEditor
-from golf.features.scorepad.kind import PADS
 from golf.features.scorepad.pad import Pad, blank
 from golf.features.scorepad.screens.card import CardPane
 from golf.features.scorepad.screens.hole import HolePane
 from golf.features.scorepad.screens.setup import Answers, SetupPane
 from golf.session.session import Session
 from golf.shell.storage_warnings import remedy
-from golf.store.branching import BranchingStore, FeatureStores
+from golf.store.branching import BranchingStore
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
 from golf.table.motion.animator import Animator
@@ -47,23 +46,28 @@ class _Unsent(Fields):
         return (pad.id, pad.names) == (self.pad.id, self.pad.names) and pad.has_table_of(self.pad)
 
 
+class TableSide:
+    """What a scorepad borrows from Golf's own table."""
+
+    def __init__(self, session: Session, settings: Settings, animator: Animator, timeline: Timeline) -> None:
+        self._session, self._settings, self._animator, self._timeline = session, settings, animator, timeline
+
+    def rules_on_offer(self, pad: Pad | None) -> tuple[list[terms.RulesOnOffer], int]:
+        save = self._session.save
+        return terms.choices(self._settings, save.view().rules, save.rules_name, pad)
+
+    def celebrate(self, ending: "Element", behind: "Element") -> None:
+        Ceremony(self._timeline, ending).hold(ending, is_win=True)
+        self._animator.celebrate_win(behind)
+
+
 class Scorepad:
     """One serves the page for as long as it is open."""
 
     def __init__(
-        self,
-        session: Session,
-        keeper: Keeper,
-        stores: FeatureStores,
-        settings: Settings,
-        tab: "Store",
-        device: "Device",
-        animator: Animator,
-        timeline: Timeline,
+        self, store: "BranchingStore[Pad]", keeper: Keeper, tab: "Store", device: "Device", table: TableSide
     ) -> None:
-        self._session, self._keeper, self._settings, self._tab = session, keeper, settings, tab
-        self._device, self._animator, self._timeline = device, animator, timeline
-        self._store = stores.of(PADS)
+        self._store, self._keeper, self._tab, self._device, self._table = store, keeper, tab, device, table
         self._last_id = ""
         self._unsent: _Unsent | None = None
         self._screen: _Screen | None = None
@@ -82,16 +86,7 @@ class Scorepad:
         except OSError:
             problem = " ".join([UNREADABLE, remedy(self._keeper)])
         dialog = dom.fill(dialogs.show("scorepad", _("Scorepad")), unsaved=problem)
-        screen = _Screen(
-            dialog,
-            self._session,
-            self._settings,
-            self._store,
-            self._device,
-            self._animator,
-            self._timeline,
-            self._remember,
-        )
+        screen = _Screen(dialog, self._store, self._device, self._table, self._remember)
         self._screen = screen
         dom.listen(dialog, "close", lambda _event: self._on_close(screen))
         if pad:
@@ -125,16 +120,12 @@ class _Screen:
     def __init__(
         self,
         dialog: "Element",
-        session: Session,
-        settings: Settings,
         store: "BranchingStore[Pad]",
         device: "Device",
-        animator: Animator,
-        timeline: Timeline,
+        table: TableSide,
         remember: "Callable[[Pad], None]",
     ) -> None:
-        self._dialog, self._session, self._settings, self._store = dialog, session, settings, store
-        self._device, self._animator, self._timeline, self._remember = device, animator, timeline, remember
+        self._dialog, self._store, self._device, self._table, self._remember = dialog, store, device, table, remember
         self._under, self._pane = dialog.querySelector(".pad-under"), dialog.querySelector(".pad-pane")
         self._card: CardPane | None = None  # there is none during set-up
         self._hole: HolePane | None = None
@@ -161,8 +152,7 @@ class _Screen:
 
         self._under.replaceChildren()
         self._card = self._hole = None
-        on_table = self._session.save
-        choices = terms.choices(self._settings, on_table.view().rules, on_table.rules_name, pad)
+        choices = self._table.rules_on_offer(pad)
         pane = SetupPane(self._pane, choices, pad, is_change, start, self._show_card if pad else self._close)
         self._setup = (pane, pad, is_change)
         return pane
@@ -206,8 +196,7 @@ class _Screen:
         before, self._winners = self._winners, self._editor.pad.winners()
         if self._winners and self._winners != before:
             guard.call_on(self._under.querySelector(".pad-scroll"), "scrollTo", 0, 0)
-            Ceremony(self._timeline, self._under).hold(self._under, is_win=True)
-            self._animator.celebrate_win(self._dialog.querySelector(".scorepad"))
+            self._table.celebrate(self._under, self._dialog.querySelector(".scorepad"))
 
     def _open_hole(self, number: int, seat: int | None = None) -> None:
         if self._hole and self._card and self._under.checkVisibility():

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from golf.browser.web import DomEvent, Element
 
-_LENGTHS = [("holes", _("Count holes")), ("target", _("Play to a score"))]
+_LENGTHS = [("holes", _("Number of holes")), ("target", _("Play to a score"))]
 
 
 class Answers(Fields):
