@@ -31,7 +31,9 @@ test: lint dist
 	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/browsers --ignore tests/slow
 
 test-slow: $(TOOLS) dist
+	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -n 2 --dist loadfile tests/slow
+	$(BIN)/pytest -n 3 --dist worksteal -m slow tests/unit tests/e2e
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

@@ -4,7 +4,7 @@ from statistics import fmean, median, quantiles
 from golf.engine import Game, house
 from golf.tools.arena import play_hole
 from tests.bench.rig import DESKTOP, PHONE, SLOWDOWN, devtools, opened
-from tests.support.micropython import sources
+from tests.support.sites import ROOT
 from tests.support.table import SPY
 from tests.support.tables import ending, fresh
 
@@ -103,10 +103,16 @@ def _positions(players, rules):
                 yield json.dumps(position)
 
 
+def _sources():
+    paths = [*(ROOT / "golf").rglob("*.py"), *(ROOT / "golf/bots/weights").iterdir()]
+    files = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
+    return files | {"portable.py": (ROOT / "tests/support/portable.py").read_text("utf-8")}
+
+
 def decisions():
     with opened("speed=fast") as table:
         for preset, players in (("classic", 2), ("classic", 4), ("classic", 6), ("ten-card", 4), ("nine-card", 4)):
-            times = table.page.evaluate(THINK, [sources(), list(_positions(players, house.preset(preset)))])
+            times = table.page.evaluate(THINK, [_sources(), list(_positions(players, house.preset(preset)))])
             whole, steps = zip(*times)
             spread = f"median {median(whole):.0f} ms, 99th percentile {quantiles(whole, n=100)[-1]:.0f} ms"
             yield f"Pro's decision, {preset}, {players} seats: {spread}, longest step {max(steps):.0f} ms"

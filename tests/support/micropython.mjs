@@ -5,9 +5,9 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/m
 
 const { files, name, calls } = JSON.parse(readFileSync(0, "utf8"));
 const python = await loadMicroPython({ heapsize: 1 << 24 }); // as the page's has grown to once it has started
-for (const [path, text] of Object.entries(files)) {
+for (const [path, data] of Object.entries(files)) {
   python.FS.mkdirTree(dirname("/" + path));
-  python.FS.writeFile("/" + path, text);
+  python.FS.writeFile("/" + path, Buffer.from(data, "base64"));
 }
 python.runPython("import json, portable");
 // One call at a time, because memory is collected only between them.

@@ -1,26 +1,40 @@
 """Calls a function of a support module on the real MicroPython, under Node."""
 
+import base64
+import functools
 import inspect
 import json
 import subprocess
 from pathlib import Path
 
-from tests.support import portable
+import mpy_cross
+
+from golf.tools import sources
+from golf.tools.cache import cached
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 
 
-def sources(function=portable.scores):
-    paths = [*(ROOT / "golf").rglob("*.py"), *(ROOT / "golf/bots/weights").iterdir()]
-    files = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
-    return files | {"portable.py": Path(inspect.getfile(function)).read_text("utf-8")}
+def _compile(path, source):
+    """Unlike the build's, this bytecode keeps assertions and line numbers."""
+    command = [mpy_cross.mpy_cross, "-s", path, "-o", "-", "-"]
+    return subprocess.run(command, input=source, check=True, stdout=subprocess.PIPE).stdout
+
+
+@functools.cache
+def _package():
+    """Each file in base 64, by path. The modules are compiled beforehand, since that is most of a start."""
+    files = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in (ROOT / "golf/bots/weights").iterdir()}
+    for path in sources.modules(ROOT):
+        files[path.removesuffix(".py") + ".mpy"] = cached(_compile, path, (ROOT / path).read_bytes())
+    return {path: base64.b64encode(data).decode() for path, data in files.items()}
 
 
 def on_micropython(function, calls):
     """The result of each call, given as a list of arguments."""
     request = {
-        "files": sources(function),
+        "files": _package() | {"portable.py": base64.b64encode(Path(inspect.getfile(function)).read_bytes()).decode()},
         "name": function.__name__,
         "calls": [json.dumps(c, ensure_ascii=False) for c in calls],
     }

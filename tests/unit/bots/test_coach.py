@@ -17,6 +17,7 @@ from golf.session.options import Options
 from tests.support import advice_sample, portable
 from tests.support.advice_oracle import AdviceOracle
 from tests.support.micropython import on_cpython, on_micropython
+from tests.support.samples import in_two_sizes
 from tests.support.tables import fresh, random_family_table, random_play, rigged
 
 FOUR_CARD = house.preset("four-card")
@@ -90,9 +91,10 @@ def test_the_oracle_finds_fault_with_bad_advice(game, move):
     assert not oracle.plays_for_the_win()
 
 
-def test_both_interpreters_count_out_a_last_turn_alike():
+@in_two_sizes("tables", 3, 16)
+def test_both_interpreters_count_out_a_last_turn_alike(tables):
     calls = []
-    for seed in range(16):
+    for seed in range(tables):
         table = random_family_table(seed, holes=2) if seed % 2 else fresh(2, str(seed), holes=2)
         last = [game.record() for game in random_play(Game(table), seed) if game.view(0).knocker is not None]
         calls += [["pro", record] for record in last[-2:]]

@@ -20,6 +20,7 @@ from golf.engine.steps import finish
 from golf.tools import arena
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython
+from tests.support.samples import first, in_two_sizes
 from tests.support.tables import (
     PLAIN,
     fresh,
@@ -62,7 +63,7 @@ def test_a_hole_ends_though_going_out_is_ruinous(level, keys):
     assert game.view(0).turns_played < 120
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", first(6, range(24)))
 def test_reshuffling_the_unseen_cards_never_changes_a_move_or_its_value(seed):
     for game in positions(seed, 7):
         other = with_unseen_cards_reshuffled(game, random.Random(seed), game.turn)
@@ -72,8 +73,9 @@ def test_reshuffling_the_unseen_cards_never_changes_a_move_or_its_value(seed):
             assert len({bot(LEVELS[seed % 4], "Fern").choose(view) for view in views}) == 1
 
 
-def test_both_interpreters_choose_alike():
-    records = [game.record() for seed in range(16) for game in itertools.islice(positions(seed, 11), 8)]
+@in_two_sizes("tables", 4, 16)
+def test_both_interpreters_choose_alike(tables):
+    records = [game.record() for seed in range(tables) for game in itertools.islice(positions(seed, 11), 8)]
     records += [game.record() for game in random_play(Game(fresh(3, holes=3, **FOUR_CARD)), 1)]
     calls = [[level, record] for level, record in zip(itertools.cycle([*LEVELS, "pro"]), records)]
     assert on_micropython(portable.choice, calls) == on_cpython(portable.choice, calls)

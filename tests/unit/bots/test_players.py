@@ -10,6 +10,7 @@ from golf.engine.seats import LEVELS
 from golf.tools import arena
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython
+from tests.support.samples import first, in_two_sizes
 from tests.support.tables import (
     PLAIN,
     ending,
@@ -37,7 +38,7 @@ def positions(seed, every=9):
 
 @pytest.mark.parametrize(
     ("table", "seed"),
-    [(random_table, n) for n in range(40)] + [(random_family_table, n) for n in range(24)],
+    first(10, [(random_table, n) for n in range(40)]) + first(6, [(random_family_table, n) for n in range(24)]),
 )
 def test_computers_finish_a_hole_under_any_rules(table, seed):
     chance, game = random.Random(seed), Game(table(seed))
@@ -47,7 +48,7 @@ def test_computers_finish_a_hole_under_any_rules(table, seed):
     assert game.view(0).turns_played < 60 * len(players)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", first(4, range(16)))
 def test_reshuffling_the_unseen_cards_never_changes_a_move(seed):
     for game in positions(seed):
         other = with_unseen_cards_reshuffled(game, random.Random(seed))
@@ -55,8 +56,9 @@ def test_reshuffling_the_unseen_cards_never_changes_a_move(seed):
             assert choice(level, other, "fern") == choice(level, game.record(), "fern")
 
 
-def test_both_interpreters_choose_alike():
-    records = [game.record() for seed in range(12) for game in positions(seed, 13)]
+@in_two_sizes("tables", 3, 12)
+def test_both_interpreters_choose_alike(tables):
+    records = [game.record() for seed in range(tables) for game in positions(seed, 13)]
     calls = [[level, record] for level, record in zip(itertools.cycle(LEVELS), records)]
     assert on_micropython(portable.choice, calls) == on_cpython(portable.choice, calls)
 
@@ -123,7 +125,7 @@ def test_on_the_last_hole_pro_plays_for_the_game():
     assert move([PLAIN, "3 4 5 6 K 9"]) != "s5"
 
 
-@pytest.mark.parametrize(("level", "rivals"), [("pro", "one-move"), ("club", "beginner")])
+@pytest.mark.parametrize(("level", "rivals"), first(1, [("club", "beginner"), ("pro", "one-move")]))
 def test_a_far_stronger_level_wins(level, rivals):
     mean, error = arena.mean_and_error([arena.Match(level, rivals, 2, {}).margin(deal) for deal in range(100)])
     assert mean > 3 * error

@@ -8,6 +8,7 @@ from collections import Counter
 import pytest
 
 from golf.engine import Game
+from tests.support.samples import first
 from tests.support.tables import finished, random_family_table, random_play, random_table, with_unseen_cards_reshuffled
 
 PLAIN_SCORING = ("holes", "layout", "decks", "jokers", "values", "opening_flips", "knock_early", "last_turn")
@@ -35,7 +36,7 @@ def test_a_view_does_not_depend_on_a_card_that_its_seat_has_not_seen(seed):
             assert game.view(1).recycled == [], "what is left of a reshuffled deck would give the draws away"
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", first(4, range(12)))
 def test_a_record_round_trips_at_every_move(seed):
     for game in random_play(Game(random_family_table(seed, holes=2)), seed):
         copy = Game(json.loads(json.dumps(game.record())))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from golf.engine import BadRecord, Game, size
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython
+from tests.support.samples import first
 from tests.support.tables import PLAIN, finished, fresh, random_table, rigged, seats
 
 PACK = Game(fresh()).record()["holes"][0]["shuffles"][0]
@@ -132,7 +133,7 @@ def test_both_interpreters_judge_mutated_records_alike():
     assert on_micropython(portable.reopened, calls) == results
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", first(4, range(12)))
 def test_a_game_reopened_at_any_move_has_the_events_of_the_game_that_was_played(seed):
     game, chance = Game(random_table(seed, holes=2)), random.Random(seed)
     while not game.over:

@@ -10,6 +10,7 @@ from golf.tools.cli import main
 from tests.support import pads
 from tests.support.micropython import on_cpython, on_micropython
 from tests.support.pads import pad_data, pad_of
+from tests.support.samples import in_two_sizes
 
 THREE = ["Ann", "Bo", "Cy"]
 
@@ -90,8 +91,9 @@ def test_absences_that_make_no_sense_are_refused(away):
         read_pad(pad_data([1, 2, 3], names=THREE) | {"away": away})
 
 
-def test_any_run_of_comings_goings_and_corrections_keeps_every_score_and_can_be_read_back():
-    for seed in range(300):
+@in_two_sizes("runs", 30, 300)
+def test_any_run_of_comings_goings_and_corrections_keeps_every_score_and_can_be_read_back(runs):
+    for seed in range(runs):
         rng, pad = random.Random(seed), pad_of([1, 2, 3], names=THREE, holes=6)
         for step in range(40):
             if rng.random() < 0.25:
