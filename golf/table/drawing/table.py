@@ -60,14 +60,14 @@ class Table:
         dom.mark(self.element, "data-panel", driver.has_panel and (driver.mode.occasion or True))
         plan = (view.rules, view.seats, driver.near_seat, driver.mode.occasion, driver.rules_name)
         if plan == self._laid:
-            if is_another and self._near != driver.near_seat:
-                self._turn_to(driver.near_seat)
+            if is_another:
+                self._turn_to(self._first_near_seat(view))
             return
         self._laid, self._scored = plan, None
         rules, rivals = view.rules, len(view.seats) - 1
         self.seats = [SeatView(number, view.seats, rules) for number in range(len(view.seats))]
-        self._turn_to(driver.near_seat)
         self.is_shared = sum([seat.is_person for seat in self.seats]) > 1 and not driver.is_one_persons
+        self._turn_to(self._first_near_seat(view))
         counts = seating(rivals, rules.layout, self.is_shared)
         dom.set_variables(self.element, **counts)
         dom.mark(self.element, "data-opposite", counts["opposite"])
@@ -82,7 +82,15 @@ class Table:
         self._title = driver.mode.title()
         show_chips(rules, driver.rules_name, self._title)
 
+    def _first_near_seat(self, view: View) -> int:
+        """A game that comes back after a replay may be in the hands of someone who has lifted the cover already."""
+        is_passed_round = self.is_shared and view.rules.has_private_cards and not self.has_panel
+        has_device = is_passed_round and view.turn == view.seat and not self.is_cover_due
+        return view.seat if has_device else self._driver.near_seat
+
     def _turn_to(self, near: int) -> None:
+        if near == self._near and self.seats[near].element.isConnected:
+            return
         self._near = near
         clockwise = [seat.element for seat in self.seats[near:] + self.seats[:near]]
         dom.find("#home").replaceChildren(clockwise[0])

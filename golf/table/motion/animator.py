@@ -226,6 +226,7 @@ class Animator:
         self._table.render(view)
         if view.turn is None:
             self._effects.enter("#scorecard")
+            self._timeline.add_class(self._table.element, "rearranging")
         moved = [(hand, start) for hand, start in zip(hands, before) if dom.box(hand) != start]
         for hand, start in moved:
             self._glide(hand, start, timing.GLIDE)

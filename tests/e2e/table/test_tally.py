@@ -124,7 +124,8 @@ COVERED_CARDS = """() => [...document.querySelectorAll(".bonus-line, .score-line
     const meets = b => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     const isCovering = [...document.querySelectorAll("[data-slot]")].some(card => meets(card.getBoundingClientRect()));
-    return isCovering || a.left < 0 || a.right > innerWidth ? [label.textContent] : [];
+    const isShown = label.checkVisibility({visibilityProperty: true});
+    return isShown && (isCovering || a.left < 0 || a.right > innerWidth) ? [label.textContent] : [];
 })"""
 
 
