@@ -6,7 +6,7 @@ from golf.features.results.standings import Standings
 from golf.session.modes import GameMode
 from golf.store.saves import Save
 from golf.store.to_beat import own_scores
-from golf.text import players, words
+from golf.text import players, rivals, words
 from golf.text.language import _
 
 
@@ -24,7 +24,9 @@ def story_of(save: Save, mode: GameMode) -> Story:
         standings = Standings.of(view, is_remote=bool(save.about.live))
         return Story(standings=standings, boast=standings.boast(), caption=rules)
     own = own_scores(view, view.seat)
-    other = Seat(name=_("My friend") if rival.name == players.SENDER else rival.name, bot=mode.rivals_level)
+    other = Seat(
+        name=_("My friend") if rival.name == players.SENDER else rivals.shown(rival.name), bot=mode.rivals_level
+    )
     return Story(
         standings=Standings([view.seats[view.seat], other], [list(hole) for hole in zip(own, rival.scores)], [0]),
         boast=rival.boast(own),

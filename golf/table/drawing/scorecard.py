@@ -3,7 +3,7 @@
 from golf.browser import dom
 from golf.engine.view import View
 from golf.table.drawing.name_label import write_name
-from golf.text import formats, players
+from golf.text import formats, rivals
 from golf.text.language import _
 
 TYPE_CHECKING = False
@@ -76,7 +76,7 @@ def _table(
 ) -> "Element":
     table = dom.clone("scorecard")
     head, body = table.querySelector("thead tr"), table.querySelector("tbody")
-    everyone = names + ([players.shown_name(to_beat.name)] if to_beat else [])
+    everyone = names + ([rivals.shown(to_beat.name)] if to_beat else [])
     rows = [_row(everyone, seat, body) for seat in range(len(names))]
     for title, classes, span in columns:
         dom.make("th", classes + " current" * (title == current), title, head).setAttribute("scope", "col")

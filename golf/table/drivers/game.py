@@ -11,7 +11,8 @@ from golf.store.to_beat import own_scores
 from golf.table.drivers.driver import NEXT_HOLE, UNCOVER, Driver, Update
 from golf.table.drivers.mode import Mode
 from golf.table.drivers.runner import GameRunner
-from golf.text import players, rivals
+from golf.text import errors, players, rivals
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -140,7 +141,7 @@ class GameDriver(RealPlay):
         return self._about.hinted
 
     def if_replaced(self) -> str:
-        return "The game on the table is kept in History." if self.save and self.save.is_begun() else ""
+        return _("The game on the table is kept in History.") if self.save and self.save.is_begun() else ""
 
     def submit(self, seat: int, action: "Action") -> None:
         turn = self._game.turn
@@ -171,7 +172,7 @@ class GameDriver(RealPlay):
         try:
             self._runner.apply(action)
         except GolfError as error:
-            self._listener.refused(str(error))
+            self._listener.refused(errors.say(error))
             return
         self._keep_move()
         self.mode.note_progress()

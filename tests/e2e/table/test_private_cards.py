@@ -62,7 +62,7 @@ def test_whoever_has_the_phone_sits_at_the_near_edge_and_is_prompted_only_then(t
         expect(page.locator("#cover")).to_contain_text(other)
         assert [said for said in page.evaluate("prompts.splice(0)") if other in said] == [f"Pass to {other}"]
         page.press("#cover", "Enter")
-    table.play("d x").page.press("#cover", "Enter")
+    table.play("d x").page.click("#cover")
     table.awaiting("draw")
     table.screen("replay").locator(".leave").press("Enter")
     table.awaiting("draw")

@@ -3,7 +3,7 @@
 from golf.browser import dom
 from golf.store.to_beat import ToBeat
 from golf.table.drawing.scorecard import scorecard
-from golf.text import players
+from golf.text import players, rivals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,4 +19,4 @@ def show_verdict(dialog: "Element", outcome: str, is_win: bool = False) -> None:
 def head_to_head(own: list[int], rival: ToBeat, name: str = "") -> "Element":
     """The holes that both played. With no `name`, the first row is the reader's."""
     holes = [list(hole) for hole in zip(own, rival.scores)]
-    return scorecard([name or players.shown(players.person()), players.shown_name(rival.name)], holes, len(holes))
+    return scorecard([name or players.shown(players.person()), rivals.shown(rival.name)], holes, len(holes))

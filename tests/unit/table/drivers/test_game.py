@@ -129,7 +129,7 @@ async def test_without_weights_a_computer_plays_the_simple_way():
 async def test_a_move_past_the_limit_is_refused_once():
     tab = await tab_with(rigged([PLAIN, PLAIN], OPENED + " d x" * 2498, bots=[0]))
     assert await tab.shown() == []
-    assert tab.heard == [("refused", "A hole is limited to 5,000 moves")]
+    assert tab.heard == [("refused", "A hole cannot go on for more than 5,000 moves.")]
 
 
 @asynchronous
