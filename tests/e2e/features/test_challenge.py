@@ -24,11 +24,7 @@ def first_link(page):
     return page.locator("#share-dialog textarea").first.input_value()
 
 
-def be_called(table, name):
-    table.page.evaluate("name => localStorage['golf:setting:name'] = JSON.stringify(name)", name)
-
-
-def test_a_challenge_is_answered_with_both_scorecards_and_remembers_the_first_go(table):
+def test_a_challenge_is_answered_with_both_scorecards_and_remembers_the_first_go(table, another_device):
     page, name = table.page, table.page.locator("#share-dialog [name=sender]")
     table.open().load(GAME.record()).page.click("#share")
     name.fill(" Ann ")
@@ -38,7 +34,8 @@ def test_a_challenge_is_answered_with_both_scorecards_and_remembers_the_first_go
     expect(name).to_be_hidden()
     assert first_link(page) == challenge
 
-    be_called(table, "")
+    sender, table = table, another_device()  # which has not seen these deals
+    page, name = table.page, table.page.locator("#share-dialog [name=sender]")
     page.goto(challenge.replace("#challenge=", "?speed=instant#challenge%3d") + ").")
     page.click("#invitation-dialog .accept")
     game = table.play_out(make=table.press)
@@ -56,7 +53,7 @@ def test_a_challenge_is_answered_with_both_scorecards_and_remembers_the_first_go
     page.click("#invitation-dialog .compare")
     expect(page.locator("#challenge-dialog .outcome")).to_contain_text("You beat Ann")
 
-    be_called(table, "Ann")
+    table, page = sender, sender.page
     playing = table.open("").load(fresh()).play("f0").record()
     page.goto(answer)
     expect(page.locator("#challenge-dialog .outcome")).to_have_text(f"Jo wins by {ann - jo}.")
