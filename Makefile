@@ -5,13 +5,17 @@ COMPILER := .venv/compiler
 TOOLS := .venv/installed
 PACKAGES := node_modules/installed
 
-.PHONY: run dist publish test test-slow lint browsers bench train
+.PHONY: run dist messages publish test test-slow lint browsers bench train
 
 run: dist
 	@$(PYTHON) -m golf.tools.cli serve --port $(PORT)
 
 dist: $(PACKAGES) $(COMPILER)
 	$(BIN)/python -m golf.tools.build
+
+# Updates locales/ from the code. NEW=de starts a language.
+messages: $(COMPILER)
+	$(BIN)/python -m golf.tools.messages $(NEW)
 
 # Writes the site over what the branch holds, so that its relays.json, its CNAME and the release before all stay.
 publish: dist

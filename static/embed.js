@@ -1,13 +1,16 @@
-// <golf-game>: the game in a frame. Attributes are the page's query parameters.
+// <golf-game>: the game in a frame. Attributes are the page's query parameters. The build supplies TRANSLATIONS.
+import { chooseLanguage } from "./choose-language.js";
+
 {
   const SITE = new URL("./", document.currentScript.src);
-  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme", "relays", "opponents", "lock", "hints", "daily", "title", "felt", "accent", "card_back", "page"];
+  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme", "relays", "opponents", "lock", "hints", "daily", "title", "felt", "accent", "card_back", "lang", "page"];
   // The number of its game, and the link. A chat program may have escaped it, or left the end of a sentence on it.
   const LINK = /^#(?:golf(\d+)(?::|%3A))?((?:replay|challenge|live|setup)(?:=|%(?:25)?3D).*|daily(?=(?:%\w\w|[^\w-])*$))/i;
   const EVENTS = ["ready", "move", "hole", "game"];
   const THEMES = { green: "#17573e", night: "#172636", light: "#dfe9cd" }; // their felts
   const START_MS = 25000; // how long a call waits for the game to start
   const GREETING_MS = 4000; // how long a frame that has loaded may stay silent
+  const _ = (message) => message; // marks it. Each element says it in its own language
   const named = new Set();
   const digest = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.codePointAt()) >>> 0, 0);
 
@@ -57,7 +60,7 @@
       named.delete(this.#name);
       removeEventListener("message", this.#receive);
       removeEventListener("hashchange", this.#follow);
-      this.#close("The game was removed from the page");
+      this.#close(this.#say(_("The game was removed from the page")));
     }
 
     attributeChangedCallback(_, before, after) {
@@ -72,24 +75,24 @@
     #open() {
       const waiting = [...this.#calls].filter(([, call]) => !call.sent);
       waiting.forEach(([id]) => this.#calls.delete(id));
-      this.#close("The game was restarted");
+      this.#close(this.#say(_("The game was restarted")));
       this.#calls = new Map(waiting);
       const address = this.#address();
       const frame = (this.#frame = document.createElement("iframe"));
       if (this.hasAttribute("sandbox")) frame.setAttribute("sandbox", this.getAttribute("sandbox"));
       frame.loading = waiting.length || address.hash ? "eager" : (this.getAttribute("loading") ?? "lazy");
-      frame.title = this.title || "Six-Card Golf";
+      frame.title = this.title || this.#say(_("Six-Card Golf"));
       frame.allow = "clipboard-write; web-share; screen-wake-lock; fullscreen";
       // What shows until the game's own first paint. A spelling that only the game can read leaves it clear.
       const felt = this.getAttribute("felt") || (THEMES[this.getAttribute("theme")?.trim().toLowerCase()] ?? THEMES.green);
       frame.style.backgroundColor = felt.replace(/^(?=[\da-f]+$)/i, "#");
       // A frame's name reaches the game, but not the server that it comes from.
-      frame.name = "golf:" + new URLSearchParams({ frame: this.#name, page: this.#page() });
+      frame.name = "golf:" + new URLSearchParams({ frame: this.#name, page: this.#page(), language: this.#hostLanguage() });
       if (location.ancestorOrigins) frame.referrerPolicy = "strict-origin"; // without those, saves are filed by the referrer
       frame.src = address;
       frame.onload = () => {
         clearTimeout(this.#silence);
-        if (!this.#isGreeted) this.#silence = setTimeout(() => this.#fail(`Golf did not load from ${SITE}`), GREETING_MS);
+        if (!this.#isGreeted) this.#silence = setTimeout(() => this.#fail(this.#say(_("Golf did not load from {site}")).replace("{site}", () => SITE)), GREETING_MS);
       };
       this.shadowRoot.append(frame);
       if (address.hash) this.scrollIntoView({ block: "center" });
@@ -102,6 +105,16 @@
       address.searchParams.set("frame", SITE.origin === location.origin ? this.#name : digest(this.#name));
       address.hash = this.#link();
       return address;
+    }
+
+    #hostLanguage() {
+      let element = this;
+      while (element && !element.closest("[lang]")) element = element.getRootNode().host;
+      return element?.closest("[lang]").getAttribute("lang") ?? "";
+    }
+
+    #say(message) {
+      return TRANSLATIONS[chooseLanguage([this.#hostLanguage()], TRANSLATIONS)]?.[message] ?? message;
     }
 
     // From 1, among the page's games.
@@ -164,11 +177,11 @@
 
     #call(method, argument) {
       return new Promise((resolve, reject) => {
-        if (!this.#frame) throw new Error("The game is not in the page");
+        if (!this.#frame) throw new Error(this.#say(_("The game is not in the page")));
         if (this.#failure && !this.#origin) throw new Error(this.#failure);
         const message = structuredClone({ golf: "call", id: ++this.#count, method, argument });
         this.#calls.set(message.id, { message, resolve, reject });
-        setTimeout(() => this.#reject("Golf has not started", (call) => call.message === message && !call.sent), START_MS);
+        setTimeout(() => this.#reject(this.#say(_("Golf has not started")), (call) => call.message === message && !call.sent), START_MS);
         this.#frame.loading = "eager";
         this.#send();
       });
@@ -188,7 +201,7 @@
       clearTimeout(this.#silence);
       if (data.golf === "loading") {
         this.#origin = this.#failure = undefined;
-        this.#reject("The game was restarted", (call) => call.sent);
+        this.#reject(this.#say(_("The game was restarted")), (call) => call.sent);
         this.#fillWindow(false);
       } else if (data.golf === "fill") {
         this.#fillWindow(data.on);

@@ -4,21 +4,20 @@
 import "./colours.js";
 import "./first-paint.js";
 import "./first-deal.js";
+import { _, parsed, words } from "./language.js";
 
 {
   const SLOW_MS = 20000;
-  const reasons = {
-    file: ["Golf cannot start from a file:// address", "Browsers run it only from a web server. In the project folder, type “make run” and open the address that it prints."],
-    wasm: ["Golf needs WebAssembly", "This browser lacks it or has it switched off. Switch it on, or use a current Chrome, Edge, Firefox or Safari."],
-    missing: ["A file of the game is missing or damaged", "Check your connection and reload. If this is your site, upload the whole of the built folder."],
-    policy: ["This site’s security policy blocks Golf", "Its Content-Security-Policy needs script-src 'self' 'unsafe-eval'."],
-    slow: ["Golf has not started", "Check your connection and reload. If the connection is only slow, this notice will go by itself."],
-    stopped: ["Golf has stopped", "Something went wrong in the game itself. Reload to carry on from the last saved move."],
-  };
+  const reasons = () => ({
+    file: [_("Golf cannot start from a file:// address"), _("Browsers run it only from a web server. In the project folder, type “make run” and open the address that it prints.")],
+    wasm: [_("Golf needs WebAssembly"), _("This browser does not have it, or has it switched off. Switch it on, or use a new Chrome, Edge, Firefox or Safari.")],
+    missing: [_("A file of the game is missing or damaged"), _("Check your connection and reload. If this is your site, upload the whole of the built folder.")],
+    policy: [_("This site’s security policy blocks Golf"), _("Its Content-Security-Policy needs script-src 'self' 'unsafe-eval'.")],
+    slow: [_("Golf has not started"), _("Check your connection and reload. If the connection is only slow, this message will go away by itself.")],
+    stopped: [_("Golf has stopped"), _("Something went wrong in the game itself. Reload to carry on from the last saved move.")],
+  });
   const files = JSON.parse(document.currentScript.dataset.files); // the integrity of each that the start needs
   const notice = () => document.getElementById("failure");
-  // DOMContentLoaded would wait for a script that hangs.
-  const parsed = new Promise((done) => document.addEventListener("readystatechange", done));
   const fileName = (url) => url.split("/").pop();
   const tellParent = (message) => parent !== self && parent.postMessage(message, "*");
   let started = false;
@@ -26,13 +25,13 @@ import "./first-deal.js";
 
   // The first reason stands, since the rest follow from it.
   const show = async (reason, detail = "") => {
-    await parsed;
+    await Promise.all([parsed, words]);
     if (notice().open && notice().dataset.reason !== "slow") return;
     notice().dataset.reason = reason;
-    [...reasons[reason], detail].forEach((text, i) => (notice().children[i].textContent = text));
+    [...reasons()[reason], detail].forEach((text, i) => (notice().children[i].textContent = text));
     notice().querySelector("button").onclick = () => location.reload();
     notice().showModal();
-    if (reason !== "slow") tellParent({ golf: "failed", reason: reasons[reason][0] + (detail && `: ${detail}`) });
+    if (reason !== "slow") tellParent({ golf: "failed", reason: reasons()[reason][0] + (detail && `: ${detail}`) });
   };
 
   const isWhole = (url, cache) => fetch(url, { cache, integrity: files[url] }).then(({ ok }) => ok, () => false);

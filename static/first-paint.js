@@ -5,7 +5,7 @@ const GAME_PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_
 const SHAPE_ATTRIBUTES = ["data-opposite", "data-rivals", "data-abreast", "data-shared"];
 
 const root = document.documentElement;
-const given = Object.fromEntries(
+export const given = Object.fromEntries(
   [...new URLSearchParams(location.search)].map(([name, text]) => [name.trim().toLowerCase().replaceAll("-", "_"), text.trim().toLowerCase()]),
 );
 const asked = GAME_PARAMETERS.filter((name) => given[name]).map((name) => `${name}=${given[name]}`).join("&");
@@ -25,7 +25,7 @@ const attempt = (work) => {
 
 const note = attempt(() => JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key)));
 const scope = isFramed ? note?.scope : "golf";
-const chosen = (name) => attempt(() => JSON.parse(localStorage.getItem(`${scope}:setting:${name}`)));
+export const chosen = (name) => attempt(() => JSON.parse(localStorage.getItem(`${scope}:setting:${name}`)));
 const hasGame = Boolean(attempt(() => localStorage.getItem(`${scope}:table`)));
 export const isResuming = hasGame && (!asked || asked === note?.asked);
 export const speed = given.speed || chosen("speed");

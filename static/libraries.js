@@ -13,6 +13,14 @@ globalThis.golfAddStyles = async (response) => {
   document.adoptedStyleSheets.push(await new CSSStyleSheet().replace(await response.text()));
 };
 
+// static/language.js finds the words. It is in another file, and English can do without it.
+let words;
+globalThis.golfAddHtml = (html) => {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  words?.translate(content);
+  document.body.append(content);
+};
+
 // It has been checked, and is now in the browser's cache.
 globalThis.golfAddScript = (response) => import(response.url);
 
@@ -31,6 +39,10 @@ globalThis.golfFirstArchive = new Promise((arrived) =>
   addEventListener("DOMContentLoaded", () =>
     fetch(address, { integrity: golfIntegrity(FIRST), priority: "low" })
       .then(golfInflate)
+      .then(async (archive) => {
+        words = await globalThis.golfWords;
+        return { archive, lookUp: words?.lookUp ?? null };
+      })
       .then(arrived, () => golfFailed("missing", FIRST)),
   ),
 );

@@ -9,6 +9,10 @@ import sys
 import vfs
 from pyscript import window
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 ROOT, PASSAGE = "/archives", "/passage"
 FOLDER, FILE = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9  # as `os.stat` describes them
 BLOCK = 512
@@ -60,13 +64,17 @@ class Archives:
         return (io.BytesIO if "b" in mode else io.StringIO)(bytes(self._files[path]))
 
 
-def start(first_archive: object) -> None:
+def start(arrived: "Any") -> None:
     try:
         gc.threshold(COLLECT_AFTER)
         archives = Archives()
-        archives.add(first_archive)
+        archives.add(arrived.archive)
         vfs.mount(archives, ROOT)
         sys.path[:] = [".frozen", ROOT]
+        from golf.text import language
+
+        if arrived.lookUp:
+            language.use_catalogue(arrived.lookUp)  # first, since a module's constants are translated as it loads
         import golf.main
 
         golf.main.start(archives)

@@ -1,4 +1,5 @@
-// Keeps one whole release for offline use, and nothing that has not been checked. The build supplies RELEASE and FILES.
+// Keeps one whole release for offline use, and nothing that has not been checked. The build supplies RELEASE and FILES,
+// and CATALOGUES, of which only those of the languages used here are kept.
 const PATIENCE_MS = 60000;
 const { scope } = registration;
 const PAGE = scope + "index.html";
@@ -22,12 +23,25 @@ async function download({ url, integrity, phrases = [] }, cache) {
 }
 
 // The page has just fetched most of the files, so the browser's cache is asked first.
-async function keepRelease() {
+async function keep(files) {
   const responses = await Promise.all(
-    FILES.map((file) => download(file, file.integrity ? "force-cache" : "no-cache").catch(() => download(file, "reload"))),
+    files.map((file) => download(file, file.integrity ? "force-cache" : "no-cache").catch(() => download(file, "reload"))),
   );
   const cache = await caches.open(CACHE);
-  for (const [number, { url }] of FILES.entries()) await cache.put(url, responses[number]);
+  for (const [number, { url }] of files.entries()) await cache.put(url, responses[number]);
+}
+
+// With the languages that the release before had, so that a player who is next offline still has theirs.
+async function keepRelease() {
+  const previous = (await earlierCaches()).pop();
+  const had = previous ? await (await caches.open(previous)).keys() : [];
+  await keep([...CATALOGUES.filter(({ url }) => had.some((request) => request.url.endsWith(url.slice(RELEASE.length)))), ...FILES]);
+}
+
+// A page of the release before asks by its own release's address.
+async function keepCatalogue(asked) {
+  const file = CATALOGUES.find(({ url }) => asked.endsWith(url.slice(RELEASE.length)));
+  if (file && !(await kept(CACHE, scope + file.url))) await keep([file]);
 }
 
 // A page kept without its release cannot start, and so cannot offer to reload itself.
@@ -58,9 +72,10 @@ async function answer(event, url, isOwn) {
 
 addEventListener("install", (event) => event.waitUntil(keepRelease().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("message", (event) => event.waitUntil(keepCatalogue(String(event.data?.keep))));
 addEventListener("fetch", (event) => {
   const url = fileAt(event.request.url);
-  const isOwn = FILES.some((file) => scope + file.url === url);
+  const isOwn = [...FILES, ...CATALOGUES].some((file) => scope + file.url === url);
   if (event.request.method !== "GET") return;
   if (isOwn || url.startsWith(scope + "release-")) event.respondWith(answer(event, url, isOwn));
   // The owner may edit it at any time, so it is never kept. The menu asks for it, with a network or without.

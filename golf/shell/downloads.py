@@ -40,7 +40,7 @@ class Downloads:
 
     async def _add_features(self, response: object) -> None:
         await self._add_after_bots(response)
-        guard.call("document.body.insertAdjacentHTML", "beforeend", self._archives.text("screens.html"))
+        guard.call("golfAddHtml", self._archives.text("screens.html"))
         await add_styles(guard.construct("Response", self._archives.text("screens.css")))
 
     async def fetch_all(self) -> None:

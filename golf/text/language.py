@@ -6,36 +6,40 @@ Each takes its named placeholders as keywords.
 ('Ann wins.', '1 hole', 'Deal')
 """
 
-_CONTEXT_ENDS = "\x04"  # as in gettext's own catalogues
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeAlias
 
-_messages: dict[str, list[str]] = {}  # each message's forms, by its English
-_plural_forms = ["10" + "1" * 198]  # which form each count below 200 takes. Larger counts repeat the second hundred
+    # From a message's key and a count to its translation, or "". The page's is in `static/language.js`.
+    LookUp: TypeAlias = Callable[[str, int | None], str]
+
+CONTEXT_ENDS = "\x04"  # between a context and its message, as in gettext's own catalogues
+
+_catalogue: "list[LookUp | None]" = [None]
 
 
-def use_catalogue(messages: dict[str, list[str]], plural_forms: str) -> None:
-    _messages.clear()
-    _messages.update(messages)
-    _plural_forms[0] = plural_forms
+def use_catalogue(look_up: "LookUp | None") -> None:
+    _catalogue[0] = look_up
 
 
 def _(message: str, **values: object) -> str:
-    return _filled(_messages[message][0] if message in _messages else message, values)
+    return _said(message, None, message, values)
 
 
 def pgettext(context: str, message: str, **values: object) -> str:
     """For a word with two senses."""
-    return _filled(_messages.get(context + _CONTEXT_ENDS + message, (message,))[0], values)
+    return _said(context + CONTEXT_ENDS + message, None, message, values)
 
 
 def ngettext(one: str, many: str, count: int, **values: object) -> str:
     """`{count}` is filled in too."""
-    size, forms = abs(count), _messages.get(one)
-    form = (
-        forms[int(_plural_forms[0][size if size < 200 else 100 + size % 100])] if forms else one if size == 1 else many
-    )
-    return _filled(form, dict(values, count=str(count).replace("-", "−")))
+    values["count"] = str(count).replace("-", "−")
+    return _said(one, abs(count), one if abs(count) == 1 else many, values)
 
 
-def _filled(message: str, values: dict[str, object]) -> str:
-    """A name that was cut short has ended its sentence already."""
+def _said(key: str, count: int | None, english: str, values: dict[str, object]) -> str:
+    look_up = _catalogue[0]
+    message = (look_up(key, count) or english) if look_up else english
+    # A name that was cut short has ended its sentence already.
     return message.format(**values).replace("….", "…") if values else message

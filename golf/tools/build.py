@@ -16,7 +16,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from golf.tools import courts, licences, sources
+from golf.tools import catalogues, courts, licences, messages, sources
 
 ROOT = Path(__file__).parents[2]
 STATIC, PACKAGES = ROOT / "static", ROOT / "node_modules"
@@ -24,6 +24,7 @@ PYSCRIPT = PACKAGES / "@pyscript/core/dist"
 MICROPYTHON = PACKAGES / "@micropython/micropython-webassembly-pyscript"
 COURT_ART = PACKAGES / "@heruka_urgyen/react-playing-cards/src/images/2color"
 PYSCRIPT_CHUNKS = ("core", "error")  # the two that it always loads. Its own core.js would only cost a request
+WORDS = "words"  # the release's folder of catalogues
 START_UP = ("golf.css", "libraries.js", "core.js", "error.js", "micropython.mjs", "micropython.wasm", "golf.tar.gz")
 
 
@@ -117,6 +118,19 @@ def _write_release(release: Path) -> list[str]:
     return [*inputs, *_copy_interpreter(release), COURT_ART.as_posix()]
 
 
+def _write_catalogues(release: Path, locales: Path) -> dict[str, dict[str, str]]:
+    """Returns each language's messages of `embed.js`, which fetches nothing and so carries its own."""
+    if not any(locales.glob("*.po")):
+        return {}
+    template = messages.template(ROOT)
+    of_embed = [catalogues.key(message) for message in template if ("static/embed.js", 0) in message.locations]
+    compiled = catalogues.compile_all(locales, template)
+    for code, catalogue in compiled.items():
+        (release / WORDS).mkdir(exist_ok=True)
+        _write(release / WORDS / f"{code}.json", json.dumps(catalogue, ensure_ascii=False, separators=(",", ":")))
+    return {code: {key: catalogue["messages"][key][0] for key in of_embed} for code, catalogue in compiled.items()}
+
+
 def _config() -> str:
     config = tomllib.loads((ROOT / "pyscript.toml").read_text())
     # PyScript loads every plugin that either interpreter's element leaves on.
@@ -127,7 +141,12 @@ def _config() -> str:
 def _page(release: Path) -> str:
     page = (ROOT / "index.html").read_text("utf-8")
     start_up = {f"static/{name}": _integrity(release / name) for name in START_UP}
+    languages = {
+        path.stem: {"url": f"static/{WORDS}/{path.name}", "integrity": _integrity(path)}
+        for path in _files(release / WORDS)
+    }
     parts = {
+        "languages": html.escape(json.dumps(languages)),
         "card": page.split('<template id="card-template">')[1].split("</template>")[0],
         "sprite": (STATIC / "sprite.svg").read_text(),
         "config": _config(),
@@ -145,11 +164,14 @@ def _write_service_worker(site: Path, release: str) -> None:
     names = [path.relative_to(site).as_posix() for path in _files(site)]
     exact = [{"url": name, "integrity": _integrity(site / name)} for name in names if name not in phrases]
     editable = [{"url": name, "phrases": phrases[name]} for name in phrases]
-    _bundle(["sw.js"], site, RELEASE=release, FILES=[*exact, *editable])
+    words = [file for file in exact if file["url"].startswith(f"{release}/{WORDS}/")]
+    shared = [file for file in exact if file not in words]
+    _bundle(["sw.js"], site, RELEASE=release, FILES=[*shared, *editable], CATALOGUES=words)
 
 
-def _assemble(site: Path) -> None:
+def _assemble(site: Path, locales: Path) -> None:
     inputs = _write_release(site / "static") + _bundle(["failure.js"], site)
+    words_of_embed = _write_catalogues(site / "static", locales)
     _write(site / "licences.txt", licences.text(ROOT, inputs))
     _write(site / "index.html", _page(site / "static"))
     shutil.copy(STATIC / "manifest.webmanifest", site)
@@ -160,18 +182,21 @@ def _assemble(site: Path) -> None:
         _write(path, re.sub('("|&quot;)static/', rf"\1{release}/", path.read_text("utf-8")))
     _write_service_worker(site, release)
 
-    _bundle(["embed.js"], site)
+    _bundle(["embed.js"], site, TRANSLATIONS=words_of_embed)
     for extra in ("example.html", "preview.png", "relays.json"):
         shutil.copy(STATIC / extra, site)
 
 
-def build(target: Path) -> None:
+def build(target: Path, locales: Path = messages.LOCALES) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch) / "site"
-        _assemble(site)
+        _assemble(site, locales)
         shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(site, target)
 
 
 if __name__ == "__main__":
-    build(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "dist")
+    try:
+        build(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "dist")
+    except catalogues.BadCatalogue as error:
+        sys.exit(str(error))

@@ -33,10 +33,10 @@ def encoded(request, body):
 class FaultyHost(contextlib.ExitStack):
     """`faults` are by file name. Each strikes so many `times`, or until `mend`."""
 
-    def __init__(self, faults=(), times=None):
+    def __init__(self, faults=(), times=None, folder=DIST):
         super().__init__()
         self.faults, self.times, self.asked, self.mended = dict(faults), times, [], threading.Event()
-        self.address = self.enter_context(serving(DIST, type("Request", (_Request,), {"host": self})))
+        self.address = self.enter_context(serving(folder, type("Request", (_Request,), {"host": self})))
         self.callback(self.mend)
 
     def mend(self):

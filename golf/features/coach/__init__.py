@@ -9,7 +9,7 @@ FEATURE = Feature(
     menu=(
         MenuEntry(
             route="practice",
-            label=_(_("Practice")),
+            label=_("Practice"),
             place="progress",
             icon="target",
             about=_("Little puzzles that make you better"),

@@ -9,7 +9,7 @@ FEATURE = Feature(
     menu=(
         MenuEntry(
             route="handicap",
-            label=_(_("Your handicap")),
+            label=_("Your handicap"),
             place="progress",
             icon="gauge",
             about=_("One number for how well you play"),
