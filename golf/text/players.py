@@ -7,7 +7,7 @@ from golf.text.language import _, pgettext
 
 # What a record holds in place of a name. These are codes, and `shown` puts them in the reader's language.
 UNNAMED = "You"  # a person who has given none
-SENDER = "Your friend"  # that person, to whoever opens their link
+SENDER = "Your friend"  # not for reading: that person, to whoever opens their link
 _NUMBERED = "Player "  # and a seat's number: one of several such people
 
 
@@ -21,7 +21,7 @@ def numbered(seat: int) -> str:
 
 
 def is_unnamed(seat: "Seat | str") -> bool:
-    """Such a person is spoken to, as "you"."""
+    """Such a person is spoken to, as "you". A link or a list of games keeps only the name."""
     return seat == UNNAMED if isinstance(seat, str) else seat.name == UNNAMED and not (seat.named or seat.bot)
 
 

@@ -11,7 +11,7 @@ BLUNDER = rigged(HANDS, OPENED + "d x d x k d x", discard="8", deck="Q 7 7", kno
 def test_a_hint_is_marked_on_the_table(table):
     table.open().load(rigged(HANDS, OPENED + "d", discard="8", deck="Q")).page.click("#hint")
     expect(table.page.locator("[data-hinted]")).to_have_attribute("data-slot", "4")
-    expect(table.page.locator("#tip")).to_contain_text("makes a pair. Drawing is next best")
+    expect(table.page.locator("#tip")).to_contain_text("makes a pair. Replacing your top right card is next best")
     expect(table.play("s4").page.locator("[data-hinted]")).to_have_count(0)
 
     page = table.load(rigged(HANDS)).page
@@ -32,7 +32,7 @@ def test_a_mistake_can_be_tried_again_before_the_answer(table):
     page = table.open().load(BLUNDER).page
     before = table.record()
     page.click("#review")
-    page.locator(".slips .decision", has_text="Discarding the queen").click()
+    page.locator(".slips .decision", has_text="Discard the queen").click()
     panel = page.locator("#panel")
     expect(panel).to_contain_text("Can you do better?")
     expect(page.locator("#held")).to_have_attribute("aria-label", "In hand, queen of hearts")
