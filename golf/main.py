@@ -64,7 +64,9 @@ def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
     history = History(IndexedStore(scope))
     stores = FeatureStores(device_store, tab_store, history, device)
     keeper = Keeper(device_store, tab_store, history, device, StorageWarnings(), stores)
-    session = Session(keeper, device, address, features, presenter.present, downloads.weights_for_a_move, listener)
+    session = Session(
+        keeper, device, address, settings, features, presenter.present, downloads.weights_for_a_move, listener
+    )
     parts = Parts(
         address=address,
         animator=animator,

@@ -134,7 +134,9 @@ def _seats(value: object, rules: Rules) -> list[Seat]:
 
 
 def _seat(value: object, number: int) -> Seat:
-    data = _object(value, f"Seat {number}", ("name", "bot", "character", "named"), field="seats", seat=number)
+    data = _object(
+        value, f"Seat {number}", ("name", "bot", "character", "named", "portrait"), field="seats", seat=number
+    )
     seat = Seat.from_data(dict({"name": None}, **data))
     _check_name(seat.name, "name", number)
     if seat.bot is not None and seat.bot not in LEVELS:
@@ -142,6 +144,7 @@ def _seat(value: object, number: int) -> Seat:
         raise BadRecord(says, "unknown_level", seat=number, given=brief(seat.bot))
     if seat.character is not None:
         _check_name(seat.character, "character", number)
+    _check_name(seat.portrait, "portrait", number)
     return seat
 
 

@@ -16,6 +16,7 @@ class Seat(Fields):
     bot: str | None = None  # a computer's level; None for a person
     character: str | None = None  # a computer's id in the cast, where the record gives one
     named: bool = False  # "You" is this person's own name, and not the sign that they have given none
+    portrait: str = ""  # the id of the face that a person has chosen
 
     def data(self) -> "Json":
         data: Json = {"name": self.name}
@@ -25,12 +26,18 @@ class Seat(Fields):
             data["character"] = self.character
         if self.named:
             data["named"] = True
+        if self.portrait:
+            data["portrait"] = self.portrait
         return data
 
     @classmethod
     def from_data(cls, data: "Json") -> "Seat":
         return cls(
-            name=data["name"], bot=data.get("bot"), character=data.get("character"), named=data.get("named") is True
+            name=data["name"],
+            bot=data.get("bot"),
+            character=data.get("character"),
+            named=data.get("named") is True,
+            portrait=data.get("portrait", ""),
         )
 
     def __eq__(self, other: object) -> bool:
@@ -41,6 +48,11 @@ class Seat(Fields):
 
     def __repr__(self) -> str:
         return f"Seat({self.name!r}, {self.bot or 'person'})"
+
+    def without_portrait(self) -> "Seat":
+        seat = self.copy()
+        seat.portrait = ""
+        return seat
 
 
 def home_seat(seats: list[Seat]) -> int:

@@ -17,6 +17,7 @@ NAMES = (
     "coach",
     "replay",
     "help",
+    "lesson",
     "embed",
     "challenge",
     "details",

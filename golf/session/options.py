@@ -74,6 +74,9 @@ class Options:
                     self.problems.append(say(error))
                 else:
                     (self.of_game if name in GAME_PARAMETERS else self._settings)[name] = value
+        self.is_bare = not (
+            self.of_game or self._settings or self.title or self.colours or self.relays or self.problems
+        )
         self.is_locked: bool = self.of_game.get("lock", False)
         self.offers_hints: bool = self._settings.get("hints", True)
         self.offers_daily: bool = self._settings.get("daily", not is_framed)
@@ -129,7 +132,8 @@ class Options:
     def describe(self, save: Save) -> bool:
         """Whether a game agrees with every parameter given. A lock gives every default too."""
         game = save.game
-        if self.is_locked and (game.seats != self.seats() or game.rules != self.rules()):
+        seats = [seat.without_portrait() for seat in game.seats]
+        if self.is_locked and (seats != self.seats() or game.rules != self.rules()):
             return False
         if "opponents" in self.of_game and [s.name for s in game.seats[1:]] != [s.name for s in self.seats()[1:]]:
             return False

@@ -3,10 +3,12 @@
 from golf.engine.game import Game
 from golf.session.feature import Features
 from golf.session.options import Options
+from golf.session.portraits import give_portrait
 from golf.store.branching import are_same
 from golf.store.keeper import Keeper
 from golf.store.on_table import GameOnTable
 from golf.store.saves import About, Save
+from golf.store.settings import Settings
 from golf.table.drivers.driver import NEXT_HOLE, Driver
 from golf.table.drivers.game import GameDriver, RealPlay
 
@@ -31,6 +33,7 @@ class Session:
         keeper: Keeper,
         device: "Device",
         address: Options,
+        settings: Settings,
         features: Features,
         present: "Callable[[Driver], object]",
         has_weights: "HasWeights",
@@ -38,6 +41,7 @@ class Session:
     ) -> None:
         self._keeper, self._device, self._address, self._features = keeper, device, address, features
         self._present, self._has_weights, self._listener = present, has_weights, listener
+        self._settings = settings
         self._remote: RealPlay | None = None  # while it has the table, this device's own game waits
         self._stand_up: Callable[[], object] = lambda: None
         self._holds_back = False
@@ -84,7 +88,10 @@ class Session:
         # After "New game" the address still describes the old one, and a reload must not bring that back.
         is_reload = save and is_same_visit and save.about.query == self._address.of_game
         resumed = save if save and (is_reload or self._address.describe(save) or spares(save)) else None
-        self.open(resumed or Save(Game(self._address.record(self._device.random_text())), About()))
+        opened = resumed or Save(Game(self._address.record(self._device.random_text())), About())
+        if not resumed:
+            give_portrait(opened.game.seats, self._settings)
+        self.open(opened)
         self._holds_back = False
         return not resumed and not holds_back
 
@@ -110,6 +117,8 @@ class Session:
     def open(self, save: Save, deal: bool = False) -> None:
         """Put a game on the table. The one that was there goes to the history."""
         self._stand_up()
+        if deal:
+            give_portrait(save.game.seats, self._settings)
         self._lay(save, deal)
 
     def _lay(self, save: Save, deal: bool = False) -> None:

@@ -85,6 +85,7 @@ class Settings:
         self.tips_seen: Setting[list[str]] = Setting(self, "tips_seen", [])
         self.warned_of_erasure = Setting(self, "warned_of_erasure", False)
         self.name = Setting(self, "name", "")  # at live tables
+        self.portrait = Setting(self, "portrait", "")  # the face of whoever sits at the near edge of a new game
         self.setup: Setting[Json] = Setting(self, "setup", {})  # the record that New game last dealt, less its seed
         self.tour_wins: Setting[list[Any]] = Setting(self, "tour_wins", [])
         self.streak: Setting[list[Any]] = Setting(self, "streak", [])  # see `streak.Streak`
@@ -100,4 +101,4 @@ class Settings:
             self.theme,
             self.four_colour,
         ]
-        return looks + [self.name, self.tips_seen, self.setup, self.tour_wins, self.rule_sets]
+        return looks + [self.name, self.portrait, self.tips_seen, self.setup, self.tour_wins, self.rule_sets]

@@ -83,7 +83,7 @@ class Presenter:
         self.update, self.is_at_rest = update, False
         self.showing.send(update)
         self._table.lay(update, self.driver)
-        self._tips.follow(update.view)
+        self._tips.follow(update)
         if update.events:
             self._commentary.tell(update.events, update.view)
             await self._animator.animate(update.events, update.view)

@@ -3,123 +3,144 @@
 from golf.engine import Rules
 from golf.engine.cards import JOKER, RANKS, SUITS
 from golf.engine.errors import unreachable
-from golf.engine.layouts import DIRECTIONS
 from golf.engine.rules import MOST_HOLES
 from golf.engine.scoring import BLACKJACK, hand_lines, total
-from golf.text import rule_names, words
+from golf.text import formats, matching, rule_names, words
+from golf.text.language import _, ngettext
 
-PLACES = {"any": "", "column": "in one column", "apart": "in different columns", "near": "in the near row"}
+_PLACES = {
+    "any": "",
+    "column": _("They must all be in one column."),
+    "apart": _("They must be in different columns."),
+    "near": _("Choose from the row nearest you."),
+}
 _EXAMPLE_COLUMNS = (("7S", "7H", "7C"), ("KD", "4C", "AS"), ("2H", "QS", "5D"), ("AD", "3C"), ("9H", "6S"))
 _AFTER_DISCARD = {
     "never": "",
-    "always": "You must then flip one of your face-down cards.",
-    "optional": "You may then flip one of your face-down cards.",
-    "unless_last": "You must then flip one of your face-down cards, but may pass if it is your last.",
-    "endgame": "Once anyone has at most one card face down, you may then flip one of yours.",
+    "always": _("Then you must turn up one of your face-down cards."),
+    "optional": _("Then you may turn up one of your face-down cards."),
+    "unless_last": _("Then you must turn up one of your face-down cards. If only one is left, you can choose not to."),
+    "endgame": _("Once anyone has one face-down card or none, you may then turn up one of yours."),
 }
 # In the order in which they are scored.
 _SCORING = (
     "negative_pairs", "joker_pair", "four_of_a_kind", "six_of_a_kind", "wolfpack", "blackjack",
     "failed_knock", "knock_zero", "knock_bonus", "low_bonus", "tie_penalty",
 )  # fmt: skip
+# Translators: {points} has its sign, as in −10 or +5.
 _SENTENCES = {
-    "look_again": "The table keeps showing you the face-down cards that you have seen.",
-    "sweep": "A face-up matched column goes under the top discard, and its places stay empty.",
-    "negative_pairs": "Matched cards below zero keep their value.",
-    "joker_pair": "A matched column of jokers scores {}, whatever one is worth alone.",
-    "four_of_a_kind": "Every two matched columns of one rank score {}.",
-    "six_of_a_kind": "Exactly three matched columns of one rank score {}, on top of what two do.",
-    "wolfpack": "Two or more matched columns of jacks score {}.",
-    "blackjack": "A hand of exactly 21 counts 0.",
-    "knock_zero": "Whoever goes out and is not beaten scores 0, if that is lower.",
-    "knock_bonus": "Whoever goes out gets {}, win or lose.",
-    "low_bonus": "The lowest score of the hole gets {}.",
-    "tie_penalty": "A score that ties with another gets {}.",
+    "look_again": _("Once you have seen a face-down card of yours, it keeps showing, just for you."),
+    "sweep": _("When a face-up column matches, its cards are cleared away and its places stay empty."),
+    "negative_pairs": _("Cards that count less than 0 keep their points when they match."),
+    "joker_pair": _("A column of jokers scores {points}, whatever one joker counts."),
+    "four_of_a_kind": _("Two full columns of the same card score {points}."),
+    "six_of_a_kind": _("Exactly three full columns of the same card score {points}, on top of what two do."),
+    "wolfpack": _("Two or more full columns of jacks score {points}."),
+    "blackjack": _("A hand of exactly 21 counts 0."),
+    "knock_zero": _("If you go out and nobody beats you, you score 0. A score below 0 stays as it is."),
+    "knock_bonus": _("Whoever goes out gets {points}, win or lose."),
+    "low_bonus": _("Whoever has the lowest score of the hole gets {points}."),
+    "tie_penalty": _("If your score is the same as someone else’s, you get {points}."),
 }
 
 
 def sentence(key: str, points: int = 0) -> str:
-    return _SENTENCES[key].format(words.signed(points))
+    return _SENTENCES[key].format(points=formats.number(points, signed=True))
 
 
 def steps(rules: Rules) -> list[str]:
-    paragraphs = [_aim(rules), _opening(rules), _turn(rules), _matching(rules), _going_out(rules)]
-    return [" ".join([part for part in parts if part]) for parts in paragraphs]
+    return [_joined(part(rules)) for part in (_aim, _opening, _turn, _matching, _going_out)]
+
+
+def _joined(sentences: list[str]) -> str:
+    return " ".join([each for each in sentences if each])
 
 
 def _aim(rules: Rules) -> list[str]:
     if rules.target:
-        end = f"The game ends after the hole in which any total reaches {rules.target}, or after hole {MOST_HOLES}."
-        return ["Each hole is one deal.", end, "The lowest total wins."]
-    return [f"The lowest total after {words.plural(rules.holes, 'hole')} wins.", "Each hole is one deal."]
+        length = ngettext(
+            "The game ends with the hole in which somebody reaches {count} point, or with hole {last}.",
+            "The game ends with the hole in which somebody reaches {count} points, or with hole {last}.",
+            rules.target,
+            last=MOST_HOLES,
+        )
+    else:
+        length = ngettext("This game has {count} hole.", "This game has {count} holes.", rules.holes)
+    return [_("The lowest score wins."), _("Each deal of the cards is called a hole."), length]
 
 
 def _opening(rules: Rules) -> list[str]:
-    flips, peeks, place = rules.opening_flips, rules.peeks, PLACES[rules.opening_pattern]
-    acts = [f"turn up {words.count(flips)}"] if flips else []
-    if peeks:
-        acts.append(f"peek in private at {words.count(peeks)}{' more' if flips else ''}")
-    if flips + peeks == 1 and rules.opening_pattern != "near":
-        place = ""
-    opening = f"You {words.listed(acts)}{', ' + place if place else ''}." if acts else ""
+    flips, peeks, pattern = rules.opening_flips, rules.peeks, rules.opening_pattern
+    said = [ngettext("You get {count} card, face down.", "You get {count} cards, face down.", rules.layout.size)]
+    if flips:
+        said.append(ngettext("Turn up {count} of them.", "Turn up {count} of them.", flips))
+    if flips and peeks:
+        said.append(ngettext("Then peek at {count} more, in secret.", "Then peek at {count} more, in secret.", peeks))
+    elif peeks:
+        said.append(ngettext("Peek at {count} of them, in secret.", "Peek at {count} of them, in secret.", peeks))
+    if flips + peeks > (0 if pattern == "near" else 1):
+        said.append(_PLACES[pattern])
     if not rules.has_private_cards:
-        looking = "Nobody may look at a face-down card."
-    elif rules.look_again:
-        looking = sentence("look_again")
-    else:
-        looking = "You cannot look again at a face-down card, so remember what you see."
-    return [f"You get {rules.layout.size} cards face down.", opening, looking]
+        return said + [_("Nobody may look at a face-down card.")]
+    if rules.look_again:
+        return said + [sentence("look_again")]
+    return said + [_("You cannot look at a face-down card again, so remember what you see.")]
 
 
 def _turn(rules: Rules) -> list[str]:
     if rules.swap_face_down:
-        swap = (
-            "On your turn, draw from the deck in private or take the top discard, and swap it for any of your cards."
-            " It goes in face down if the card that it replaces was face down."
-        )
+        swap = _("Swap it for any card of yours. If that one was face down, the new one stays face down too.")
     else:
-        swap = "On your turn, draw from the deck or take the top discard, and swap it face up for any of your cards."
+        swap = _("Swap it for any card of yours. The new one goes face up.")
     return [
+        _("On your turn, take the top card of the deck or of the discard pile."),
+        _("Only you see a card from the deck.") if rules.swap_face_down else "",
         swap,
-        "A card from the deck may be discarded instead.",
+        _("If you do not like a card from the deck, throw it on the discard pile."),
         _AFTER_DISCARD[rules.flip_after_discard],
-        "In place of drawing, you may flip one card as your turn." if rules.flip_as_turn else "",
+        _("Instead of taking a card, you may use your turn to turn up one of yours.") if rules.flip_as_turn else "",
     ]
 
 
 def _matching(rules: Rules) -> list[str]:
     if not rules.lines:
-        return ["Nothing matches: every card counts, even two of a rank."]
-    exception = (
-        ", unless a house rule says otherwise" if {"negative_pairs", "joker_pair"} & set(_in_force(rules)) else ""
-    )
-    if rules.layout.matches_anywhere:
-        return [
-            f"Any two cards of one rank are matched, wherever they lie, and count 0{exception}.",
-            "A third counts as usual.",
-        ]
-    lines = words.listed([direction[:-1] for direction in DIRECTIONS if direction in rules.lines], "or")
-    cards = words.capital(words.count(rules.layout.height))
-    matched = f"{cards} cards of one rank in a {lines} are matched, and count 0{exception}."
-    return [matched, sentence("sweep") if rules.sweep else ""]
+        return [_("There are no pairs in this game: every card counts.")]
+    has_exception = {"negative_pairs", "joker_pair"} & set(_in_force(rules))
+    return [
+        matching.what_matches(rules),
+        _("That is called a match. The suits do not matter."),
+        _("A third one counts as usual.") if rules.layout.matches_anywhere else "",
+        sentence("sweep") if rules.sweep else "",
+        _("Some matches count differently: see the house rules below.") if has_exception else "",
+    ]
+
+
+def _knocking(rules: Rules) -> list[str]:
+    if rules.knock_early >= rules.layout.size - rules.opening_flips:
+        when = _("On any turn, you may knock instead of taking a card, if nobody has gone out yet.")
+    else:
+        when = ngettext(
+            "With no more than {count} card face down, you may knock instead of taking one, if nobody has gone out.",
+            "With no more than {count} cards face down, you may knock instead of taking one, if nobody has gone out.",
+            rules.knock_early,
+        )
+    if rules.swap_face_down:
+        return [when, _("Knocking means “I am done”: you go out, and your cards stay as they are.")]
+    return [when, _("Knocking means “I am done”: you go out, and your cards are turned up.")]
 
 
 def _going_out(rules: Rules) -> list[str]:
-    knock = ""
-    if rules.knock_early:
-        is_any_turn = rules.knock_early >= rules.layout.size - rules.opening_flips
-        when = "On any turn" if is_any_turn else f"With at most {words.plural(rules.knock_early, 'card')} face down"
-        cards = "your cards stay as they are" if rules.swap_face_down else "your cards are turned up"
-        knock = f"{when}, if nobody is out yet, you may knock instead of drawing: you go out, and {cards}."
+    said = _knocking(rules) if rules.knock_early else []
     can_turn_all_up = not rules.swap_face_down or rules.flip_as_turn or rules.flip_after_discard != "never"
-    out = f"You {'also ' if knock else ''}go out when you have no card left face down." if can_turn_all_up else ""
+    if can_turn_all_up and said:
+        said.append(_("You also go out when all your cards are face up."))
+    elif can_turn_all_up:
+        said.append(_("When all your cards are face up, you are done. That is called going out."))
     if not rules.last_turn:
-        ending = "Nobody gets another turn: all hands are turned up and counted."
-    elif rules.open_last_turn:
-        ending = "All hands are then turned up, everyone else gets one last turn, and the hands are counted."
-    else:
-        ending = "Everyone else then gets one last turn, and all hands are turned up and counted."
-    return [knock, out, ending]
+        return said + [_("Nobody gets another turn. All the cards are turned up and counted.")]
+    if rules.open_last_turn:
+        return said + [_("All the cards are turned up, and everyone else gets one last turn. Then you count.")]
+    return said + [_("Everyone else gets one last turn. Then all the cards are turned up and counted.")]
 
 
 def _in_force(rules: Rules) -> list[str]:
@@ -142,22 +163,21 @@ def house_rules(rules: Rules) -> list[tuple[str, str]]:
 
 
 def _beaten(rules: Rules) -> str:
-    fate, points = rules.failed_knock, words.signed(rules.knock_penalty)
-    beats = "ties with or beats" if rules.knock_ties else "beats"
-    then = f", and then gets {points}" if rules.knock_penalty else ""
+    fate, points = rules.failed_knock, formats.number(rules.knock_penalty, signed=True)
+    then = _("Then you get {points}.", points=points) if rules.knock_penalty else ""
     if fate == "each":
-        return f"Whoever goes out gets {points} for each player who {beats} their score."
-    if fate == "flat":
-        result = f"gets {points}"
+        said = [_("If you go out, you get {points} for each player who beats you.", points=points)]
+    elif fate == "flat":
+        said = [_("If you go out and someone beats you, you get {points}.", points=points)]
     elif fate == "double":
-        result = "is doubled if it is above 0" + then
+        said = [_("If you go out and someone beats you, your score is doubled, unless it is below 0."), then]
     elif fate == "highest":
-        result = "rises to the highest at the table" + then
+        said = [_("If you go out and someone beats you, your score goes up to the highest at the table."), then]
     elif fate == "both":
-        result = "has the table’s lowest added, if that is above 0" + then
+        said = [_("If you go out and someone beats you, you add the lowest score too, unless it is below 0."), then]
     else:
         unreachable(fate)
-    return f"If anyone {beats} the score of whoever went out, that score {result}."
+    return _joined(said + [_("A tie counts as being beaten.") if rules.knock_ties else ""])
 
 
 def values(rules: Rules) -> list[tuple[str, int]]:
@@ -177,15 +197,17 @@ def example(rules: Rules) -> tuple[list[str], list[str], str]:
     layout = rules.layout
     hand = [_EXAMPLE_COLUMNS[column][row] for row, column in [layout.position(slot) for slot in range(layout.size)]]
     lines = hand_lines(rules, 0, hand)
-    sums = [words.number(total([line for line in lines if line.slots[0] in column])) for column in layout.columns]
+    sums = [formats.number(total([line for line in lines if line.slots[0] in column])) for column in layout.columns]
     matches = [line for line in lines if line.reason == "match"]
     if not matches:
-        sevens = "The sevens do not cancel."
+        sevens = _("The sevens do not make a match.")
     elif len(matches[0].slots) < layout.height:
-        sevens = "Two of the sevens match, and the third counts."
+        sevens = _("Two of the sevens match, and the third counts.")
     elif rules.sweep:
-        sevens = "The sevens match, and would leave the table."
+        sevens = _("The sevens match, so they would be cleared away.")
     else:
-        sevens = "The sevens match, but keep their value." if matches[0].worth else "The sevens match."
-    blackjack = ", which Blackjack makes 0" if rules.blackjack and total(lines) == BLACKJACK else ""
-    return hand, sums, f"{sevens} These cards come to {words.number(total(lines))}{blackjack}."
+        sevens = _("The sevens match, but keep their points.") if matches[0].worth else _("The sevens match.")
+    outcome = [sevens, _("These cards add up to {points}.", points=formats.number(total(lines)))]
+    if rules.blackjack and total(lines) == BLACKJACK:
+        outcome.append(_("With the Blackjack rule, that counts 0."))
+    return hand, sums, _joined(outcome)

@@ -9,6 +9,8 @@ from golf.text.language import _, pgettext
 UNNAMED = "You"  # a person who has given none
 SENDER = "Your friend"  # not for reading: that person, to whoever opens their link
 _NUMBERED = "Player "  # and a seat's number: one of several such people
+# The faces that a person can choose. Records hold these ids, so they never change.
+PORTRAITS = ("cap", "curls", "plaits", "beard", "bun", "spikes", "scarf", "moustache", "bob", "visor", "shades")
 
 
 def person(name: str = "") -> Seat:

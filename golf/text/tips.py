@@ -1,24 +1,28 @@
-"""Tips that teach the game during a first hole. Each has an id, and is shown once."""
+"""Tips that teach the game during a first hole. Each has an id, and is offered until it is acted on or dismissed."""
 
 from golf.engine.cards import JOKER, RANKS
-from golf.engine.layouts import DIRECTIONS
 from golf.engine.moves import KNOCK
 from golf.engine.rules import Rules
 from golf.engine.view import View
-from golf.text import words
+from golf.text import formats, matching, words
+from golf.text.language import _
+
+FIRST_TIP = "aim"
 
 
 def tips_for(view: View) -> list[tuple[str, str]]:
     """The tips that fit this moment, the most pressing first."""
     if view.turn is None:
         return []
-    card = "one of your cards" if view.rules.opening_pattern == "any" else "an outlined card"
+    # Translators: a tip has room for about 90 letters.
+    aim = _("The lowest score wins.")
     if view.phase == "opening":
-        return [("aim", f"This is card Golf: the lowest score wins. Tap {card} to turn it up.")]
+        tap = _("Tap one of your cards.") if view.rules.opening_pattern == "any" else _("Tap a glowing card.")
+        return [(FIRST_TIP, aim + " " + tap)]
     if view.phase == "peek":
         if view.rules.look_again:
-            return [("peek-again", "The lowest score wins. Tap an outlined card to look at it. Only you will see it.")]
-        return [("peek", "The lowest score wins. Tap an outlined card to see it, only once, and remember it.")]
+            return [("peek-again", aim + " " + _("Tap a glowing card to peek. Only you will see it."))]
+        return [("peek", aim + " " + _("Tap a glowing card to peek, and remember it."))]
     if view.phase == "place":
         return _on_ending(view) + _on_placing(view)
     return _on_ending(view) + (_on_drawing(view) if view.phase == "draw" else [])
@@ -26,62 +30,64 @@ def tips_for(view: View) -> list[tuple[str, str]]:
 
 def _on_ending(view: View) -> list[tuple[str, str]]:
     if view.knocker is not None:
-        return [("last", "Someone has gone out, so this is your last turn.")]
+        return [("last", _("Someone has finished, so this is your last turn."))]
     # Where cards go in face down, only a flip can turn the last one up.
     can_flip = any(move.kind == "flip" for move in view.moves())
-    ways = ["replace"] * (view.phase != "flip" and not view.rules.swap_face_down) + ["flip"] * can_flip
-    if len(view.face_down(view.seat)) != 1 or not ways:
+    can_swap = view.phase != "flip" and not view.rules.swap_face_down
+    if len(view.face_down(view.seat)) != 1 or not (can_flip or can_swap):
         return []
-    how = words.capital(words.listed(ways, "or"))
-    return [("out", f"{how} your last face-down card and you go out. {_after_going_out(view.rules)}")]
+    if can_flip and can_swap:
+        how = _("Swap or turn up your last hidden card to finish.")
+    else:
+        how = _("Swap your last hidden card to finish.") if can_swap else _("Turn up your last hidden card to finish.")
+    return [("out", how + " " + _after_going_out(view.rules))]
 
 
 def _after_going_out(rules: Rules) -> str:
-    return "The rest get one more turn." if rules.last_turn else "The hole ends at once."
+    return _("The others get one more turn.") if rules.last_turn else _("The hole ends right away.")
 
 
 def _on_drawing(view: View) -> list[tuple[str, str]]:
     rules = view.rules
-    tips = [("draw", "Tap the deck for a card that you may refuse, or the discard to swap that one in.")]
-    if rules.layout.matches_anywhere:
-        tips.append(("pair-anywhere", f"Two of a rank anywhere in your hand count 0{_exceptions(rules)}."))
-    elif rules.sweep:
-        tips.append(("sweep", "A face-up column of one rank is swept away, and counts nothing."))
-    elif rules.layout.matches_columns:
-        lines = words.listed([line[:-1] for line in DIRECTIONS if line in rules.lines], "or")
-        match = words.capital(words.count(rules.layout.height))
-        tips.append(("pair", f"{match} of a rank in one {lines} count 0{_exceptions(rules)}."))
+    tips = [("draw", _("Tap the deck for a surprise card, or the discard pile for the card you see."))]
+    if rules.sweep:
+        tips.append(("sweep", _("Fill a column with the same card, face up, and it is cleared away.")))
+    elif rules.lines:
+        tip = "pair-anywhere" if rules.layout.matches_anywhere else "pair"
+        tips.append((tip, " ".join([matching.what_matches(rules)] + _exceptions(rules))))
     if view.knocker is None and not rules.swap_face_down:
-        tips.append(("end", "The first player with every card face up goes out. " + _after_going_out(rules)))
+        tips.append(("end", _("Get all your cards face up to finish.") + " " + _after_going_out(rules)))
     if KNOCK in view.moves():
-        tips.append(("knock", "Think you are lowest? Knock instead of drawing. " + _after_going_out(rules)))
+        tips.append(("knock", _("Think you are lowest? Tap Knock to finish.") + " " + _after_going_out(rules)))
     return tips
 
 
-def _exceptions(rules: Rules) -> str:
+def _exceptions(rules: Rules) -> list[str]:
     """The matches that do not count 0."""
-    kept = ["cards below 0"] if rules.negative_pairs and min([rules.points[card] for card in rules.pack]) < 0 else []
-    if rules.joker_pair and rules.jokers >= rules.layout.height and rules.layout.matches_columns:
-        kept.append("jokers")
-    return ", except " + words.listed(kept) if kept else ""
+    has_minus = rules.negative_pairs and min([rules.points[card] for card in rules.pack]) < 0
+    has_jokers = rules.joker_pair and rules.jokers >= rules.layout.height and rules.layout.matches_columns
+    if has_minus and has_jokers:
+        return [_("Jokers and minus cards are special.")]
+    return [_("Minus cards keep their points.")] if has_minus else [_("Jokers are special.")] if has_jokers else []
 
 
 def _on_placing(view: View) -> list[tuple[str, str]]:
     rules, tips = view.rules, []
-    if not view.taken:
-        must_flip = rules.after_discard(view.hands, view.seat) == ("flip",)
-        instead = "Discard and then flip one" if must_flip else "Discard to keep your hand"
-        tips.append(("place", f"Tap a card of yours to replace it, or {instead}."))
+    if not view.taken and rules.after_discard(view.hands, view.seat) == ("flip",):
+        tips.append(("place", _("Tap a card of yours to swap. Or tap Discard, then turn one up.")))
+    elif not view.taken:
+        tips.append(("place", _("Tap a card of yours to swap. Don’t want it? Tap Discard.")))
     if rules.swap_face_down and not rules.look_again and view.face_down(view.seat):
-        tips.append(("face-down", "In place of a face-down card, it goes in face down. Remember it."))
+        tips.append(("face-down", _("Swap it for a hidden card and it stays hidden, so remember it.")))
     return tips + [("values", _values(rules))]
 
 
 def _values(rules: Rules) -> str:
     """Each rank that is not worth its number."""
     cards = [rank + "C" for rank in RANKS] + ([JOKER] if rules.jokers else [])
-    worths = [(words.index(card), words.number(rules.points[card])) for card in cards]
-    odd = [f"{index} = {worth}" for index, worth in worths if index != worth]
+    worths = [(words.index(card), formats.number(rules.points[card])) for card in cards]
+    odd = [f"{index}\u00a0=\u00a0{worth}" for index, worth in worths if index != worth]
     if len(odd) > 6 or any(len(name) == 2 and name != JOKER for name in rules.values):
-        return "Low is good. “How to play” lists what each card counts under these rules."
-    return f"Low is good. Cards count their number, but {', '.join(odd)}."
+        return _("Low cards are good. “How to play” shows what each one counts.")
+    # Translators: {values} is a list such as "A = 1 and K = 0".
+    return _("Cards count their number, but {values}.", values=formats.all_of(odd))

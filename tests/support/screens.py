@@ -52,6 +52,14 @@ def screens(table):
     page.press("[data-action=result]:visible", "Enter")
     page.wait_for_selector("#daily-dialog .scores")
     yield "daily result"
+    for name in ("players", "rules"):
+        setup = table.screen("setup")
+        setup.locator(f"[data-opens={name}]").press("Enter")
+        setup.evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
+        yield "setup " + name
+    table.screen("help").locator("[data-screen=lesson]").press("Enter")
+    page.wait_for_selector(".finger")
+    yield "lesson"
     for name in ("practice", "replay", "setup", "history", "daily", "embed", "tour", "handicap"):
         table.screen(name).evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
         yield name

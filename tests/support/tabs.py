@@ -132,7 +132,7 @@ class Tab:
         address = Options([pair.split("=") for pair in query.split("&") if pair], json.loads)
         self.address, self.features = address, Features(declarations(), address, self.settings, self.device)
         self.session = Session(
-            self.keeper, self.device, address, self.features, self._present, self._weights, self.heard
+            self.keeper, self.device, address, self.settings, self.features, self._present, self._weights, self.heard
         )
         self.driver = self.update = None
 

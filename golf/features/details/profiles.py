@@ -1,11 +1,9 @@
 """One seat in words: how it plays, how it stands, and how its hand was scored."""
 
-from golf.engine.seats import Seat
 from golf.engine.view import View
 from golf.features.details.reasons import reason_for
 from golf.text import formats, words
 from golf.text.language import _, ngettext
-from golf.text.players import character_of
 
 LEVELS = {
     "beginner": _("Looks only at its own cards, and goes out too soon."),
@@ -13,21 +11,6 @@ LEVELS = {
     "club": _("Is careful what it throws away, but does not count cards."),
     "pro": _("Counts cards, knows every rule, and plays to win."),
 }
-_STYLES = {
-    "fern": _("Hunts for pairs."),
-    "bramble": _("Races to go out."),
-    "moss": _("Is never in a hurry."),
-    "tansy": _("Pounces on discards."),
-    "juniper": _("Takes a chance on the deck."),
-    "sorrel": _("Plays it by the book."),
-    "teasel": _("Grabs discards to go out fast."),
-    "willow": _("Waits and waits for pairs."),
-    "yarrow": _("Dives into the deck to go out fast."),
-}
-
-
-def style(seat: Seat) -> str:
-    return _STYLES.get(character_of(seat).id, "") if seat.bot else ""
 
 
 def standing(view: View, seat: int) -> str:

@@ -9,6 +9,7 @@ from golf.engine.seats import Seat
 from golf.session.options import DEFAULT_LEVEL
 from golf.session.parameters import for_rules
 from golf.text import players, words
+from golf.text.language import _, ngettext
 
 
 def for_table(seats: list[Seat], rules: Rules, rules_name: str, named: int = 0) -> list[tuple[str, str]]:
@@ -37,6 +38,14 @@ def lost_in_embedding(seats: list[Seat], named: int = 0) -> str:
     people, level = len(players.people(seats)), players.shared_level(seats)
     if people == 1 and level:
         return ""
-    here = "computers of several levels" if people == 1 else f"{people} people" if people else "only computers"
-    rivals = words.plural(max(len(seats) - 1, named), words.LEVELS[level or DEFAULT_LEVEL] + " computer")
-    return f"Your table has {here}. An embedded game starts with one person, who will play against {rivals}."
+    if people > 1:
+        here = ngettext("Your table has {count} person.", "Your table has {count} people.", people)
+    else:
+        here = _("Your table has computers of different levels.") if people else _("Your table has only computers.")
+    there = ngettext(
+        "On your site, one person will play against {count} computer at the level “{level}”.",
+        "On your site, one person will play against {count} computers at the level “{level}”.",
+        max(len(seats) - 1, named),
+        level=words.LEVELS[level or DEFAULT_LEVEL],
+    )
+    return here + " " + there

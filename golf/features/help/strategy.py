@@ -3,19 +3,20 @@
 from golf.engine.cards import RANKS
 from golf.engine.rules import Rules
 from golf.features.coach.effects import count
-from golf.text import words
+from golf.text import formats, words
+from golf.text.language import _
 
 
 def tips(rules: Rules) -> list[str]:
-    points = rules.points
-    mean = round(sum([points[card] for card in rules.pack]) / len(rules.pack))
-    hidden = f"A card that you have not seen counts about {words.number(mean)} on average."
+    mean = sum([rules.points[card] for card in rules.pack]) / len(rules.pack)
     on_choosing = [
-        f"{hidden} Compare a new card with that, as well as with the cards that you know.",
-        "You may throw away a card from the deck, but not one from the discard pile. Take that only if it helps.",
+        _(
+            "A card that you have not seen counts about {points}. A lower card is usually a good swap for it.",
+            points=formats.number(mean),
+        ),
+        _("Take from the discard pile only if that card helps you, because you have to keep it."),
     ]
-    on_throwing = "Before you throw a card, look at the next player’s cards. They can take what you throw."
-    return on_choosing + _on_matching(rules) + [on_throwing, _on_going_out(rules)]
+    return on_choosing + _on_matching(rules) + _on_watching(rules) + _on_going_out(rules, mean)
 
 
 def _on_matching(rules: Rules) -> list[str]:
@@ -33,14 +34,53 @@ def _on_matching(rules: Rules) -> list[str]:
             changes.append((apart - together, cards[0], apart, together))
 
     def sums(card: str, apart: int, together: int) -> str:
-        cards = f"{words.capital(words.count(len(slots)))} {words.ranks(card)}"
-        return f"{cards} count {words.number(apart)} apart, but {words.number(together)} when matched."
+        ranks, alone, matched = words.ranks(card), formats.number(apart), formats.number(together)
+        if len(slots) == 2:
+            return _(
+                "Two {ranks} count {alone} apart, but {matched} as a pair.", ranks=ranks, alone=alone, matched=matched
+            )
+        return _(
+            "Three {ranks} count {alone} apart, but {matched} together.", ranks=ranks, alone=alone, matched=matched
+        )
 
-    saving = [f"Matching high cards saves most. {sums(*max(changes)[1:])}"] if changes and max(changes)[0] > 0 else []
-    costing = [f"Some cards are better apart. {sums(*min(changes)[1:])}"] if changes and min(changes)[0] < 0 else []
-    return saving + costing
+    said = []
+    if changes and max(changes)[0] > 0:
+        said.append(_("Matching high cards saves the most.") + " " + sums(*max(changes)[1:]))
+    if changes and min(changes)[0] < 0:
+        said.append(_("Some cards are better apart.") + " " + sums(*min(changes)[1:]))
+    return said
 
 
-def _on_going_out(rules: Rules) -> str:
-    then = "The others get one more turn to beat you" if rules.last_turn else "The hole ends at once"
-    return f"Going out does not win the hole. {then}, so look at everyone’s cards first."
+def _on_watching(rules: Rules) -> list[str]:
+    if not rules.swap_face_down and rules.lines:
+        return [_("Before you throw a card away, look at the next player’s cards. It might give them a match.")]
+    said = [_("The next player can take what you throw away, so try not to give them a low card.")]
+    if rules.swap_face_down and not rules.look_again:
+        said.append(_("Say your hidden cards to yourself after every swap, so that you do not forget them."))
+    return said
+
+
+def _on_going_out(rules: Rules, mean: float) -> list[str]:
+    said = [_("Going out first does not win the hole. The lowest score does.")]
+    if rules.swap_face_down:
+        said.append(_("Watch the others: a player who starts to throw away low cards has a good hand."))
+    else:
+        said.append(_("Look at everyone’s cards before you go out."))
+    if rules.last_turn:
+        said.append(_("They get one more turn to beat you."))
+    return [" ".join(said)] + ([_on_knocking(rules, mean)] if rules.knock_early else [])
+
+
+def _on_knocking(rules: Rules, mean: float) -> str:
+    when = _(
+        "Knock when you think your hand is the lowest."
+        " Add up the cards that you know, and count {points} for each of the rest.",
+        points=formats.number(mean),
+    )
+    if rules.knock_penalty > 0 or rules.failed_knock not in ("flat", "each"):
+        return when + " " + _("Being beaten costs extra in this game, so wait until you are fairly sure.")
+    fresh = _(
+        "A new hand counts about {points}, and everyone’s gets better each turn, so do not wait for a perfect one.",
+        points=formats.number(mean * rules.layout.size),
+    )
+    return when + " " + fresh

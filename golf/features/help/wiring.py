@@ -8,4 +8,4 @@ if TYPE_CHECKING:
 
 
 def wire(parts: Parts, router: Router) -> "Routes":
-    return {"help": lambda: how_to_play.show(parts.presenter.view.rules)}
+    return {"help": lambda: how_to_play.show(parts.presenter.view.rules, router)}

@@ -5,7 +5,8 @@ from golf.engine.errors import GolfError
 from golf.engine.layouts import DIRECTIONS
 from golf.engine.rules import KEYS, MAX_AMOUNT, MAX_TARGET, MIN_TARGET, USUAL_TARGET
 from golf.features.setup.draft import Draft
-from golf.text import help, rule_names, typed_numbers, words
+from golf.text import formats, help, rule_names, typed_numbers, words
+from golf.text.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,9 @@ class Control:
     def warning(self, draft: Draft) -> str:
         """For a value that is set, and can do nothing."""
         reason = rule_names.why_idle(draft.keys, self.id)
-        return f"{reason}, so this does nothing." if reason and draft.get(self.id) != _usual(self.id) else ""
+        if not reason or draft.get(self.id) == _usual(self.id):
+            return ""
+        return _("{reason}, so this does nothing.", reason=reason)
 
     def is_shown(self, draft: Draft) -> bool:
         return True
@@ -64,7 +67,11 @@ class Choice(Control):
 class Decks(Choice):
     def says(self, draft: Draft) -> str:
         decks = draft.decks()
-        return f"This table needs {decks} decks, so it gets them." if decks > self.read(draft) else ""
+        if decks <= self.read(draft):
+            return ""
+        return ngettext(
+            "This game needs {count} deck, so it gets it.", "This game needs {count} decks, so it gets them.", decks
+        )
 
 
 class Lines(Choice):
@@ -124,7 +131,10 @@ class Amount(Control):
     def parse(self, text: str) -> int:
         number = typed_numbers.within(text, self.least, self.most)
         if number is None:
-            raise GolfError(f"{self._label}: type a whole number from {words.number(self.least)} to {self.most}")
+            least, most = formats.number(self.least), formats.number(self.most)
+            raise GolfError(
+                _("{name}: type a whole number from {least} to {most}.", name=self._label, least=least, most=most)
+            )
         return number
 
 
@@ -138,7 +148,8 @@ class Bonus(Tick):
     def __init__(self, key: str, usual: int) -> None:
         super().__init__(key, rule_names.rule_name(key, usual))
         self._usual = usual
-        self.amount = _BonusAmount(key + "-amount", self._label + " points", sets=(key,), when=self.read)
+        label = _("Points for {rule}", rule=self._label)
+        self.amount = _BonusAmount(key + "-amount", label, sets=(key,), when=self.read)
 
     def _points(self, draft: Draft) -> int:
         return int(draft.get(self.id) if self.read(draft) else draft.set_aside.get(self.id, self._usual))
@@ -165,8 +176,12 @@ class RisingBonus(Bonus):
         two = draft.get("four_of_a_kind")
         if not two or draft.layout.width < 4:
             return super().says(draft)
-        sums = words.listed([words.signed(points) for points in (two, two + self._points(draft), 2 * two)])
-        return f"With this, two, three and four matched columns of one rank score {sums}."
+        return _(
+            "Two full columns of the same card score {two}, three score {three}, and four score {four}.",
+            two=formats.number(two, signed=True),
+            three=formats.number(two + self._points(draft), signed=True),
+            four=formats.number(2 * two, signed=True),
+        )
 
 
 class _BonusAmount(Amount):

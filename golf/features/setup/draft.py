@@ -6,9 +6,10 @@ from golf.engine.errors import GolfError
 from golf.engine.layouts import Layout
 from golf.engine.record import Record, new_record
 from golf.engine.rules import KEYS, Rules
-from golf.engine.seats import Seat
+from golf.engine.seats import Seat, home_seat
 from golf.features.setup.seating import Seating
 from golf.session.options import Options
+from golf.session.portraits import own_portrait
 from golf.store import rule_sets
 from golf.store.rule_sets import RuleSet
 from golf.store.saves import Save
@@ -119,6 +120,9 @@ class Draft:
 
 def remember(draft: Draft, settings: Settings) -> None:
     settings.setup.choose(dict(draft.record(""), rules_name=draft.name))
+    own = draft.seating.seat(home_seat(draft.seating.seats()))
+    if not own.bot and own.portrait != settings.portrait.reread():
+        settings.portrait.choose(own.portrait)
 
 
 def last_draft(on_table: Save, settings: Settings, address: Options) -> Draft:
@@ -133,6 +137,7 @@ def last_draft(on_table: Save, settings: Settings, address: Options) -> Draft:
         except GolfError:
             pass
     draft = Draft(seats, rules, name)
+    draft.seating.chairs[home_seat(seats)].portrait = own_portrait(settings)
     for kept in rule_sets.kept(settings):
         if (kept.name == name or is_older_than_names) and draft.plays(kept.keys):
             draft.rules_name = kept.name

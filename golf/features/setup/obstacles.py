@@ -4,11 +4,19 @@ from golf.engine.fields import Fields
 from golf.engine.rules import conflicts
 from golf.engine.seats import MAX_NAME
 from golf.features.setup.draft import Draft
-from golf.text import help, names, rule_names, words
+from golf.text import names, rule_names
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.engine.rules import Json
+
+# Translators: {opened} cards are to be turned up or peeked at. Both numbers are 2 or more.
+_TOO_MANY = {
+    "column": _("You start by seeing {opened} cards, but one column has only {room}."),
+    "apart": _("You start by seeing {opened} cards in different columns, but there are only {room} columns."),
+    "near": _("You start by seeing {opened} cards, but the row nearest you has only {room}."),
+}
 
 
 class Obstacle(Fields):
@@ -39,41 +47,43 @@ def in_rules(draft: Draft) -> Obstacle | None:
 def _worded(code: str, details: "Json", draft: Draft) -> tuple[str, str]:
     """One of the engine's conflicts, and its mend."""
     if code == "line_needs_layout" and details["line"] == "rows":
-        return "Rows can match only with four or nine cards.", "Match columns only"
+        return _("Rows can match only with four or nine cards."), _("Match columns only")
     if code == "line_needs_layout":
-        return "Diagonals can match only with nine cards.", "Match columns only"
+        return _("Diagonals can match only with nine cards."), _("Match columns only")
     if code == "opening_exceeds_hand":
-        size, flips, peeks = draft.layout.size, draft.get("opening_flips"), draft.get("peeks")
-        says = f"A hand of {size} is too small to turn up {flips} and peek at {peeks} more."
-        return says, f"Peek at {details['mend']}"
+        says = _("There are not enough cards in a hand to turn up and peek at so many.")
+        return says, _("Peek at {count}", count=details["mend"])
     if code == "opening_exceeds_pattern":
-        opened, room, where = details["opened"], details["room"], help.PLACES[draft.get("opening_pattern")]
-        says = f"A hole starts with {opened} cards turned up or peeked at, but only {room} fit {where}."
-        return says, "Allow any cards"
+        says = _TOO_MANY[draft.get("opening_pattern")].format(opened=details["opened"], room=details["room"])
+        return says, _("Allow any cards")
     if code == "endless_hole":
-        return "When cards go in face down, a hole might never end unless a player can knock on any turn.", "Allow that"
+        return _("If cards stay face down, a hole might never end unless players can knock on any turn."), _(
+            "Allow that"
+        )
     if code == "sweep_needs_columns":
-        return "Columns can leave the table only if columns match, and nothing else does.", "Keep them on the table"
+        return _("Columns can be cleared away only if columns match, and nothing else does."), _("Leave them there")
     assert code == "sweep_excludes", code
-    name = rule_names.rule_name(details["rule"], draft.get(details["rule"]))
-    return f"Matched columns leave the table, so {name} would have nothing to count.", f"Drop {name}"
+    rule = rule_names.rule_name(details["rule"], draft.get(details["rule"]))
+    says = _("Matching columns are cleared away, so “{rule}” would have nothing to count.", rule=rule)
+    return says, _("Drop “{rule}”", rule=rule)
+
+
+def _too_long(name: str, control: str) -> Obstacle:
+    says = _("“{name}” is too long. The most letters a name can have is {most}.", name=names.short(name), most=MAX_NAME)
+    return Obstacle(says=says, control=control)
 
 
 def _in_rules_name(draft: Draft) -> Obstacle | None:
-    if len(draft.name) <= MAX_NAME:
-        return None
-    says = f"The name of these rules has {len(draft.name)} characters, and the limit is {MAX_NAME}."
-    return Obstacle(says=says, control="rules-name")
+    return _too_long(draft.name, "rules-name") if len(draft.name) > MAX_NAME else None
 
 
 def _in_names(draft: Draft) -> Obstacle | None:
     seen: list[str] = []
     for number, seat in enumerate(draft.seating.seats()):
         if len(seat.name) > MAX_NAME:
-            says = f"The name “{words.short(seat.name)}” has {len(seat.name)} characters, and the limit is {MAX_NAME}."
-            return Obstacle(says=says, control=f"seat-{number}")
+            return _too_long(seat.name, f"seat-{number}")
         if any(names.are_alike(seat.name, other) for other in seen):
-            says = f"Two players are called {seat.name}. Give one of them another name."
+            says = _("Two players are called {name}. Give one of them another name.", name=seat.name)
             return Obstacle(says=says, control=f"seat-{number}")
         seen.append(seat.name)
     return None

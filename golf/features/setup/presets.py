@@ -6,17 +6,18 @@ from golf.engine.rules import Rules
 from golf.features.setup.draft import Draft
 from golf.store.rule_sets import RuleSet
 from golf.text import rule_names, words
+from golf.text.language import _
 
 FACE_DOWN, PEEKED = ".", "?"
 # A picture is a hand, row by row. Any other letter is a rank, face up.
 _PRESETS = {
-    "classic": ("Turn up two, pair the columns", "7.. 7.."),
-    "four-card": ("Turtle or Polish Poker: peek, knock", ".. ??"),
-    "sudden-death": ("As Bicycle prints it: no last turn", "7K2 7A4"),
-    "speed": ("Six cards, a flip for each discard", "7.3 7K."),
-    "eight-card": ("Jokers −5, four of a kind −10", "44.. 44.X"),
-    "nine-card": ("Three rows, three to a match", "5.. 5.. 5.."),
-    "ten-card": ("Five columns, from two decks", "9..K. 9...."),
+    "classic": (_("The usual game. Turn up two cards, then try to make pairs."), "7.. 7.."),
+    "four-card": (_("A memory game: your cards stay hidden. Also called Turtle or Polish Poker."), ".. ??"),
+    "sudden-death": (_("Like the classic game, but when one player finishes, everyone stops."), "7K2 7A4"),
+    "speed": (_("A quicker game: if you throw a card away, you turn up one of yours."), "7.3 7K."),
+    "eight-card": (_("Jokers count −5, and two pairs of the same card take 10 off."), "44.. 44.X"),
+    "nine-card": (_("Three rows. It takes three of the same card to make a column count 0."), "5.. 5.. 5.."),
+    "ten-card": (_("A longer game, with two decks and five pairs to make."), "9..K. 9...."),
 }
 
 
@@ -45,15 +46,19 @@ def nearest(offered: list[Offer], draft: Draft) -> int:
     names = [offer.rule_set.name for offer in offered]
     if draft.name and draft.name in names:
         return names.index(draft.name)
-    return [id for id, _ in house.PRESETS].index(rule_names.described(draft.rules())[0])
+    return [id for id, _keys in house.PRESETS].index(rule_names.described(draft.rules())[0])
+
+
+def outline(rules: Rules) -> str:
+    """The nearest preset, and each way in which the rules differ from it."""
+    preset, departures = rule_names.described(rules)
+    return " · ".join([words.PRESETS[preset]] + [name for name, _keys in departures])
 
 
 def _own(rule_set: RuleSet) -> Offer:
     rules = Rules(rule_set.keys)
-    layout, (preset, departures) = rules.layout, rule_names.described(rules)
-    parts = [words.PRESETS[preset]] + [name for name, _ in departures]
-    if rule_set.has_length:
-        parts.append(f"To {rules.target}" if rules.target else words.plural(rules.holes, "hole"))
+    layout = rules.layout
+    parts = [outline(rules)] + ([words.length(rules.holes, rules.target)] if rule_set.has_length else [])
     cards = "".join(reversed("AK7"[: rules.opening_flips] + PEEKED * rules.peeks))
     cards = FACE_DOWN * (layout.size - len(cards)) + cards
     rows = [cards[left : left + layout.width] for left in range(0, layout.size, layout.width)]

@@ -17,7 +17,8 @@ from golf.features.setup.controls import (
     Tick,
 )
 from golf.features.setup.draft import Draft
-from golf.text import help, rule_names, words
+from golf.text import formats, help, rule_names
+from golf.text.language import _, ngettext, pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,11 +33,11 @@ class Question(Fields):
     answer: "Callable[[Draft], list[str]]"
 
     def summary(self, draft: Draft) -> str:
-        return words.capital(" · ".join([part for part in self.answer(draft) if part]))
+        return " · ".join([part for part in self.answer(draft) if part])
 
 
 def _counts(most: int) -> "list[tuple[Any, str]]":
-    return [(number, str(number) if number else "None") for number in range(most + 1)]
+    return [(number, str(number) if number else pgettext("cards", "None")) for number in range(most + 1)]
 
 
 def _rule(key: str, label: str) -> Tick:
@@ -51,30 +52,34 @@ def _named(draft: Draft, *keys: str) -> list[str]:
 
 def _cards(draft: Draft) -> list[str]:
     jokers = draft.get("jokers")
-    pack = [words.plural(draft.decks(), "deck"), words.plural(jokers, "joker") if jokers else "no jokers"]
-    return [f"{draft.layout.size} each"] + pack
+    return [
+        ngettext("{count} card each", "{count} cards each", draft.layout.size),
+        ngettext("{count} deck", "{count} decks", draft.decks()),
+        ngettext("{count} joker", "{count} jokers", jokers) if jokers else _("No jokers"),
+    ]
 
 
 def _opening(draft: Draft) -> list[str]:
-    flips, peeks = draft.get("opening_flips"), draft.get("peeks")
-    parts = [f"turn up {flips}" if flips else "", f"peek at {peeks}" if peeks else ""]
-    return parts + [help.PLACES[draft.get("opening_pattern")]] if flips or peeks else ["all face down, unseen"]
+    on = [key for key in ("opening_flips", "peeks") if draft.get(key)]
+    if on and draft.get("opening_pattern") != "any":
+        on.append("opening_pattern")
+    return [rule_names.rule_name(key, draft.get(key)) for key in on] or [_("With every card hidden")]
 
 
 def _turn(draft: Draft) -> list[str]:
-    flip = {"never": "", "always": "flip after a discard", "unless_last": "flip after a discard, bar the last"}
+    must, may = _("Turn one up after a discard"), _("You may turn one up after a discard")
     return [
-        "swap face down" if draft.get("swap_face_down") else "swap face up",
-        flip.get(draft.get("flip_after_discard"), "may flip after a discard"),
-        "may flip instead of drawing" if draft.get("flip_as_turn") else "",
+        _("Swapped cards stay hidden") if draft.get("swap_face_down") else _("Swapped cards go face up"),
+        {"never": "", "always": must, "unless_last": must}.get(draft.get("flip_after_discard"), may),
+        _("You may turn one up instead of drawing") if draft.get("flip_as_turn") else "",
     ]
 
 
 def _values(draft: Draft) -> list[str]:
-    named = [name for name, _ in rule_names.changed_values(draft.keys, {})]
+    named = [name for name, _cards in rule_names.changed_values(draft.keys, {})]
     if not draft.get("jokers") and draft.get("X") != POINTS["X"]:
-        named.append(f"Jokers at {words.number(draft.get('X'))}, but there are none")
-    return named or ["The usual: kings 0, twos −2, aces 1"]
+        named.append(_("Jokers count {points}, but there are none", points=formats.number(draft.get("X"))))
+    return named or [_("The usual: kings 0, twos −2, aces 1")]
 
 
 def _matches(draft: Draft) -> list[str]:
@@ -85,35 +90,37 @@ def _matches(draft: Draft) -> list[str]:
 
 def _ending(draft: Draft) -> list[str]:
     return [
-        "on a knock" if draft.get("knock_early") else "when a hand is all face up",
-        "one last turn" if draft.get("last_turn") else "no last turn",
+        _("When somebody knocks") if draft.get("knock_early") else _("When a hand is all face up"),
+        _("One last turn") if draft.get("last_turn") else _("No last turn"),
     ] + _named(draft, "open_last_turn", "knock_penalty", "failed_knock", "knock_ties", "knock_zero")
 
 
 def _length(draft: Draft) -> list[str]:
     target = draft.get("target")
-    return [f"when a total reaches {target}" if target else "after " + words.plural(draft.get("holes"), "hole")]
+    if target:
+        return [ngettext("When somebody reaches {count} point", "When somebody reaches {count} points", target)]
+    return [ngettext("After {count} hole", "After {count} holes", draft.get("holes"))]
 
 
 def _extras(draft: Draft) -> list[str]:
-    return [extra.label(draft) for extra in _EXTRAS if extra.read(draft)] or ["none"]
+    return [extra.label(draft) for extra in _EXTRAS if extra.read(draft)] or [pgettext("extra rules", "None")]
 
 
 _KNOCK = Knock(
     "knock",
-    "May a player knock, to go out with cards still face down?",
-    [("never", "No"), ("any", "On any turn"), ("few", "With few left")],
+    _("Can a player knock, to finish with cards still face down?"),
+    [("never", _("No")), ("any", _("On any turn")), ("few", _("Near the end"))],
     sets=("knock_early",),
 )
 _EXTRAS: list[Control] = [
-    Shortcut("super-kings", "Super Kings", "Kings count −2.", {"K": -2}),
-    Shortcut("ten-penny", "Ten Penny", "Tens count 1.", {"T": 1}),
-    Shortcut("one-eyed-jacks", "One-Eyed Jacks", "The jacks of hearts and spades count 0.", {"JH": 0, "JS": 0}),
-    Shortcut("lucky-swing", "Lucky Swing", "The pack has just one joker, and it counts −5.", {"jokers": 1, "X": -5}),
+    Shortcut("super-kings", _("Super Kings"), _("Kings count −2."), {"K": -2}),
+    Shortcut("ten-penny", _("Ten Penny"), _("Tens count 1."), {"T": 1}),
+    Shortcut("one-eyed-jacks", _("One-Eyed Jacks"), _("The jacks of hearts and spades count 0."), {"JH": 0, "JS": 0}),
+    Shortcut("lucky-swing", _("Lucky Swing"), _("There is just one joker, and it counts −5."), {"jokers": 1, "X": -5}),
     Bonus("joker_pair", -4),
     Bonus("wolfpack", -20),
-    _rule("negative_pairs", "Negative Pairs"),
-    _rule("blackjack", "Blackjack"),
+    _rule("negative_pairs", _("Negative Pairs")),
+    _rule("blackjack", _("Blackjack")),
     Bonus("knock_bonus", -5),
     Bonus("low_bonus", -3),
     Bonus("tie_penalty", 5),
@@ -121,124 +128,134 @@ _EXTRAS: list[Control] = [
 QUESTIONS = [
     Question(
         id="cards",
-        asks="How many cards?",
+        asks=_("How many cards?"),
         answer=_cards,
         controls=[
-            Choice("layout", "Cards each", [("2x2", "4"), ("2x3", "6"), ("2x4", "8"), ("3x3", "9"), ("2x5", "10")]),
-            Decks("decks", "Decks", [(1, "As needed")] + _counts(MAX_DECKS)[2:]),
-            Amount("jokers", "Jokers in the pack", (0, 8)),
+            Choice("layout", _("Cards each"), [("2x2", "4"), ("2x3", "6"), ("2x4", "8"), ("3x3", "9"), ("2x5", "10")]),
+            Decks("decks", _("Decks"), [(1, _("As needed"))] + _counts(MAX_DECKS)[2:]),
+            Amount("jokers", _("How many jokers?"), (0, 8)),
         ],
     ),
     Question(
         id="opening",
-        asks="How does a hole start?",
+        asks=_("How does a hole start?"),
         answer=_opening,
         controls=[
-            Choice("opening_flips", "Cards that each player turns up", _counts(3)),
-            Choice("peeks", "Cards that each player peeks at in private", _counts(4)),
+            Choice("opening_flips", _("Cards that each player turns up"), _counts(3)),
+            Choice("peeks", _("Cards that each player peeks at in secret"), _counts(4)),
             Choice(
                 "opening_pattern",
-                "Which cards?",
-                [("any", "Any"), ("near", "Near row"), ("column", "One column"), ("apart", "Different columns")],
+                _("Which cards?"),
+                [
+                    ("any", _("Any cards")),
+                    ("near", _("Nearest row")),
+                    ("column", _("One column")),
+                    ("apart", _("Different columns")),
+                ],
             ),
-            _rule("look_again", "No need to remember"),
+            _rule("look_again", _("No need to remember")),
         ],
     ),
     Question(
         id="turn",
-        asks="What happens on a turn?",
+        asks=_("What happens on a turn?"),
         answer=_turn,
         controls=[
             Choice(
                 "swap_face_down",
-                "A card that replaces a face-down one goes in",
-                [(False, "Face up"), (True, "Face down")],
+                _("When you swap a face-down card, which way does the new one go?"),
+                [(False, _("Face up")), (True, _("Face down"))],
             ),
             Choice(
                 "flip_after_discard",
-                "After discarding the card that you drew, you",
+                _("What happens after you throw away the card you drew?"),
                 [
-                    ("never", "End your turn"),
-                    ("always", "Must flip one of yours"),
-                    ("optional", "May flip one of yours"),
-                    ("unless_last", "Must flip one, unless it is your last"),
-                    ("endgame", "May flip one, once anyone is down to one"),
+                    ("never", _("Your turn ends")),
+                    ("always", _("You must turn up a card")),
+                    ("optional", _("You may turn up a card")),
+                    ("unless_last", _("You must turn one up, unless it is your last")),
+                    ("endgame", _("You may turn one up, once anyone has only one hidden")),
                 ],
             ),
-            Tick("flip_as_turn", "You may flip a card instead of drawing"),
+            Tick("flip_as_turn", _("You may turn up a card instead of drawing")),
         ],
     ),
     Question(
         id="values",
-        asks="What are cards worth?",
+        asks=_("What are cards worth?"),
         answer=_values,
         controls=[Amount(rank, rule_names.cards_name((rank,))) for rank in RANKS + "X"],
     ),
     Question(
         id="matches",
-        asks="What matches?",
+        asks=_("What matches?"),
         answer=_matches,
         controls=[
             Lines(
                 "lines",
-                "Cards of one rank count 0",
+                _("When do cards of the same kind count 0?"),
                 [
-                    (["columns"], "When they fill a column"),
-                    (["columns", "rows"], "When they fill a column or a row"),
-                    (["columns", "diagonals"], "When they fill a column or a diagonal"),
-                    (["columns", "rows", "diagonals"], "When they fill a column, a row or a diagonal"),
-                    (["anywhere"], "In pairs, wherever they lie"),
-                    ([], "Never: every card counts"),
+                    (["columns"], _("When they fill a column")),
+                    (["columns", "rows"], _("When they fill a column or a row")),
+                    (["columns", "diagonals"], _("When they fill a column or a diagonal")),
+                    (["columns", "rows", "diagonals"], _("When they fill a column, a row or a diagonal")),
+                    (["anywhere"], _("In pairs, wherever they are")),
+                    ([], _("Never: every card counts")),
                 ],
             ),
-            _rule("sweep", "Matched columns leave the table"),
+            _rule("sweep", _("Matching columns are cleared away")),
             Bonus("four_of_a_kind", -10),
             RisingBonus("six_of_a_kind", -5),
         ],
     ),
     Question(
         id="ending",
-        asks="How does a hole end?",
+        asks=_("How does a hole end?"),
         answer=_ending,
         controls=[
             _KNOCK,
-            Amount("knock_early", "Most cards face down", (1, MAX_AMOUNT), when=lambda d: _KNOCK.read(d) == "few"),
+            Amount(
+                "knock_early",
+                _("Most cards you can have face down"),
+                (1, MAX_AMOUNT),
+                when=lambda d: _KNOCK.read(d) == "few",
+            ),
             Choice(
                 "last_turn",
-                "When a player goes out, the others get",
-                [(True, "One last turn"), (False, "No more turns")],
+                _("When a player finishes, or “goes out”, what do the others get?"),
+                [(True, _("One last turn")), (False, _("No more turns"))],
             ),
-            Tick("open_last_turn", "All hands are turned up before the last turn"),
-            Amount("knock_penalty", "Penalty for going out and being beaten"),
+            Tick("open_last_turn", _("All hands are turned up before the last turn")),
+            Amount("knock_penalty", _("Penalty for going out and being beaten")),
             Choice(
                 "failed_knock",
-                "That beaten score",
+                _("What happens to that player’s score?"),
                 [
-                    ("flat", "Just takes the penalty"),
-                    ("each", "Takes it for each player who beat it"),
-                    ("double", "Is doubled first"),
-                    ("highest", "Rises to the table’s highest first"),
-                    ("both", "Has the table’s lowest added first"),
+                    ("flat", _("It just gets the penalty")),
+                    ("each", _("It gets the penalty for each player who beat it")),
+                    ("double", _("It is doubled first")),
+                    ("highest", _("It goes up to the highest score first")),
+                    ("both", _("The lowest score is added to it first")),
                 ],
             ),
-            Tick("knock_ties", "A tie counts as being beaten"),
-            Tick("knock_zero", "Going out unbeaten scores 0, if that is lower"),
+            Tick("knock_ties", _("A tie counts as being beaten")),
+            Tick("knock_zero", _("Go out unbeaten, and you score no more than 0")),
         ],
     ),
     Question(
         id="length",
-        asks="When does the game end?",
+        asks=_("When does the game end?"),
         answer=_length,
         controls=[
             Length(
                 "length",
-                "The lowest total wins",
-                [("holes", "After some holes"), ("target", "At a target score")],
+                _("When do you stop?"),
+                [("holes", _("After some holes")), ("target", _("At a certain score"))],
                 ("target",),
             ),
-            Amount("holes", "Holes", (MIN_HOLES, MAX_HOLES), when=lambda draft: not draft.get("target")),
-            Amount("target", "Stop when a total reaches", (MIN_TARGET, MAX_TARGET), when=lambda d: d.get("target")),
+            Amount("holes", _("Holes"), (MIN_HOLES, MAX_HOLES), when=lambda draft: not draft.get("target")),
+            Amount("target", _("Points that end the game"), (MIN_TARGET, MAX_TARGET), when=lambda d: d.get("target")),
         ],
     ),
-    Question(id="extras", asks="Any named extras?", answer=_extras, controls=_EXTRAS),
+    Question(id="extras", asks=_("Any extra rules?"), answer=_extras, controls=_EXTRAS),
 ]

@@ -10,13 +10,14 @@ from golf.session.options import Options, from_script
 from golf.store import rule_sets
 from golf.store.rule_sets import RuleSet
 from golf.store.settings import Settings
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-UNPLAYABLE = "Its rules cannot be played here. Reload the page and try again, or ask for a new link"
+UNPLAYABLE = _("Its rules cannot be played here. Reload the page and try again, or ask for a new link.")
 
 
 def fragment(query: str) -> str:

@@ -13,32 +13,40 @@ class Chair(Fields):
     typed: str = ""  # with no name typed, the seat goes by `Seating.usual_name`
     level: str = ""  # "" for a person
     character: Character | None = None
+    portrait: str = ""  # a person's
 
 
 class Seating:
     def __init__(self, seats: list[Seat]) -> None:
         self.count = len(seats)
         self.chairs = [
-            Chair(level=seat.bot or "", character=players.character_of(seat) if seat.bot else None) for seat in seats
+            Chair(
+                level=seat.bot or "", character=players.character_of(seat) if seat.bot else None, portrait=seat.portrait
+            )
+            for seat in seats
         ]
         for number, seat in enumerate(seats):
-            if seat.name != self.usual_name(number) and not players.is_unnamed(seat.name):
+            if seat.name != self.usual_name(number) and not players.is_unnamed(seat):
                 self.chairs[number].typed = seat.name
 
     def usual_name(self, number: int) -> str:
+        """As a record holds it."""
         chair = self.chairs[number]
         if chair.level and chair.character and chair.character.name:
             return chair.character.name
         people = [other for other in self.chairs[: self.count] if not other.level]
-        return players.UNNAMED if people == [chair] else f"Player {number + 1}"
+        return players.UNNAMED if people == [chair] else players.numbered(number)
 
     def name(self, number: int) -> str:
-        typed = names.tidy(self.chairs[number].typed)
-        return typed if typed and not players.is_unnamed(typed) else self.usual_name(number)
+        return names.tidy(self.chairs[number].typed) or self.usual_name(number)
 
     def seat(self, number: int) -> Seat:
         chair, name = self.chairs[number], self.name(number)
-        return players.computer(chair.character or PLAIN, chair.level, name) if chair.level else Seat(name=name)
+        if chair.level:
+            return players.computer(chair.character or PLAIN, chair.level, name)
+        seat = players.person(name) if names.tidy(chair.typed) else Seat(name=name)
+        seat.portrait = chair.portrait
+        return seat
 
     def seats(self) -> list[Seat]:
         return [self.seat(number) for number in range(self.count)]

@@ -1,7 +1,8 @@
 from golf.session.modes import GameMode
 from golf.table.drivers.mode import PLAY_AGAIN, NextStep, Sequel
+from golf.text.language import _
 
-TITLE = "Tour match"
+TITLE = _("Tour match")
 FINAL = "sorrel"
 
 
@@ -22,7 +23,8 @@ class TourMode(GameMode):
     def sequel(self) -> Sequel:
         if not (self._save.over and self._is_offered):
             return PLAY_AGAIN
-        label = "Try again" if not self.is_won() else "See the tour" if self._save.about.tour == FINAL else "Next match"
+        after_a_win = _("See the tour") if self._save.about.tour == FINAL else _("Next match")
+        label = after_a_win if self.is_won() else _("Try again")
         return Sequel(label=label, route="next-match")
 
     def next_step(self) -> NextStep | None:
@@ -33,9 +35,11 @@ class TourMode(GameMode):
         if not self._is_offered:
             return None
         if self.is_won() and match == FINAL:
-            text = "How close to Pro is your play?"
-            return NextStep(headline="You win the tour!", text=text, label="Your handicap", route="handicap")
+            text = _("See how close you are to playing like a Pro.")
+            return NextStep(headline=_("You win the tour!"), text=text, label=_("Your handicap"), route="handicap")
         text = (
-            following.introduction() if self.is_won() and following else "Win or tie to go on. Each try has new deals."
+            following.introduction()
+            if self.is_won() and following
+            else _("Win or tie to go on. You get new cards each try.")
         )
-        return NextStep(text=text, label="The tour", route="tour")
+        return NextStep(text=text, label=_("The tour"), route="tour")

@@ -10,7 +10,8 @@ from golf.session.session import Session
 from golf.store.keeper import Keeper
 from golf.store.saves import About
 from golf.store.summaries import Summary
-from golf.text import players, words
+from golf.text import players, styles, words
+from golf.text.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,11 +33,15 @@ class TourMatch(Fields):
         return by_id(self.id)
 
     def terms(self, with_length: bool = False) -> str:
-        length = [words.plural(self.holes, "hole").replace(" ", "\u00a0")] if with_length else []
+        length = [words.length(self.holes, 0).replace(" ", "\u00a0")] if with_length else []
         return " · ".join([words.LEVELS[self.level], self.title] + length)
 
     def introduction(self) -> str:
-        return f"{self.rival.name} {self.rival.says}. {self.twist}"
+        return _("Next you play {name}.", name=self.rival.name) + " " + self.twist
+
+    def profile(self) -> str:
+        """For under the rival's name."""
+        return styles.of(players.computer(self.rival, self.level)) + " " + self.twist
 
     def record(self, seed: str) -> "Json":
         seats = [Seat(name=players.UNNAMED), players.computer(self.rival, self.level)]
@@ -50,43 +55,47 @@ def _of_preset(id: str, level: str, preset: str, twist: str, holes: int = 3) -> 
 
 
 MATCHES = [
-    _of_preset("bramble", "beginner", "classic", "Once someone goes out, the other has one last turn."),
+    _of_preset(
+        "bramble", "beginner", "classic", _("When one of you has every card face up, the other gets one last turn.")
+    ),
     TourMatch(
         id="juniper",
         level="beginner",
-        title="Jokers",
-        twist="Two jokers join the deck, and each counts −2.",
+        title=_("Jokers"),
+        twist=_("There are two jokers in the deck, and each counts −2."),
         keys={"jokers": 2},
     ),
     TourMatch(
         id="fern",
         level="casual",
-        title="Negative Pairs",
-        twist="A pair of twos counts −4 here, where it used to count 0.",
+        title=_("Negative Pairs"),
+        twist=_("In this match, a pair of twos counts −4 instead of 0."),
         keys={"negative_pairs": True},
     ),
-    _of_preset("teasel", "casual", "speed", "If you throw away the card you drew, you must turn up one of your own."),
+    _of_preset(
+        "teasel", "casual", "speed", _("If you throw away the card you drew, you must turn up one of your own.")
+    ),
     _of_preset(
         "tansy",
         "casual",
         "four-card",
-        "Your four cards stay face down, and you see two of them once. Nothing pairs. Knock when you like your hand.",
+        _("Your four cards stay hidden, and you peek at two. There are no pairs. Like your hand? Knock to finish."),
     ),
     TourMatch(
         id="moss",
         level="club",
-        title="Knock Penalty",
-        twist="Go out and be beaten, and 10 points are added to your score.",
+        title=words.BONUSES["knock_penalty"],
+        twist=_("If you finish first and are beaten, you get 10 more points."),
         keys={"knock_penalty": 10},
     ),
     _of_preset(
         "yarrow",
         "club",
         "eight-card",
-        "You have eight cards. Jokers count −5, twos count 2, and two pairs of one rank take 10 off.",
+        _("You have eight cards. Jokers count −5 and twos count 2. Two pairs of the same card take 10 off."),
     ),
-    _of_preset("willow", "club", "nine-card", "You have nine cards, and it takes three alike in a column to count 0."),
-    _of_preset(FINAL, "pro", "classic", "No twists: a full round against a player who counts every card.", holes=9),
+    _of_preset("willow", "club", "nine-card", _("You have nine cards. Three of the same card in a column count 0.")),
+    _of_preset(FINAL, "pro", "classic", _("No tricks: nine holes against a player who remembers every card."), holes=9),
 ]
 
 
@@ -103,10 +112,15 @@ def up_next(wins: list[str]) -> TourMatch | None:
 def standing(wins: list[str]) -> str:
     won = len([match for match in MATCHES if match.id in wins])
     if won == len(MATCHES):
-        return "You have won the tour. Any match can be played again."
+        return _("You have won the tour! You can play any match again.")
     if won:
-        return f"{won} of {len(MATCHES)} matches won."
-    return "Nine matches, from Beginner to Pro. Win or tie one to open the next, in as many tries as you like."
+        return ngettext(
+            "You have won {count} match out of {all}.",
+            "You have won {count} matches out of {all}.",
+            won,
+            all=len(MATCHES),
+        )
+    return _("Play nine animals, from easy to hard. Win or tie to meet the next one. Try as often as you like.")
 
 
 def deal(match: TourMatch, session: Session, seed: str) -> None:

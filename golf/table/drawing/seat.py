@@ -9,7 +9,7 @@ from golf.table.drawing.name_label import write_name
 from golf.table.drawing.place import Place
 from golf.text import formats, words
 from golf.text.language import _, pgettext
-from golf.text.players import character_of, full_names
+from golf.text.players import PORTRAITS, character_of, full_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,10 @@ _TAGS = {"": "", "out": pgettext("player", "Out"), "last-turn": _("Last turn"), 
 
 
 def portrait(seat: Seat) -> str:
-    return "portrait-" + ((character_of(seat).id or "sorrel") if seat.bot else "person")
+    """A symbol's id. A chosen face arrives with the screens, and shows by itself when it does."""
+    if seat.bot:
+        return "portrait-" + (character_of(seat).id or "sorrel")
+    return "portrait-person" + ("-" + seat.portrait if seat.portrait in PORTRAITS else "")
 
 
 class SeatView:

@@ -146,7 +146,7 @@ def test_the_dialogs_snippet_gives_the_same_table(host, table):
     dialog.locator("[name=title]").fill('The "Cup"')
     dialog.locator("[name=felt]").fill("navy")
     dialog.locator("[name=accent]").fill("sparkly")
-    expect(dialog.locator(".problem")).to_contain_text("Accent must be a colour")
+    expect(dialog.locator(".problem")).to_contain_text("accent must be a colour")
     expect(dialog.frame_locator("iframe").locator(".own-title")).to_have_text('The "Cup"', timeout=30_000)
     snippet = dialog.get_by_label("HTML").input_value()
     assert 'felt="navy"' in snippet and "sparkly" not in snippet

@@ -22,7 +22,7 @@ def test_the_menu_is_short_and_the_rest_is_one_step_below(table):
         page.wait_for_selector(f"#{name}-dialog")
         assert entries <= set(doors.evaluate_all(ROUTES))
         assert doors.evaluate_all("doors => doors.every(door => door.querySelector('use').getBBox().width)")
-        page.press("[data-screen=menu].back-to-menu", "Enter")
+        page.press("[data-screen=menu].step-back", "Enter")
 
 
 def test_today_shows_whether_the_round_waits_and_the_streak(table):

@@ -11,7 +11,20 @@ def deal(table, dialog):
     return table.check()
 
 
+def turn_to(dialog, page):
+    if dialog.locator(".step-back").is_visible():
+        dialog.locator(".step-back").press("Enter")
+    if page != "game":
+        dialog.locator(f"[data-opens={page}]").press("Enter")
+
+
+def pick(dialog, *games):
+    turn_to(dialog, "game")
+    choose(dialog, *games)
+
+
 def unfold(dialog, *questions):
+    turn_to(dialog, "rules")
     for question in questions:
         dialog.locator("summary", has_text=question).press("Enter")
 
@@ -25,10 +38,12 @@ def choose(dialog, *labels):
 def test_a_familys_game_is_set_up_and_remembered(table):
     setup = table.open().screen("setup")
     setup.locator("[name=players] [value='8']").check()
-    unfold(setup, "Names, and friends", "cards worth", "hole end", "game end", "named extras", "Keep or share")
-    choose(setup, "Ten-card", "Club", "At a target score", "Wolfpack")
-    setup.get_by_label("Name of seat 2").fill(" <i>Nan</i> ")
-    setup.get_by_label("Who plays seat 2").select_option("Person")
+    pick(setup, "Ten-card", "Club")
+    turn_to(setup, "players")
+    setup.get_by_label("Name of player 2").fill(" <i>Nan</i> ")
+    setup.get_by_label("Who is player 2").select_option("Person")
+    unfold(setup, "cards worth", "hole end", "game end", "extra rules", "Keep or share")
+    choose(setup, "At a certain score", "Wolfpack")
     setup.get_by_role("textbox", name="Penalty for going out").fill("15")
     setup.get_by_role("button", name="Add").press("Enter")
     table.page.keyboard.press("Enter")
@@ -43,7 +58,7 @@ def test_a_familys_game_is_set_up_and_remembered(table):
     assert (len(seats), seats[:3]) == (8, [("Player 1", None), ("<i>Nan</i>", None), ("Bramble", "club")])
     chips = ["<b>Ours", "Ten-card", "Knock Penalty", "Wolfpack", "Red kings at −1"]
     expect(table.reload().page.locator(".chip")).to_have_text(chips)
-    expect(table.screen("help")).to_contain_text("that score gets +15")
+    expect(table.screen("help")).to_contain_text("you get +15")
     expect(table.screen("embed")).to_contain_text("Your table has 2 people.")
 
     table.page.evaluate("golf.newGame({players: 2})")
@@ -59,6 +74,7 @@ def test_what_cannot_be_dealt_is_explained_and_shown(table):
     kings = setup.get_by_role("textbox", name="Kings")
     kings.fill("-99")
     unfold(setup, "cards worth")
+    turn_to(setup, "game")
     start.press("Enter")
     expect(kings).to_be_focused()
     expect(message).to_contain_text("Kings: type a whole number from −50 to 50.")
@@ -95,10 +111,11 @@ def test_a_rule_set_is_kept_with_a_way_back_and_shared_at_the_first_tap(table):
     setup.get_by_role("button", name="Forget").press("Enter")
     expect(kept).to_have_count(0)
     undo.press("Enter")
-    choose(setup, "Four-card", "Nine-card")
+    pick(setup, "Four-card", "Nine-card")
     undo.press("Enter")
+    turn_to(setup, "rules")
     expect(kings).to_have_value("13")
-    choose(setup, "Gran's <rules>")
+    pick(setup, "Gran's <rules>")
     assert deal(table, setup).rules.changed() == {"blackjack": True, "values": {"K": -3}}
 
     page.goto(link)
@@ -117,13 +134,14 @@ def test_a_chip_lights_when_its_rule_applies(table):
 def test_what_was_typed_outlasts_back_and_escape_until_it_is_dealt_or_given_up(table):
     page = table.open().page
     setup = table.screen("setup")
-    unfold(setup, "Names, and friends")
-    setup.get_by_label("Name of seat 1").fill("Nan")
-    choose(setup, "Nine-card")
+    turn_to(setup, "players")
+    setup.get_by_label("Name of player 1").fill("Nan")
+    pick(setup, "Nine-card")
     for leave in (page.go_back, lambda: page.keyboard.press("Escape")):
         leave()
         expect(setup).to_have_count(0)
-        expect(table.screen("setup").locator(".seat-row input").first).to_have_value("Nan")
+        turn_to(table.screen("setup"), "players")
+        expect(setup.locator(".seat-row input").first).to_have_value("Nan")
     game = deal(table, setup)
     assert (game.seats[0].name, game.rules.layout.size) == ("Nan", 9)
 
@@ -148,3 +166,38 @@ def test_forget_does_not_come_under_the_finger_that_pressed_keep(table, width):
     setup.locator(".keep").click()
     expect(setup.locator(".forget")).to_be_visible()
     assert setup.locator(".forget").bounding_box()["y"] > pressed["y"] + 2 * pressed["height"]
+
+
+def test_the_usual_choices_fit_a_phone_and_three_holes_are_three_taps_away(table):
+    page = table.page
+    page.set_viewport_size({"width": 390, "height": 664})
+    table.open().play("f0").tap("#new-game")
+    setup = page.locator("#setup-dialog")
+    assert setup.locator(".body").evaluate("body => body.scrollHeight <= body.clientHeight")
+    setup.locator("[name=how-long][value='3']").click()
+    assert deal(table, setup).rules.holes == 3
+
+
+def test_an_unusual_length_stays_on_offer(table):
+    setup = table.open('rules={"target":60}').screen("setup")
+    other = setup.locator("[name=how-long][value=other]")
+    expect(other).to_be_checked()
+    setup.locator("[name=how-long][value='3']").press("Space")
+    other.press("Space")
+    assert deal(table, setup).rules.changed() == {"target": 60}
+
+
+def test_a_chosen_face_goes_to_every_new_game_and_outlives_a_reload(table):
+    setup = table.open().screen("setup")
+    turn_to(setup, "players")
+    setup.locator("[name=face-0][value=curls]").press("Space")
+    setup.get_by_label("Who is player 2").select_option("")
+    setup.locator(".own-face").nth(1).press("Enter")
+    setup.locator("[name=face-1][value=bun]").press("Space")
+    assert [seat.portrait for seat in deal(table, setup).seats] == ["curls", "bun", ""]
+    face = table.reload().page.locator("[data-seat='1'] .portrait use")
+    expect(face).to_have_attribute("href", "#portrait-person-bun")
+    table.page.wait_for_function("face => face.getBBox().width", arg=face.element_handle())
+    table.screen("tour").locator("[data-state=next] .start").press("Enter")
+    table.page.wait_for_function("golf.record().seats.length == 2")
+    assert table.record()["seats"][0] == {"name": "You", "portrait": "curls"}

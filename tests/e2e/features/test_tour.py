@@ -18,7 +18,7 @@ def test_the_tour_leads_from_a_loss_to_another_try_and_from_a_win_to_the_next_ma
         table.screen("tour").get_by_role("button", name="Carry on").click()
         table.play(last_move).awaiting("over")
         expect(page.locator("#next")).to_have_text(label)
-        expect(page.locator("#results .next-step")).to_contain_text("Two jokers" if is_won else "Win or tie")
+        expect(page.locator("#results .next-step")).to_contain_text("two jokers" if is_won else "Win or tie")
         table.play("next").awaiting("flip")
         assert table.record()["seats"][1]["name"] == rival
     ladder = table.reload().screen("tour")

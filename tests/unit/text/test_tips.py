@@ -10,7 +10,7 @@ ONE_DOWN = OPENED + "d s2 d s2 d s3 d s3 d s4 d s4 "
 
 def tips(moves, **rules):
     game = Game(rigged([PLAIN, PLAIN], moves, **rules))
-    return dict(tips_for(game.view(game.turn or 0)))
+    return {tip: text.replace("\u00a0", " ") for tip, text in tips_for(game.view(game.turn or 0))}
 
 
 @pytest.mark.parametrize(
@@ -31,25 +31,27 @@ def test_tips_fit_the_moment_the_most_pressing_first(moves, ids):
 
 def test_tips_are_true_of_the_rules_in_play():
     assert "one more turn" in tips(ONE_DOWN)["out"]
-    assert "ends at once" in tips(ONE_DOWN, last_turn=False)["out"]
-    assert "A = 1, 2 = −2, J = 10, Q = 10, K = −3" in tips(OPENED + "d", values={"K": -3})["values"]
-    assert tips(OPENED)["pair"].startswith("Two of a rank")
-    assert dict(tips_for(Game(fresh(layout="3x3", opening_flips=0)).view(0)))["pair"].startswith("Three of a rank")
+    assert "ends right away" in tips(ONE_DOWN, last_turn=False)["out"]
+    assert "A = 1, 2 = −2, J = 10, Q = 10 and K = −3" in tips(OPENED + "d", values={"K": -3})["values"]
+    assert tips(OPENED)["pair"].startswith("Two of the same card")
+    assert dict(tips_for(Game(fresh(layout="3x3", opening_flips=0)).view(0)))["pair"].startswith(
+        "Three of the same card"
+    )
 
 
 @pytest.mark.parametrize(
     ("moves", "rules", "tip", "ending"),
     [
-        ("", {"opening_pattern": "near"}, "aim", "Tap an outlined card to turn it up."),
-        (OPENED, {}, "end", "goes out. The rest get one more turn."),
-        (OPENED, {"last_turn": False}, "end", "goes out. The hole ends at once."),
-        (OPENED, {"negative_pairs": True}, "pair", "count 0, except cards below 0."),
-        (OPENED, {"negative_pairs": True, "values": {"2": 2}}, "pair", "in one column count 0."),
-        (OPENED, {"jokers": 2, "joker_pair": -4}, "pair", "count 0, except jokers."),
-        (OPENED + "d", {"jokers": 2}, "values", "J = 10, Q = 10, K = 0, Joker = −2."),
-        (OPENED + "d", {"values": {"JH": 0}}, "values", "lists what each card counts under these rules."),
-        (OPENED + "d", {"flip_after_discard": "always"}, "place", "or Discard and then flip one."),
-        (OPENED + "d", {"flip_after_discard": "optional"}, "place", "or Discard to keep your hand."),
+        ("", {"opening_pattern": "near"}, "aim", "Tap a glowing card."),
+        (OPENED, {}, "end", "to finish. The others get one more turn."),
+        (OPENED, {"last_turn": False}, "end", "to finish. The hole ends right away."),
+        (OPENED, {"negative_pairs": True}, "pair", "count 0. Minus cards keep their points."),
+        (OPENED, {"negative_pairs": True, "values": {"2": 2}}, "pair", "one above the other, count 0."),
+        (OPENED, {"jokers": 2, "joker_pair": -4}, "pair", "count 0. Jokers are special."),
+        (OPENED + "d", {"jokers": 2}, "values", "J = 10, Q = 10, K = 0 and Joker = −2."),
+        (OPENED + "d", {"values": {"JH": 0}}, "values", "shows what each one counts."),
+        (OPENED + "d", {"flip_after_discard": "always"}, "place", "tap Discard, then turn one up."),
+        (OPENED + "d", {"flip_after_discard": "optional"}, "place", "Tap Discard."),
     ],
 )
 def test_each_rule_that_would_make_a_tip_false_changes_it(moves, rules, tip, ending):
@@ -57,9 +59,9 @@ def test_each_rule_that_would_make_a_tip_false_changes_it(moves, rules, tip, end
 
 
 def test_going_out_is_offered_only_by_a_move_that_is_legal():
-    assert tips(ONE_DOWN)["out"].startswith("Replace your last")
-    assert tips(ONE_DOWN, flip_as_turn=True)["out"].startswith("Replace or flip your last")
-    assert tips(ONE_DOWN + "d x", flip_after_discard="optional")["out"].startswith("Flip your last")
+    assert tips(ONE_DOWN)["out"].startswith("Swap your last")
+    assert tips(ONE_DOWN, flip_as_turn=True)["out"].startswith("Swap or turn up your last")
+    assert tips(ONE_DOWN + "d x", flip_after_discard="optional")["out"].startswith("Turn up your last")
 
 
 def test_four_card_has_a_knock_and_a_last_turn_and_no_pairs():
@@ -68,13 +70,13 @@ def test_four_card_has_a_knock_and_a_last_turn_and_no_pairs():
         game.play(move)
     said = dict(tips_for(game.view(0)))
     assert list(said) == ["draw", "knock"]
-    assert said["knock"].endswith("The rest get one more turn.")
+    assert said["knock"].endswith("The others get one more turn.")
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_no_tip_asks_for_a_move_that_the_rules_refuse(seed):
-    asks = {"to turn it up": "f", "flip your last": "f", "replace your last": "dst", "knock instead": "k"}
-    asks |= {"to see it": "l", "to look at it": "l", "tap the deck": "d", "or discard": "x", "to replace it": "s"}
+    asks = {"one of your cards.": "f", "turn up your last": "f", "swap your last": "dst", "tap knock": "k"}
+    asks |= {"to peek": "l", "glowing card.": "f", "tap the deck": "d", "tap discard": "x", "to swap": "s"}
     for game in random_play(Game(random_family_table(seed)), seed):
         kinds = {move[0] for move in game.legal_moves()}
         for _, text in tips_for(game.view(game.turn)):

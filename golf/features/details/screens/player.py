@@ -6,7 +6,7 @@ from golf.engine.view import View
 from golf.features.details import profiles
 from golf.table.drawing.place import picture
 from golf.table.drawing.seat import portrait
-from golf.text import formats, players, words
+from golf.text import formats, players, styles, words
 from golf.text.language import _
 from golf.widgets import dialogs
 
@@ -15,7 +15,7 @@ def show(view: View, number: int, has_profile: bool) -> None:
     seat = view.seats[number]
     dialog = dom.fill(
         dialogs.show("player", players.full_names(view.seats)[number]),
-        playing_style=profiles.style(seat),
+        playing_style=styles.of(seat),
         level_name=words.LEVELS[seat.bot] if seat.bot else "",
         level_says=profiles.LEVELS[seat.bot] if seat.bot else "",
         so_far=profiles.standing(view, number),

@@ -5,7 +5,7 @@ from golf.features.embed import snippet
 from golf.session.options import COLOURS, Options
 from golf.shell import site
 from golf.store.saves import Save
-from golf.text import words
+from golf.text.language import _
 from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
@@ -25,8 +25,8 @@ class EmbedScreen:
     def __init__(self, save: Save, store: "Store", address: Options) -> None:
         self._view = view = save.view()
         self._rules_name, self._draft = save.rules_name, store
-        self._dialog = dialog = dialogs.show("embed", "Embed this game")
-        forms.shareable(dialog.querySelector(".shareables"), "HTML", "", "Copy", sharing.copy)
+        self._dialog = dialog = dialogs.show("embed", _("Embed this game"))
+        forms.shareable(dialog.querySelector(".shareables"), _("HTML"), "", _("Copy"), sharing.copy)
         self._previews, self._previewed = dialogs.jobs(dialog), ""
         for name, text in address.colours + [("title", address.title), ("opponents", snippet.opponents(view.seats))]:
             self._field(name).value = text
@@ -78,7 +78,7 @@ class EmbedScreen:
     async def _preview(self, pairs: list[tuple[str, str]], problems: list[str], pause: int) -> None:
         """A half-typed colour is no mistake yet, so the problems wait too."""
         await tasks.sleep(pause)
-        dom.fill(self._dialog, problem=" ".join([words.capital(text.replace("_", " ", 1)) + "." for text in problems]))
+        dom.fill(self._dialog, problem=" ".join(problems))
         address = page.site() + "?" + page.query(pairs + [("frame", "preview")])
         if address != self._previewed:
             self._previewed = address

@@ -3,17 +3,20 @@
 from golf.browser import dom
 from golf.engine.rules import Rules
 from golf.features.help import strategy
+from golf.shell.router import Router
 from golf.table.drawing.place import picture
-from golf.text import help, words
+from golf.text import formats, help
+from golf.text.language import _
 from golf.widgets import dialogs
 
 
-def show(rules: Rules) -> None:
-    dialog = dialogs.show("help", "How to play")
+def show(rules: Rules, router: Router) -> None:
+    dialog = dialogs.show("help", _("How to play"))
+    router.hide_dead_buttons(dialog)
     for step in help.steps(rules):
         dom.make("li", "", step, dialog.querySelector(".steps"))
     for selector, entries in (
-        (".values", [(card, words.number(points)) for card, points in help.values(rules)]),
+        (".values", [(card, formats.number(points)) for card, points in help.values(rules)]),
         (".in-force", help.house_rules(rules)),
     ):
         terms = dialog.querySelector(selector)

@@ -24,9 +24,10 @@ def colour(standings: Standings, seat: int) -> str:
 
 
 def initial(standings: Standings, seat: int) -> str:
-    """People share one portrait, so several are told apart by a letter. Else ""."""
+    """People who have chosen no portrait are told apart by a letter. Else ""."""
     player = standings.seats[seat]
-    is_plain = player.bot or players.is_unnamed(player) or len(players.people(standings.seats)) == 1
+    has_own_face = player.bot or player.portrait in players.PORTRAITS
+    is_plain = has_own_face or players.is_unnamed(player) or len(players.people(standings.seats)) == 1
     return "" if is_plain else letters.initial(players.full_names(standings.seats)[seat])
 
 

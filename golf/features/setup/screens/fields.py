@@ -4,7 +4,8 @@ from golf.browser import dom
 from golf.engine.errors import GolfError
 from golf.features.setup.controls import Amount, Choice, Control
 from golf.features.setup.draft import Draft
-from golf.text import words
+from golf.text import errors, formats
+from golf.text.language import _
 from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
@@ -64,13 +65,13 @@ class ChoiceField(Field):
         super().__init__("choice-field", control, draft, change)
         self._choice, options = control, control.options
         self.element.querySelector("fieldset").name = control.id
-        labels = [(str(number), label) for number, (_, label) in enumerate(options)]
+        labels = [(str(number), label) for number, (_value, label) in enumerate(options)]
         group = forms.choices(self.element, control.id, labels, lambda number: self._write(options[int(number)][0]))
-        group.classList.toggle("listed", max([len(label) for _, label in options]) > _SHORT_LABEL)
+        group.classList.toggle("listed", max([len(label) for _value, label in options]) > _SHORT_LABEL)
 
     def _show_value(self, is_shown: bool) -> None:
         chosen = self._choice.read(self._draft)
-        for radio, (value, _) in zip(self.element.querySelectorAll("input"), self._choice.options):
+        for radio, (value, _label) in zip(self.element.querySelectorAll("input"), self._choice.options):
             radio.checked = value == chosen
             radio.parentElement.hidden = not self._choice.offers(self._draft, value)
 
@@ -89,8 +90,8 @@ class AmountField(Field):
         dom.mark(self._input, "aria-label", label)
         # A phone's number pad has no minus sign.
         dom.mark(self._input, "inputmode", "numeric" if control.least >= 0 else None)
-        dom.mark(dialogs.on(self.element, ".less", lambda: self._step(-1)), "aria-label", label + ": less")
-        dom.mark(dialogs.on(self.element, ".more", lambda: self._step(1)), "aria-label", label + ": more")
+        dom.mark(dialogs.on(self.element, ".less", lambda: self._step(-1)), "aria-label", _("{name}: less", name=label))
+        dom.mark(dialogs.on(self.element, ".more", lambda: self._step(1)), "aria-label", _("{name}: more", name=label))
 
     def _on_key(self, event: "DomEvent") -> None:
         key = dom.key_pressed(event)
@@ -107,7 +108,7 @@ class AmountField(Field):
             number = self._amount.parse(self._input.value)
         except GolfError as error:
             if is_finished:  # until then it may be on its way to a good number
-                self.mistake = f"{error}."
+                self.mistake = errors.say(error)
                 dom.mark(self._input, "aria-invalid", "true")
                 self._change(lambda: None)
         else:
@@ -120,7 +121,7 @@ class AmountField(Field):
         self.mistake = ""
         dom.mark(self._input, "aria-invalid", None)
         if is_shown and not self._is_typing:
-            self._input.value = words.number(self._amount.read(self._draft))
+            self._input.value = formats.number(self._amount.read(self._draft))
 
 
 def field_for(control: Control, draft: Draft, change: "Change") -> Field:

@@ -8,6 +8,7 @@ from golf.features.setup.obstacles import Obstacle
 from golf.features.setup.questions import QUESTIONS, Question
 from golf.features.setup.screens.fields import Field, field_for
 from golf.text import words
+from golf.text.language import _
 from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
@@ -29,8 +30,8 @@ class HouseRules:
         fold = dom.fill(dom.clone("rule-question"), asks=question.asks)
         dom.mark(fold, "data-question", question.id)
         # A tap comes before the fold is painted open. A search of the page opens it without one.
-        dom.listen(fold.querySelector("summary"), "click", lambda _: self._fill(question))
-        dom.listen(fold, "toggle", lambda _: self._fill(question))
+        dom.listen(fold.querySelector("summary"), "click", lambda _event: self._fill(question))
+        dom.listen(fold, "toggle", lambda _event: self._fill(question))
         return fold
 
     def _fill(self, question: Question) -> None:
@@ -54,7 +55,7 @@ class HouseRules:
     def _offer_own_values(self, fold: "Element") -> None:
         section = dom.clone("own-values")
         suits, rank = section.querySelector(".suits"), section.querySelector(".of-rank")
-        forms.add_options(rank, [(each, words.ranks(each)) for each in reversed(RANKS)])
+        forms.add_options(rank, [(each, words.ranks_title(each)) for each in reversed(RANKS)])
 
         def add() -> None:
             cards = tuple(rank.value + suit for suit in suits.value)
@@ -73,7 +74,8 @@ class HouseRules:
             self._change(lambda: control.write(self._draft, None))
             dom.focus(self._folds["values"].querySelector(".add"))
 
-        dom.mark(dialogs.on(field.element, ".remove", remove), "aria-label", control.label(self._draft) + ": remove")
+        label = _("{name}: remove", name=control.label(self._draft))
+        dom.mark(dialogs.on(field.element, ".remove", remove), "aria-label", label)
         self._folds["values"].querySelector(".own-values").append(field.element)
         return field
 

@@ -11,6 +11,7 @@ from golf.session import parameters
 from golf.store import rule_sets
 from golf.store.rule_sets import RuleSet
 from golf.store.settings import Settings
+from golf.text.language import _
 from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
@@ -49,7 +50,7 @@ class RuleSets:
         dom.listen(self._tiles, "change", lambda event: change(lambda: self._choose(int(event.target.value))))
         dialogs.on(dialog, ".keep", self._on_keep)
         dialogs.on(dialog, ".forget", lambda: change(self._forget))
-        forms.shareable(self._fold.querySelector(".rules-link"), "A link to these rules", "")
+        forms.shareable(self._fold.querySelector(".rules-link"), _("A link to these rules"), "")
         self._list()
 
     def _list(self) -> None:
@@ -71,7 +72,7 @@ class RuleSets:
             self._own = RuleSet(name=self._draft.rules_name, keys=copy_keys(self._draft.keys))
         self._drop_typing()
         self._draft.choose(self._offers[number].rule_set)
-        return FootNote(says="That has replaced your own rules.", undo=self._bring_back_own) if self._own else None
+        return FootNote(says=_("That has replaced your own rules."), undo=self._bring_back_own) if self._own else None
 
     def _bring_back_own(self) -> None:
         if self._own:
@@ -93,7 +94,7 @@ class RuleSets:
         rule_set = self._draft.rule_set()
         if not rule_set.name:
             dom.focus(self._name)
-            raise GolfError("Give these rules a name to keep them")
+            raise GolfError(_("Give these rules a name to keep them."))
         before = rule_sets.named(self._settings, rule_set.name)
         self._store(rule_set)
         if before and not before.has_rules_of(rule_set):
@@ -101,9 +102,9 @@ class RuleSets:
         earlier = self._replaced.get(rule_set.name)  # still there after a second press
         if earlier:
             return FootNote(
-                says=f"Kept, in place of the earlier “{earlier.name}”.", undo=lambda: self._restore(earlier)
+                says=_("Kept, in place of the old “{name}”.", name=earlier.name), undo=lambda: self._restore(earlier)
             )
-        return FootNote(says=f"“{rule_set.name}” is kept, in the list of games.")
+        return FootNote(says=_("“{name}” is now one of your games.", name=rule_set.name))
 
     def _forget(self) -> FootNote | None:
         before = rule_sets.named(self._settings, self._draft.name)
@@ -112,12 +113,12 @@ class RuleSets:
         rule_sets.forget(self._settings, before.name)
         self._list()
         dom.focus(self._dialog.querySelector(".keep"))
-        return FootNote(says=f"“{before.name}” is forgotten.", undo=lambda: self._restore(before))
+        return FootNote(says=_("“{name}” is forgotten.", name=before.name), undo=lambda: self._restore(before))
 
     def _restore(self, rule_set: RuleSet) -> FootNote:
         self._store(rule_set)
         self._replaced.pop(rule_set.name, None)
-        return FootNote(says=f"“{rule_set.name}” is back as it was.")
+        return FootNote(says=_("“{name}” is back as it was.", name=rule_set.name))
 
     def _store(self, rule_set: RuleSet) -> None:
         rule_sets.keep(self._settings, rule_set)
@@ -128,24 +129,27 @@ class RuleSets:
         for number, tile in enumerate(self._tiles.querySelectorAll(".preset")):
             tile.classList.toggle("varied", number == origin)
 
+    def _whether_kept(self, kept: RuleSet | None) -> str:
+        name = self._draft.name
+        if not kept:
+            return _("“{name}” is not kept yet", name=name) if name else _("Name them, and play them again any time")
+        if kept.has_rules_of(self._draft.rule_set()):
+            return _("“{name}” is kept", name=name)
+        return _("“{name}” has changed since you kept it", name=name)
+
     def refresh(self) -> None:
         draft, fold, chosen = self._draft, self._fold, self._chosen()
         is_playable = not obstacles.in_rules(draft)
         if is_playable or chosen is not None:
             self._mark_origin(presets.nearest(self._offers, draft) if chosen is None else None)
         forms.check(self._tiles, "preset", chosen)
+        own = presets.outline(draft.rules()) if is_playable and chosen is None else ""
+        dom.fill(self._dialog, about_game=own if chosen is None else self._offers[chosen].line)
         if self._name.value != draft.rules_name:
             self._name.value = draft.rules_name
         kept = [offer.rule_set for offer in self._offers if draft.name and offer.rule_set.name == draft.name]
         fold.querySelector(".forget").hidden = not kept
-        state = (
-            "not kept"
-            if not kept
-            else "kept"
-            if kept[0].has_rules_of(draft.rule_set())
-            else "changed since it was kept"
-        )
-        dom.fill(fold, answer=f"{draft.name} · {state}" if draft.name else "A name shows on the table")
+        dom.fill(fold, answer=self._whether_kept(kept[0] if kept else None))
         fold.querySelector(".rules-link").hidden = not is_playable
         query = page.query(parameters.for_rules(draft.rules(), draft.name)) if is_playable else ""
         link = page.link_to(rule_links.fragment(query)) if is_playable else ""

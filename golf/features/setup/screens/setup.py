@@ -6,11 +6,15 @@ from golf.features.setup import obstacles
 from golf.features.setup.draft import Draft, last_draft, remember
 from golf.features.setup.obstacles import Obstacle
 from golf.features.setup.screens.house_rules import HouseRules
+from golf.features.setup.screens.length import LengthForm
+from golf.features.setup.screens.pages import PLAYERS, RULES, Pages
 from golf.features.setup.screens.rule_sets import FootNote, RuleSets
 from golf.features.setup.screens.seating import SeatingForm
 from golf.session.options import Options
 from golf.session.session import Session
 from golf.store.settings import Settings
+from golf.text import errors
+from golf.text.language import _
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -30,9 +34,10 @@ class Setup:
     ) -> None:
         self._session, self._settings, self._address, self._invite = session, settings, address, invite
         self._draft = draft = _undealt[0] if _undealt else last_draft(session.save, settings, address)
-        self._dialog = dialog = dom.fill(dialogs.show("setup", "New game"), if_replaced=session.if_replaced())
+        self._dialog = dialog = dom.fill(dialogs.show("setup", _("New game")), if_replaced=session.if_replaced())
         self._offered: Callable[[], object] | None = None
         self._seating = SeatingForm(dialog, draft.seating, self._change)
+        self._length, self._pages = LengthForm(dialog, draft, self._change), Pages(dialog, self._seating.refresh)
         self._house = HouseRules(dialog, draft, self._change)
         self._sets = RuleSets(dialog, draft, self._change, settings, self._house.drop_typing, self._is_ready)
         dialogs.on(dialog, ".offer", self._accept_offer)
@@ -40,7 +45,7 @@ class Setup:
         dialogs.on(dialog, ".invite", lambda: self._start(invite))
         self._draw(None)
         if _undealt and not self._obstacle():
-            self._say("This is as you left it.", "Start again", self._start_again)
+            self._say(_("This is as you left it."), _("Start again"), self._start_again)
 
     def _start_again(self) -> None:
         _undealt.clear()
@@ -51,18 +56,18 @@ class Setup:
         try:
             news = edit()
         except GolfError as error:
-            self._say(f"{error}.", is_problem=True)
+            self._say(errors.say(error), is_problem=True)
             return
         if self._dialog.open:
             _undealt[:] = [self._draft]
             self._draw(news)
 
     def _draw(self, news: object) -> None:
-        for part in (self._seating, self._house, self._sets):
+        for part in (self._seating, self._length, self._house, self._sets):
             part.refresh()
         obstacle = self._obstacle()
         if isinstance(news, FootNote):
-            self._say(news.says, "Undo" if news.undo else "", news.undo)
+            self._say(news.says, _("Undo") if news.undo else "", news.undo)
         elif obstacle:
             self._explain(obstacle)
         else:
@@ -93,11 +98,14 @@ class Setup:
         obstacle = self._house.mistyped() or (obstacles.in_rules if for_rules_alone else obstacles.in_game)(self._draft)
         if obstacle:
             self._explain(obstacle)
+            self._pages.show(PLAYERS if obstacle.control.startswith("seat-") else RULES)
             self._house.open_at(obstacle.control)
             control = self._dialog.querySelector(f'[data-control="{obstacle.control}"]')
-            dom.mark(control.closest("details") or control, "open", True)
+            fold = control.closest("details")
+            if fold:
+                dom.mark(fold, "open", True)
             guard.call_on(control, "scrollIntoView", {"block": "center"})
-            dom.focus(control.querySelector(":checked:not(option)") or control.querySelector("input"))
+            dom.focus(control.querySelector(":checked:not(option, .gallery *)") or control.querySelector("input"))
         return not obstacle
 
     def _start(self, begin: "Callable[[Json], object]") -> None:
@@ -105,11 +113,12 @@ class Setup:
         if not self._is_ready():
             return
         try:
-            begin(self._draft.record(page.random_text()))
+            record = self._draft.record(page.random_text())
+            remember(self._draft, self._settings)  # first, since the game takes the player's portrait from there
+            begin(record)
         except GolfError as error:
-            self._say(f"{error}.", is_problem=True)
+            self._say(errors.say(error), is_problem=True)
         else:
             self._dialog.close()
             self._dialog.remove()
             _undealt.clear()
-            remember(self._draft, self._settings)

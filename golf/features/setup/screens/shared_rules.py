@@ -7,7 +7,8 @@ from golf.session.options import Options
 from golf.session.session import Session
 from golf.store.rule_sets import RuleSet
 from golf.store.settings import Settings
-from golf.text import help, names, words
+from golf.text import errors, help, names, words
+from golf.text.language import _
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 def show(shared: Options, session: Session, settings: Settings, on_closed: "Callable[[], None]") -> None:
     rules, given_name = shared.rules(), shared.of_game.get("rules_name", "")
     dialog = dom.fill(
-        dialogs.show("shared-rules", "Rules from a friend"),
+        dialogs.show("shared-rules", _("Rules from a friend")),
         headline=words.rules_title(rules, given_name),
         departures=presets.offers([RuleSet(name=given_name, keys=rules.given())])[-1].line,
         if_replaced=session.if_replaced(),
@@ -35,15 +36,15 @@ def show(shared: Options, session: Session, settings: Settings, on_closed: "Call
     def keep() -> None:
         name = names.tidy(field.value)
         if not name:
-            dom.fill(dialog, kept="Give these rules a name to keep them.")
+            dom.fill(dialog, kept=_("Give these rules a name to keep them."))
             dom.focus(field)
             return
         try:
             kept = rule_links.keep(settings, RuleSet(name=name, keys=rules.given()))
         except GolfError as error:
-            dom.fill(dialog, kept=f"{error}.")
+            dom.fill(dialog, kept=errors.say(error))
         else:
-            dom.fill(dialog, kept=f"Kept as “{kept}”. You will find them under New game.")
+            dom.fill(dialog, kept=_("Kept as “{name}”. You will find them under New game.", name=kept))
 
     def play() -> None:
         record = shared.record(page.random_text())
@@ -55,5 +56,5 @@ def show(shared: Options, session: Session, settings: Settings, on_closed: "Call
 
     dialogs.on(dialog, ".keep", keep)
     dom.listen(field, "keydown", lambda event: keep() if dom.key_pressed(event) == "Enter" else None)
-    dom.listen(dialog, "close", lambda _: on_closed())
+    dom.listen(dialog, "close", lambda _event: on_closed())
     dom.focus(dialogs.on(dialog, ".play", play))

@@ -6,6 +6,7 @@ from golf.features.tour.tour import TourMatch
 from golf.session.session import Session
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
+from golf.text.language import _
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
@@ -22,7 +23,7 @@ async def show(session: Session, keeper: Keeper, settings: Settings) -> None:
     settings.tour_wins.add([game.tour for game in tries if game.won])  # a full store may have refused one
     wins, unfinished = settings.tour_wins.value, tour.unfinished(tries)
     up_next = tour.up_next(wins)
-    dialog = dom.fill(dialogs.show("tour", "The tour"), standing=tour.standing(wins))
+    dialog = dom.fill(dialogs.show("tour", _("The tour")), standing=tour.standing(wins))
     dom.mark(dialog.querySelector(".champion"), "hidden", bool(up_next))
     for match in tour.MATCHES:
         state = "won" if match.id in wins else "next" if match is up_next else "later"
@@ -45,17 +46,17 @@ def _row(match: TourMatch, state: str, game_id: str, session: Session, keeper: K
             tour.deal(match, session, page.random_text())
         dialogs.close_all()
 
-    label = "Carry on" if game_id else "Play again" if state == "won" else "Play"
+    label = _("Carry on") if game_id else _("Play again") if state == "won" else _("Play")
     row = dom.fill(dom.clone("match"), rival=match.rival.name, terms=match.terms(state == "next"), start=label)
     dom.mark(row, "data-match", match.id)
     dom.mark(row, "data-state", state)
     dom.set_icon(row.querySelector(".likeness-of svg"), "portrait-" + match.id)
     button = dialogs.on(row, ".start", play)
-    dom.mark(button, "aria-label", f"{label}: {match.rival.name}")
+    dom.mark(button, "aria-label", _("{action}: {name}", action=label, name=match.rival.name))
     button.classList.add("primary" if state == "next" else "plain")
     button.hidden = state == "later"
     row.querySelector(".won").hidden = state != "won"
     if state == "next":
         dom.mark(row, "aria-current", "step")
-        dom.fill(row, introduction=match.introduction())
+        dom.fill(row, introduction=match.profile())
     return row

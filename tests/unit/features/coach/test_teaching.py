@@ -88,10 +88,14 @@ def test_a_run_starts_with_the_players_own_slips_and_ends():
 @pytest.mark.parametrize(
     ("keys", "said", "unsaid"),
     [
-        ({}, ["about 5 on average", "Two tens count 20 apart, but 0 when", "Two twos count −4 apart, but 0 when"], []),
-        ({"negative_pairs": True, "last_turn": False}, ["ends at once"], ["better apart", "one more turn"]),
+        (
+            {},
+            ["counts about 5.", "Two tens count 20 apart, but 0 as a pair", "Two twos count −4 apart, but 0 as a pair"],
+            [],
+        ),
+        ({"negative_pairs": True, "last_turn": False}, ["before you go out"], ["better apart", "one more turn"]),
         (house.preset("nine-card"), ["Three tens count 30 apart"], []),
-        (house.preset("four-card"), ["about 6 on average"], ["match"]),
+        (house.preset("four-card"), ["counts about 6."], ["match"]),
     ],
 )
 def test_strategy_tips_follow_the_rules(keys, said, unsaid):

@@ -5,7 +5,8 @@ import pytest
 from golf.engine import Rules, house
 from golf.engine.rules import FAILED_KNOCKS, FLIPS, KEYS, PATTERNS
 from golf.engine.scoring import Line
-from golf.text import help, rule_names, words
+from golf.features.help import strategy
+from golf.text import formats, help, rule_names, words
 from tests.support.tables import PLAIN, ending, played, random_family_rules
 
 FOUR = house.preset("four-card")
@@ -38,20 +39,24 @@ def test_every_value_of_every_rule_changes_the_page(key):
 @pytest.mark.parametrize(
     ("keys", "said", "unsaid"),
     [
-        (FOUR, "peek in private at two, in the near row", "Nobody may look"),
-        (FOUR, "you go out, and your cards stay as they are", "no card left face down"),
-        (FOUR | {"flip_as_turn": True}, "You also go out when you have no card left face down", "swap it face up"),
-        (FOUR | {"look_again": True}, "keeps showing you", "remember"),
-        (FOUR | {"wolfpack": -20, "negative_pairs": True}, "Nothing matches", "atched"),
-        ({"look_again": True, "knock_ties": True}, "Nobody may look", "ties"),
+        (FOUR, "Peek at 2 of them, in secret. Choose from the row nearest you.", "Nobody may look"),
+        (FOUR, "you go out, and your cards stay as they are", "all your cards are face up"),
+        (FOUR | {"flip_as_turn": True}, "You also go out when all your cards are face up", "goes face up"),
+        (FOUR | {"look_again": True}, "keeps showing", "remember"),
+        (FOUR | {"wolfpack": -20, "negative_pairs": True}, "no pairs", "match"),
+        ({"look_again": True, "knock_ties": True}, "Nobody may look", "tie"),
         ({"last_turn": False, "open_last_turn": True}, "Nobody gets another turn", "last turn"),
-        ({"target": 100, "holes": 4}, "any total reaches 100", "4 holes"),
-        ({"knock_early": 1}, "With at most 1 card face down", "On any turn"),
-        ({"joker_pair": -4}, "and count 0.", "jokers"),
+        ({"target": 100, "holes": 4}, "somebody reaches 100 points", "4 holes"),
+        ({"knock_early": 1}, "With no more than 1 card face down", "On any turn"),
+        ({"joker_pair": -4}, "count 0.", "jokers"),
         ({"joker_pair": 0, "jokers": 2}, "jokers scores 0", "+"),
         ({"knock_bonus": 5}, "gets +5", "bonus"),
-        ({"failed_knock": "double"}, "is doubled if it is above 0.", "and then"),
-        ({"knock_penalty": 5, "failed_knock": "each", "knock_ties": True}, "+5 for each player who ties with or", "If"),
+        ({"failed_knock": "double"}, "is doubled, unless it is below 0.", "Then you get"),
+        (
+            {"knock_penalty": 5, "failed_knock": "each", "knock_ties": True},
+            "+5 for each player who beats you. A tie counts",
+            "someone",
+        ),
     ],
 )
 def test_the_page_says_only_what_is_so(keys, said, unsaid):
@@ -74,18 +79,18 @@ def test_the_example_scores_as_a_hole_would():
         hand, sums, outcome = help.example(Rules(keys))
         other = " ".join(f"{PLAIN} {PLAIN}".split()[: len(hand)])
         score = played(ending([" ".join(hand), other], **keys), "k")[0].scores()[0][0]
-        assert outcome.endswith(f" come to {words.number(score)}.")
+        assert outcome.endswith(f" add up to {formats.number(score)}.")
         assert sum(int(points.replace("−", "-")) for points in sums) == score
 
 
 @pytest.mark.parametrize(
     ("keys", "outcome"),
     [
-        ({}, "The sevens match. These cards come to 12."),
-        (FOUR, "The sevens do not cancel. These cards come to 18."),
+        ({}, "The sevens match. These cards add up to 12."),
+        (FOUR, "The sevens do not make a match. These cards add up to 18."),
         ({"layout": "3x3", "lines": ["anywhere"]}, "Two of the sevens match, and the third counts."),
-        ({"negative_pairs": True, "values": {"7": -1}}, "The sevens match, but keep their value."),
-        ({"blackjack": True, "values": {"K": 9}}, "come to 21, which Blackjack makes 0."),
+        ({"negative_pairs": True, "values": {"7": -1}}, "The sevens match, but keep their points."),
+        ({"blackjack": True, "values": {"K": 9}}, "add up to 21. With the Blackjack rule, that counts 0."),
     ],
 )
 def test_the_example_says_what_happened(keys, outcome):
@@ -121,3 +126,18 @@ def test_any_rules_have_names_and_a_page():
 def test_the_tally_calls_no_cost_a_bonus():
     texts = [words.bonus_text(Line(0, "knock_bonus", (), points), Rules({})) for points in (-5, 5)]
     assert texts == ["Knock Bonus −5", "Knock cost +5"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "said", "unsaid"),
+    [
+        ({}, ["look at the next player’s cards", "Look at everyone’s cards"], ["Knock", "hidden"]),
+        (FOUR, ["Knock when", "count 6 for each", "new hand counts about 23", "do not forget"], ["ook at", "match"]),
+        (FOUR | {"knock_penalty": 10}, ["wait until you are fairly sure"], ["do not wait"]),
+        (FOUR | {"look_again": True}, ["Knock when"], ["forget"]),
+        ({"knock_early": 2, "last_turn": False}, ["Knock when"], ["one more turn"]),
+    ],
+)
+def test_advice_suits_hidden_cards_and_knocking(keys, said, unsaid):
+    text = " ".join(strategy.tips(Rules(keys)))
+    assert [phrase for phrase in said + unsaid if phrase in text] == said

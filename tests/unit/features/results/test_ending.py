@@ -12,7 +12,7 @@ from golf.features.results.verdict import verdict_on
 from golf.features.table_talk.remarks import MOST_A_HOLE, Remarks
 from golf.features.tour import tour
 from golf.store.saves import About
-from golf.text import narration, players
+from golf.text import narration, players, styles
 from tests.support.tables import PLAIN, ending, finished, fresh, played, random_family_table, random_play, rigged
 from tests.support.tabs import Browser, asynchronous
 
@@ -155,7 +155,7 @@ def test_a_bonus_is_explained_by_the_scores_that_its_rule_compared(hands, rules,
 
 
 def test_every_character_has_a_style():
-    assert all(profiles.style(players.computer(character, "pro")) for character in CAST)
+    assert all(styles.of(players.computer(character, "pro")) for character in CAST)
 
 
 def verdict(tab, hands, level="club", **about):

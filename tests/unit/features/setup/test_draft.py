@@ -16,21 +16,25 @@ from tests.support.tables import fresh, random_family_table
 from tests.support.tabs import Browser, asynchronous
 from tests.unit.engine.test_published_rules import RULE_SETS
 
-LINES, BEATEN, PENALTY = "Cards of one rank count 0", "That beaten score", "Penalty for going out and being beaten"
-KNOCK = "May a player knock, to go out with cards still face down?"
-ANY_PAIR, ANY_TURN = (LINES, "In pairs, wherever they lie"), (KNOCK, "On any turn")
+LINES, BEATEN, PENALTY = (
+    "When do cards of the same kind count 0?",
+    "What happens to that player’s score?",
+    "Penalty for going out and being beaten",
+)
+KNOCK = "Can a player knock, to finish with cards still face down?"
+ANY_PAIR, ANY_TURN = (LINES, "In pairs, wherever they are"), (KNOCK, "On any turn")
 # A preset's title, and then the words on each control and what is done with it.
 RECIPES = {
     "four-card": ["Four-card"],
     "four-card, any pair cancels": ["Four-card", ANY_PAIR],
     "four-card, ten for a beaten knocker": ["Four-card", (PENALTY, "10")],
-    "four-card, doubled and five": ["Four-card", (PENALTY, "+5"), (BEATEN, "Is doubled first")],
-    "four-card, the highest score": ["Four-card", (BEATEN, "Rises to the table’s highest first")],
-    "four-card, nothing for a good knock": ["Four-card", ("Going out unbeaten scores 0, if that is lower", True)],
+    "four-card, doubled and five": ["Four-card", (PENALTY, "+5"), (BEATEN, "It is doubled first")],
+    "four-card, the highest score": ["Four-card", (BEATEN, "It goes up to the highest score first")],
+    "four-card, nothing for a good knock": ["Four-card", ("Go out unbeaten, and you score no more than 0", True)],
     "four-card, near cards face up": [
         "Four-card",
         ("Cards that each player turns up", "2"),
-        ("Cards that each player peeks at in private", "None"),
+        ("Cards that each player peeks at in secret", "None"),
         ANY_PAIR,
         ("Jacks", "0"),
         ("Kings", "10"),
@@ -40,15 +44,15 @@ RECIPES = {
     "a club's six-card": [
         "Classic six-card",
         (PENALTY, "5"),
-        (BEATEN, "Takes it for each player who beat it"),
+        (BEATEN, "It gets the penalty for each player who beat it"),
         ("A tie counts as being beaten", True),
     ],
     "hands shown before the last turn": ["Classic six-card", ("All hands are turned up before the last turn", True)],
     "nine-card with columns swept away": [
         "Nine-card",
-        ("Matched columns leave the table", True),
+        ("Matching columns are cleared away", True),
         ("Jokers", "−3"),
-        ("Jokers in the pack", "4"),
+        ("How many jokers?", "4"),
         ("Kings", "10"),
         ANY_TURN,
     ],
@@ -70,7 +74,7 @@ def test_a_published_set_is_reached_by_the_words_on_the_screen(name):
         draft.single_out(step) if step == ("KH", "KD") else answer(draft, *step)
     assert draft.rules() == Rules(RULE_SETS[name][0])
 
-    answer(draft, "The lowest total wins", "At a target score")
+    answer(draft, "When do you stop?", "At a certain score")
     draft.seating.set_count(8)
     assert obstacles.in_game(draft) is None
     assert Game(draft.record("")).rules == Game(fresh(8, target=100, **RULE_SETS[name][0])).rules
@@ -125,7 +129,7 @@ def test_a_jokers_value_outlives_the_jokers_and_says_when_there_are_none():
     assert find(draft, "Jokers").warning(draft) == ""
     answer(draft, "Jokers", "-3")
     assert find(draft, "Jokers").warning(draft) == "There are no jokers in the pack, so this does nothing."
-    answer(draft, "Jokers in the pack", "2")
+    answer(draft, "How many jokers?", "2")
     assert (draft.rules().changed(), find(draft, "Jokers").warning(draft)) == ({"jokers": 2, "values": {"X": -3}}, "")
 
 
@@ -143,14 +147,14 @@ def test_unticking_an_extra_brings_back_what_was_there():
 
 def test_a_bonus_stays_ticked_while_its_amount_passes_through_zero_and_is_named_for_its_sign():
     draft = draft_of(fresh(knock_bonus=-1))
-    answer(draft, "Knock Bonus points", "0")
-    answer(draft, "Knock Bonus points", "5")
+    answer(draft, "Points for Knock Bonus", "0")
+    answer(draft, "Points for Knock Bonus", "5")
     assert find(draft, "Knock cost").says(draft) == "Whoever goes out gets +5, win or lose."
 
 
 def test_decks_come_and_go_with_the_seats_and_jokers_stay():
     draft = draft_of(fresh(8, jokers=2))
-    assert (draft.rules().decks, find(draft, "Decks").says(draft)) == (2, "This table needs 2 decks, so it gets them.")
+    assert (draft.rules().decks, find(draft, "Decks").says(draft)) == (2, "This game needs 2 decks, so it gets them.")
     draft.seating.set_count(2)
     assert draft.rules().changed() == {"jokers": 2}
     draft = draft_of(fresh(6, **house.preset("eight-card")))
@@ -168,8 +172,8 @@ def test_a_preset_keeps_the_games_length_and_drops_the_name():
     draft = draft_of(fresh(holes=4, target=60) | {"rules_name": "Ours"})
     draft.choose(OFFERS["Speed Golf"].rule_set)
     assert (draft.name, draft.changed()) == ("", {"holes": 4, "target": 60, "flip_after_discard": "always"})
-    answer(draft, "The lowest total wins", "After some holes")
-    answer(draft, "The lowest total wins", "At a target score")
+    answer(draft, "When do you stop?", "After some holes")
+    answer(draft, "When do you stop?", "At a certain score")
     assert draft.get("target") == 60
 
 
@@ -217,7 +221,7 @@ def test_a_kept_set_has_a_line_and_a_picture_of_its_own():
     offer = presets.offers(
         [RuleSet(name="Ours", keys=house.preset("four-card") | {"knock_zero": True, "target": 100})]
     )[-1]
-    assert (offer.line, offer.picture) == ("Four-card · Good knock scores 0 · To 100", ["..", "??"])
+    assert (offer.line, offer.picture) == ("Four-card · Good knock scores 0 · to 100 points", ["..", "??"])
 
 
 @asynchronous

@@ -32,7 +32,7 @@ def test_it_meets_each_of_the_cast_once_at_a_rising_level_under_rules_of_their_o
 def test_the_next_match_is_the_first_not_yet_won():
     assert tour.up_next([]).id == "bramble"
     assert tour.up_next(["bramble", "fern", "from a later release"]).id == "juniper"
-    assert tour.standing(["bramble", "fern", "from a later release"]) == "2 of 9 matches won."
+    assert tour.standing(["bramble", "fern", "from a later release"]) == "You have won 2 matches out of 9."
     assert tour.up_next(IDS) is None
 
 
@@ -51,9 +51,9 @@ async def test_only_a_win_is_kept_and_it_outlasts_its_game(is_won, wins, label):
 @pytest.mark.parametrize(
     ("is_won", "id", "text", "screen", "label"),
     [
-        (True, "bramble", "Juniper gambles on the deck. Two jokers", "tour", "Next match"),
+        (True, "bramble", "Next you play Juniper. There are two jokers", "tour", "Next match"),
         (False, "bramble", "Win or tie", "tour", "Try again"),
-        (True, "sorrel", "How close to Pro", "handicap", "See the tour"),
+        (True, "sorrel", "See how close", "handicap", "See the tour"),
     ],
 )
 @asynchronous
