@@ -3,13 +3,14 @@
 import random
 
 from golf.engine import Game, house
-from tests.support.table import HIDE_TAB
+from tests.support.table import HIDE_TAB, ROUTES
 from tests.support.tables import fresh, random_family_table, random_play, random_table
 
 SIZES = [(360, 640), (390, 844), (844, 390), (600, 450), (1366, 650), (1920, 1080)]
 KEYS = [*"1234567dtxpknuhrlm?", "Enter", "Enter", "Space", "Escape", "Tab", "ArrowLeft", "ArrowUp", "ArrowDown"]
 TYPED = ["", " ", "0", "3", "12", "-2", "−4", " 7 ", "1.5", "3+4", "999999", "ten", "Ann", "Bo", "<b>Zoë 🏌", "א" * 50]
 CONTROLS = "button:not([data-close], .leave), summary, .choice, .tick, .preset, td"
+SCREENS = [route for route in ("setup", "practice", "scorepad", "tour", "daily") if route in ROUTES]
 # Brings one of the matches on the topmost layer into view, and gives its centre.
 _CENTRE = """([selector, which]) => {
     const layer = document.querySelector("dialog[open]") ?? document;
@@ -49,7 +50,7 @@ UNCOVER = """() => {
 class Monkey:
     """A bout starts at one of SCENES, each of which is a method."""
 
-    SCENES = ("house_rules", "family_rules", "four_card", "setup", "practice", "scorepad", "tour", "daily", "results")
+    SCENES = ("house_rules", "family_rules", "four_card", *SCREENS, "results")
 
     def __init__(self, table, seed):
         self.table, self.page, self.chance = table, table.page, random.Random(seed)

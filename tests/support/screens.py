@@ -2,8 +2,12 @@
 
 from tests.support.dailies import history_file, played_round
 from tests.support.files import start_import
-from tests.support.table import MENU_PAGES
+from tests.support.table import MENU_PAGES, ROUTES
 from tests.support.tables import PLAIN, finished, fresh, rigged
+
+
+def _present(*routes):
+    return [route for route in routes if route in ROUTES]
 
 
 def screens(table):
@@ -60,9 +64,14 @@ def screens(table):
     table.screen("help").locator("[data-screen=lesson]").press("Enter")
     page.wait_for_selector(".finger")
     yield "lesson"
-    for name in ("practice", "replay", "setup", "history", "daily", "embed", "tour", "handicap"):
+    for name in _present("practice", "replay", "setup", "history", "daily", "embed", "tour", "handicap"):
         table.screen(name).evaluate("screen => screen.querySelectorAll('details').forEach(fold => fold.open = true)")
         yield name
+    if "scorepad" in ROUTES:
+        yield from _scorepad(table)
+
+
+def _scorepad(table):
     pad = table.screen("scorepad")
     for number, name in enumerate(("Ann", "Bartholomew the Second")):
         pad.locator(".pad-names input").nth(number).fill(name)
@@ -82,7 +91,7 @@ WAYS_IN = {
     "retry": ["#review", ".decision"],
 } | {
     name: ["#menu-button", *[f".door[data-screen={step}]" for step in (MENU_PAGES.get(name), name) if step]]
-    for name in ("setup", "help", "history", "daily", "embed", "replay", "scorepad", "tour", "handicap")
+    for name in _present("setup", "help", "history", "daily", "embed", "replay", "scorepad", "tour", "handicap")
 }
 _FILLED = {
     "history": "#history-dialog .game",

@@ -11,6 +11,8 @@ SPY = Path(__file__).with_name("spy.js")
 MISFITS = SPY.with_name("misfits.js").read_text()
 BUTTONS = {"d": "#deck", "t": "#discard", "x": "#discard", "p": "#pass", "k": "#knock"}
 KEYS = dict(zip("0123456789", "1234567890"))
+# Tests that visit every screen ask this, so that they pass without a feature.
+ROUTES = {route for feature in declarations() for route in feature.routes}
 # The page below the menu that holds each entry, for those that are not in the menu itself.
 MENU_PAGES = {e.route: e.place for feature in declarations() for e in feature.menu if e.place not in ("top", "bottom")}
 HIDE_TAB = """hidden => {

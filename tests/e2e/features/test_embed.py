@@ -10,6 +10,7 @@ from golf.tools.serve import Handler
 from tests.support.faults import DENY_STORAGE, PYSCRIPT_WITHOUT_STORAGE
 from tests.support.hosts import FaultyHost, hanging, html_page
 from tests.support.relays import Relay
+from tests.support.samples import in_two_sizes
 from tests.support.sites import DIST, ROOT, serving
 from tests.support.table import Table
 from tests.support.tables import PLAIN, ending, finished, fresh
@@ -50,17 +51,18 @@ def test_the_script_is_small():
 
 
 @pytest.mark.parametrize("sandbox", [False, True], ids=["storage denied", "sandboxed"])
-def test_several_holes_without_storage(host, page, sandbox):
+@in_two_sizes("holes", 1, 3)
+def test_a_game_without_storage(host, page, sandbox, holes):
     if not sandbox:
         page.add_init_script(DENY_STORAGE)
-    table = framed(host(GAME.format('holes="3" seed="embedded"' + ' sandbox="allow-scripts"' * sandbox)))
+    table = framed(host(GAME.format(f'holes="{holes}" seed="embedded"' + ' sandbox="allow-scripts"' * sandbox)))
     table.play("f0")
     game = table.play_out(make=Table(page).press)
     page.wait_for_function("heard.at(-1)[0] == 'game'")
     heard = page.evaluate("heard")
     assert [name for name, _ in itertools.groupby(name for name, _ in heard)] == [
         "ready",
-        *["move", "hole"] * 3,
+        *["move", "hole"] * holes,
         "game",
     ]
     assert heard[-1][1]["totals"] == game.totals()

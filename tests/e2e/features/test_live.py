@@ -10,7 +10,7 @@ from playwright.sync_api import Error, expect
 from golf.engine import Game
 from tests.support import live_page as live
 from tests.support.relays import Relay
-from tests.support.table import HIDE_TAB, Table
+from tests.support.table import HIDE_TAB, ROUTES, Table
 
 SOCKET_ERRORS = "WebSocket connection to 'ws://127.0.0.1.*"
 QUICK = {"opening_flips": 0, "knock_early": 6, "last_turn": False}  # one knock ends a hole
@@ -179,7 +179,8 @@ def test_relays_that_refuse_or_hang_and_a_wrong_clock_are_explained(table, anoth
 def test_a_site_with_no_relays_has_no_live_play(table):
     table.page.route("**/relays.json", lambda route: route.fulfill(body=json.dumps([])))
     table.open("relays=ws://127.0.0.1:1").screen("friends")
-    expect(table.page.locator("[data-screen=scorepad]")).to_be_visible()
+    if "scorepad" in ROUTES:
+        expect(table.page.locator("[data-screen=scorepad]")).to_be_visible()
     expect(table.page.locator("[data-screen=invite]")).to_be_hidden()
     with pytest.raises(Error, match="does not offer live play"):
         table.page.evaluate("golf.invite()")

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.dailies import history_file, played_round
 from tests.support.files import start_import
+from tests.support.table import ROUTES as DECLARED
 from tests.support.tables import finished, fresh
 
 ROUTES = "doors => doors.map(door => door.dataset.screen)"
@@ -20,7 +21,7 @@ def test_the_menu_is_short_and_the_rest_is_one_step_below(table):
     ):
         page.press(f"#menu-dialog [data-screen={name}]", "Enter")
         page.wait_for_selector(f"#{name}-dialog")
-        assert entries <= set(doors.evaluate_all(ROUTES))
+        assert entries & DECLARED <= set(doors.evaluate_all(ROUTES))
         assert doors.evaluate_all("doors => doors.every(door => door.querySelector('use').getBBox().width)")
         page.press("[data-screen=menu].step-back", "Enter")
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from golf.features.tour import tour
 from tests.support.files import imported
-from tests.support.touring import at_its_last_move
+from tests.unit.features.tour.matches import at_its_last_move
 
 
 def test_the_tour_leads_from_a_loss_to_another_try_and_from_a_win_to_the_next_match(table):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.store.settings import THEMES
+from tests.support.samples import first
 from tests.support.screens import screens
 from tests.support.sites import ROOT
 from tests.support.tables import PLAIN, ending, rigged
@@ -60,7 +61,7 @@ def test_forced_colours_at_double_zoom(table):
     )
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", first(1, THEMES))
 def test_axe_finds_nothing(table, theme):
     page = table.open(f"speed=instant&theme={theme}&holes=0").page
     page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")

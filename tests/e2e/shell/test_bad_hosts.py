@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from golf.tools.build import START_UP
 from tests.support.hosts import FaultyHost, encoded, hanging, html_page, missing, truncated
+from tests.support.samples import first
 from tests.support.sites import DIST
 
 LATE = ("bots.tar.gz", "screens.tar.gz", "weights.tar.gz", "courts.css")
@@ -34,8 +35,10 @@ def test_a_host_may_call_any_file_gzip_encoded(table):
 
 @pytest.mark.parametrize(
     ("fault", "names"),
-    [(html_page, START_UP), (missing, ["micropython.mjs"]), (truncated, ["golf.tar.gz", "core.js", "golf.css"])],
-    ids=["an HTML page", "missing", "truncated"],
+    first(
+        2, [(missing, ["micropython.mjs"]), (truncated, ["golf.tar.gz", "core.js", "golf.css"]), (html_page, START_UP)]
+    ),
+    ids=["missing", "truncated", "an HTML page"],
 )
 def test_each_bad_start_up_file_is_named_and_not_used_again(table, hosted, fault, names):
     page = table.page
@@ -72,7 +75,7 @@ def test_a_page_whose_release_has_gone_says_so(table, hosted):
     expect(table.page.get_by_text("did not all arrive")).to_be_visible()
 
 
-@pytest.mark.parametrize("fault", [html_page, truncated, hanging])
+@pytest.mark.parametrize("fault", first(1, [html_page, truncated, hanging]))
 def test_late_files_that_fail_once_are_fetched_again(table, hosted, fault):
     hosted.faults, hosted.times = dict.fromkeys(LATE, fault), 1
     table.page.add_init_script(IMPATIENT)

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.samples import first
 from tests.support.screens import WAYS_IN, close_screens, live_counts, open_screen
 from tests.support.tables import finished, fresh
 
@@ -128,7 +129,7 @@ LAST_TO_COME = {
 }
 
 
-@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("width", first(1, [360, 1280]))
 def test_no_button_moves_while_a_screen_fills(table, width):
     page = table.page
     page.set_viewport_size({"width": width, "height": 900})

@@ -3,15 +3,17 @@ from playwright.sync_api import expect
 
 from golf.tools.serve import Handler
 from tests.support.faults import CUT_OFF_TRANSACTIONS, DENY_STORAGE, FILL_STORAGE, PYSCRIPT_WITHOUT_STORAGE
+from tests.support.samples import in_two_sizes
 from tests.support.sites import DIST, serving
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
 SHORT_GAME = "speed=instant&players=2&holes=2&seed=faults"
 
 
-def test_a_long_game_goes_on_where_storage_is_denied(table, expecting):
+@in_two_sizes("holes", 2, 5)
+def test_a_long_game_goes_on_where_storage_is_denied(table, expecting, holes):
     table.page.add_init_script(DENY_STORAGE)
-    assert table.open("speed=instant&holes=5&seed=denied").play_out(make=table.press).over
+    assert table.open(f"speed=instant&holes={holes}&seed=denied").play_out(make=table.press).over
     expect(table.page.locator(".note")).to_have_count(1)
     expect(table.page.locator(".note")).to_contain_text("cannot save")
     expect(table.screen("history").locator(".game")).to_have_count(1)

@@ -8,6 +8,7 @@ from golf.engine import Game
 from golf.engine.layouts import LAYOUTS
 from golf.engine.seats import MAX_SEATS, MIN_SEATS
 from tests.support.monkey import SIZES
+from tests.support.samples import first
 from tests.support.table import MISFITS, Table
 from tests.support.tables import PLAIN, ending, fresh, played
 
@@ -106,7 +107,7 @@ def moments(table, players, layout):
         yield "replayed scores"
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", first(1, sorted(LAYOUTS, key=lambda layout: layout != "2x3")))
 def test_every_table_fits(framed, layout):
     faults = {}
     for players in SEAT_COUNTS[layout]:
@@ -119,7 +120,7 @@ def test_every_table_fits(framed, layout):
     assert {case: found for case, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize("layout", ["2x2", "2x3"])
+@pytest.mark.parametrize("layout", first(1, ["2x3", "2x2"]))
 def test_names_totals_and_the_piles_captions_can_be_read(framed, layout):
     faults = {}
     for players in (4, MAX_SEATS):

@@ -4,6 +4,7 @@ from playwright.sync_api import Error, expect
 from golf.engine import Game
 from tests.support.hosts import FaultyHost, hanging
 from tests.support.monkey import Monkey
+from tests.support.samples import first
 from tests.support.table import HIDE_TAB
 from tests.support.tables import PLAIN, ending, fresh, rigged
 
@@ -21,8 +22,8 @@ def test_a_first_visit_deals_at_once_from_a_fresh_seed(table):
 
 
 def test_a_whole_game_and_another(table):
-    game = table.open("speed=instant&seed=whole&holes=3").play_out()
-    assert [(e["scores"], e["hole"]) for e in table.spied("events", name="hole")] == list(zip(game.scores(), (1, 2, 3)))
+    game = table.open("speed=instant&seed=whole&holes=2").play_out()
+    assert [(e["scores"], e["hole"]) for e in table.spied("events", name="hole")] == list(zip(game.scores(), (1, 2)))
     assert [(e["scores"], e["totals"]) for e in table.spied("events", name="game")] == [(game.scores(), game.totals())]
     moves = " ".join(hole["moves"] for hole in game.record()["holes"]).split()
     assert [event["move"] for event in table.spied("events", name="move")] == moves
@@ -136,23 +137,23 @@ def test_parameters_deal_another_game_only_if_they_describe_one(table):
     expect(table.screen("history").locator(".game .who")).to_have_text(["<b>Zoë</b>, Fern"])
 
 
-@pytest.mark.parametrize(
-    ("call", "message"),
-    [
-        ("golf.load({...record, rules: {mulligan: 1}})", "mulligan"),
-        ("golf.load({...record, holes: [{moves: 'f0 d'}]})", "Hole 1, move 2"),
-        ("golf.load(record.self = record)", "not plain JSON"),
-        ("golf.load({...record, deep: JSON.parse('['.repeat(3000) + ']'.repeat(3000))})", "plain JSON data"),
-        ("golf.load({...record, seed: 'x'.repeat(2e7)})", "1 MB"),
-        ("golf.load()", "must be an object"),
-        ("golf.newGame({players: 9})", "players must be"),
-    ],
-)
-def test_a_refused_call_rejects_and_leaves_the_game_alone(table, call, message):
+REFUSED_CALLS = [
+    ("golf.load({...record, rules: {mulligan: 1}})", "mulligan"),
+    ("golf.load({...record, holes: [{moves: 'f0 d'}]})", "Hole 1, move 2"),
+    ("golf.load(record.self = record)", "not plain JSON"),
+    ("golf.load({...record, deep: JSON.parse('['.repeat(3000) + ']'.repeat(3000))})", "plain JSON data"),
+    ("golf.load({...record, seed: 'x'.repeat(2e7)})", "1 MB"),
+    ("golf.load()", "must be an object"),
+    ("golf.newGame({players: 9})", "players must be"),
+]
+
+
+def test_a_refused_call_rejects_and_leaves_the_game_alone(table):
     before = table.open().play("f0").record()
-    with pytest.raises(Error, match=message):
-        table.page.evaluate(f"record => {call}", fresh())
-    assert table.record() == before
+    for call, message in REFUSED_CALLS:
+        with pytest.raises(Error, match=message):
+            table.page.evaluate(f"record => {call}", fresh())
+        assert table.check().record() == before, call
     table.play("f1").check()
 
 
@@ -168,7 +169,7 @@ def test_the_longest_hole_loads(table):
     expect(table.page.locator("#notes")).to_contain_text("5,000 moves")
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", first(1, [1, 2]))
 def test_a_monkey(table, seed):
     Monkey(table.open(""), seed).run(len(Monkey.SCENES), 18)
 

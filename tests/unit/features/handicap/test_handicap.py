@@ -7,8 +7,8 @@ from golf.features.handicap import handicap
 from golf.features.handicap.handicap import Handicap
 from golf.features.handicap.recent_games import RecentGames
 from golf.store.summaries import WATCHED, Summary, summarise
+from tests.support.duels import duel
 from tests.support.tabs import Browser, asynchronous
-from tests.support.touring import match
 
 
 def game(given_away, holes=9, **facts):
@@ -91,8 +91,8 @@ def test_good_cards_alone_earn_nothing(given_away, scores, earned):
 @asynchronous
 async def test_the_coach_goes_through_a_game_once_and_agrees_with_its_review():
     tab = await Browser().open()
-    save = match("bramble")
-    for each in (save, match("bramble", is_won=False, hinted=True)):
+    save = duel()
+    for each in (save, duel(is_won=False, hinted=True)):
         tab.session.open(each)
     form = RecentGames(tab.session, tab.keeper, tab.device)
     await form.read()
@@ -111,7 +111,7 @@ async def test_the_coach_goes_through_a_game_once_and_agrees_with_its_review():
 @asynchronous
 async def test_a_game_reviewed_for_the_history_is_not_reviewed_again_for_the_handicap():
     tab = await Browser().open()
-    tab.session.open(match("bramble"))
+    tab.session.open(duel())
     assert await honours.note(*await tab.history(), tab.keeper, tab.device)
     form = RecentGames(tab.session, tab.keeper, tab.device)
     await form.read()

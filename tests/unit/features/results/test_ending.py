@@ -10,14 +10,13 @@ from golf.features.results.best_moment import best_moment
 from golf.features.results.standings import Standings
 from golf.features.results.verdict import verdict_on
 from golf.features.table_talk.remarks import MOST_A_HOLE, Remarks
-from golf.features.tour import tour
 from golf.store.saves import About
 from golf.text import narration, players, styles
 from tests.support.tables import PLAIN, ending, finished, fresh, played, random_family_table, random_play, rigged
 from tests.support.tabs import Browser, asynchronous
+from tests.unit.features.results.verdicts import GOOD, verdict
 
 SEATS = [Seat(name="You"), Seat(name="Fern", bot="casual"), Seat(name="Moss", bot="casual")]
-GOOD = "A K K 3 K K"
 
 
 def standings(*scores, ours=(0,), seats=SEATS):
@@ -158,12 +157,6 @@ def test_every_character_has_a_style():
     assert all(styles.of(players.computer(character, "pro")) for character in CAST)
 
 
-def verdict(tab, hands, level="club", **about):
-    record = ending(hands, holes=1) | {"seats": [{"name": "You"}, {"name": "Fern", "bot": level}]}
-    tab.session.deal(played(record, "k")[0].record(), About(**about))
-    return verdict_on(Standings.of(tab.session.save.view(), is_remote=False), tab.driver, tab.address.is_locked)
-
-
 @asynchronous
 async def test_the_next_step_suits_the_game():
     tab = await Browser().open()
@@ -177,9 +170,6 @@ async def test_the_next_step_suits_the_game():
 
     daily = verdict(tab, [PLAIN, GOOD], daily="2026-04-05", pro=[40])
     assert (daily.headline, daily.is_win, daily.honoured) == ("You beat Pro by 5!", True, [0])
-    match = verdict(tab, [GOOD, PLAIN], tour=tour.MATCHES[0].id)
-    assert (match.step.route, tour.MATCHES[1].rival.name in match.step.text) == ("tour", True)
-    assert verdict(tab, [GOOD, PLAIN], tour=tour.MATCHES[-1].id).headline == "You win the tour!"
 
 
 def remarks_on(record, moves):

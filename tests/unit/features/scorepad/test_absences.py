@@ -7,10 +7,10 @@ from golf.engine.errors import GolfError
 from golf.features.scorepad.kind import summarise
 from golf.features.scorepad.reading import read_pad
 from golf.tools.cli import main
-from tests.support import pads
 from tests.support.micropython import on_cpython, on_micropython
-from tests.support.pads import pad_data, pad_of
 from tests.support.samples import in_two_sizes
+from tests.unit.features.scorepad import pads
+from tests.unit.features.scorepad.pads import pad_data, pad_of
 
 THREE = ["Ann", "Bo", "Cy"]
 

@@ -8,8 +8,8 @@ from golf.engine.rules import Rules
 from golf.features.scorepad.editor import PadEditor
 from golf.features.scorepad.kind import PADS
 from golf.features.scorepad.pad import blank
-from tests.support.pads import pad_data
 from tests.support.tabs import Browser, asynchronous
+from tests.unit.features.scorepad.pads import pad_data
 
 
 class Scorer:

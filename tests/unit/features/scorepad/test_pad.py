@@ -8,10 +8,10 @@ from golf.engine.rules import Rules
 from golf.features.scorepad import hands, sentences
 from golf.features.scorepad.reading import read_pad
 from golf.tools.cli import main
-from tests.support import pads
 from tests.support.micropython import on_cpython, on_micropython
-from tests.support.pads import pad_data, pad_of
 from tests.support.sites import ROOT
+from tests.unit.features.scorepad import pads
+from tests.unit.features.scorepad.pads import pad_data, pad_of
 
 GOLDEN = ROOT / "tests/golden"
 SAMPLES = json.loads((GOLDEN / "scorepads-1.json").read_text("utf-8"))["scorepads"]

@@ -7,9 +7,9 @@ from golf.engine.rules import Rules
 from golf.features.scorepad import terms, typed
 from golf.store import rule_sets
 from golf.store.settings import Settings
-from tests.support import pads
 from tests.support.micropython import on_cpython, on_micropython
 from tests.support.stores import Store
+from tests.unit.features.scorepad import pads
 
 either_interpreter = pytest.mark.parametrize("run", [on_cpython, on_micropython])
 NOT_WHOLE = "Type a whole number like 12 or −3, or a sum like 12+10."

@@ -10,8 +10,10 @@ from golf.features.results.standings import Standings
 from golf.features.results.verdict import verdict_on
 from golf.features.tour import tour
 from golf.text import players
+from tests.support.tables import PLAIN
 from tests.support.tabs import Browser, asynchronous
-from tests.support.touring import match
+from tests.unit.features.results.verdicts import GOOD, verdict
+from tests.unit.features.tour.matches import match
 
 GOLDEN = Path(__file__).parents[3] / "golden" / "export-tour-1.json"
 IDS = [each.id for each in tour.MATCHES]
@@ -113,3 +115,11 @@ async def test_a_released_export_opens_with_its_wins_and_its_hints():
     assert games == [("fern", False, False), ("juniper", True, True), ("bramble", True, False)]
     exported = json.loads(*await tab.export())["games"]
     assert exported == json.loads(GOLDEN.read_text("utf-8"))["games"]
+
+
+@asynchronous
+async def test_a_win_leads_to_the_next_match_and_the_last_wins_the_tour():
+    tab = await Browser().open()
+    won = verdict(tab, [GOOD, PLAIN], tour=tour.MATCHES[0].id)
+    assert (won.step.route, tour.MATCHES[1].rival.name in won.step.text) == ("tour", True)
+    assert verdict(tab, [GOOD, PLAIN], tour=tour.MATCHES[-1].id).headline == "You win the tour!"
