@@ -1,12 +1,14 @@
 """Every score that a finished hand may turn out to have, with its chance. The engine scores whatever matches."""
 
 from golf.bots.bonuses import rewards_sets
-from golf.bots.pack import SWEPT, UNSEEN, Pack
+from golf.bots.pack import SWEPT, UNSEEN, Pack, key_of
 from golf.engine.scoring import hand_lines, total
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
+
+    from golf.engine.steps import Steps
 
     Chances: TypeAlias = dict[float, float]  # by score
 
@@ -22,8 +24,9 @@ class HandScores:
         self._is_linked = bool(layout.crossing or layout.matches_anywhere or rewards_sets(pack.rules))
         self._groups = [tuple(range(layout.size))] if self._is_linked else pack.groups
         self._lines = [[line for line in layout.lines if line[0] in group] for group in self._groups]
-        self._by_group: dict[tuple[int, ...], Chances] = {}
-        self._by_matches: dict[tuple[int, ...], int] = {}
+        self._by_group: dict[bytes, Chances] = {}
+        self._by_hand: dict[bytes, float] = {}
+        self._by_matches: dict[bytes, int] = {}
 
     def can_score(self, hand: list[int]) -> bool:
         return not self._is_linked or hand.count(UNSEEN) <= MOST_LINKED
@@ -31,18 +34,28 @@ class HandScores:
     def group_of(self, slot: int) -> int:
         return slot % len(self._groups)
 
-    def chances(self, hand: list[int], drawn: int = UNSEEN, without: int = -1) -> "Chances":
+    def chances(self, hand: list[int], drawn: int = UNSEEN, without: int = -1) -> "Steps[Chances]":
         """`drawn` is a kind of which one card is supposed to have come from among the unseen. `without` is a group."""
         chances: Chances = {0: 1.0}
         for index in range(len(self._groups)):
             if index != without:
-                chances = _sum_of(chances, self.of_group(hand, index, drawn))
+                part = self.of_group(hand, index, drawn)
+                yield
+                chances = _sum_of(chances, part)
+                yield
         return chances
+
+    def of_known(self, hand: list[int]) -> float:
+        """The score of a hand with no unseen card."""
+        key = key_of(hand)
+        if key not in self._by_hand:
+            self._by_hand[key] = sum([mean_score(self.of_group(hand, i, UNSEEN)) for i in range(len(self._groups))])
+        return self._by_hand[key]
 
     def of_group(self, hand: list[int], index: int, drawn: int) -> "Chances":
         group = self._groups[index]
         kinds = [hand[slot] for slot in group]
-        key = tuple(kinds + [drawn if UNSEEN in kinds else UNSEEN])
+        key = key_of(kinds + [drawn if UNSEEN in kinds else UNSEEN])
         if key not in self._by_group:
             alone = [kind if slot in group and kind > UNSEEN else SWEPT for slot, kind in enumerate(hand)]
             hidden = [slot for slot in group if hand[slot] == UNSEEN]
@@ -103,9 +116,10 @@ class HandScores:
         score = sum([pack.points[kind] for slot, kind in enumerate(hand) if kind > UNSEEN and slot not in matched])
         if not matched:
             return score
-        key = tuple([kind if slot in matched else UNSEEN for slot, kind in enumerate(hand)])
+        kinds = [kind if slot in matched else UNSEEN for slot, kind in enumerate(hand)]
+        key = key_of(kinds)
         if key not in self._by_matches:
-            cards = [None if kind == UNSEEN else pack.examples[kind] for kind in key]
+            cards = [None if kind == UNSEEN else pack.examples[kind] for kind in kinds]
             self._by_matches[key] = total(hand_lines(pack.rules, 0, cards))
         return score + self._by_matches[key]
 

@@ -5,7 +5,7 @@ import math
 from golf.bots.comparing import compared
 from golf.bots.ending import chance_below_zero, compares_hands, is_deciding_hole
 from golf.bots.hand_scores import HandScores, every_deal, mean_score
-from golf.bots.pack import UNSEEN
+from golf.bots.pack import UNSEEN, key_of
 from golf.bots.position import Position
 from golf.engine.scoring import BLACKJACK, Line, settle, total
 from golf.engine.view import View
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 WIN = 100.0  # units that winning the game is worth, so a point is given up only for one more chance in a hundred
 MOST_OUTCOMES = 30  # of the rivals' hands together, that there is time to settle against each score of mine
 FEW_UNSEEN = 2  # with more in my hand, there is no time to work out their odds again for each card that I may draw
+ALIKE = 2.0  # units: discards that help the next seat within so much of each other change my chances alike
 NINTHS = (-1.7, -0.97, -0.59, -0.28, 0.0, 0.28, 0.59, 0.97, 1.7)  # the mean of each ninth of a normal curve
 
 
@@ -38,15 +39,38 @@ class LastTurn:
         # If there are few ways to deal the unseen cards: my hand, the rivals' scores, the cards left, and the chance.
         self._deals: list[tuple[list[int], list[float], list[float], float]] = []
         self._rivals: dict[int, tuple[list[float], list[Chances]]] = {}  # means and scores, by the kind discarded
-        self._values: dict[tuple[int, float], float] = {}  # by that kind, or else the deal, and my score
+        self._values: dict[int, dict[float, float]] = {}  # by that kind, or else the deal, and then by my score
         # A move changes one group of my hand, so the rest is summed once: by that group and the kind drawn.
         self._rests: dict[tuple[int, int], Chances] = {}
-        self._with_rest: dict[tuple[int, int, int, float], float] = {}  # also by the discard and the group's score
-        self._discards: dict[float, int] = {}  # by the next seat's expected score
+        self._with_rest: dict[bytes, dict[float, float]] = {}  # also by the discard, and then by the group's score
+        self._discards: dict[int, int] = {}  # the one that stands for its like, by the next seat's expected score
+        self._swapped: dict[bytes, float] = {}  # as `after_swap` is asked
+        self._unchanged: dict[tuple[int, bool], float] = {}  # as `unchanged` is
         self._is_vague = not self._means_only and position.hand.count(UNSEEN) > FEW_UNSEEN
 
     def prepare(self) -> "Steps[bool]":
-        """False if there are too many unseen cards to go through."""
+        """Value every move, in small steps. False if there are too many unseen cards to go through."""
+        if not (yield from self._count_rivals()):
+            return False
+        view, position, hand = self._view, self._position, self._position.hand
+        cards = [(self._odds.pack.kind[view.held or view.discards[-1]], False)]
+        if view.phase == "draw":
+            cards += [(kind, True) for kind, chance in enumerate(self._odds.deck) if chance]
+        for kind, imagined in cards:
+            drawn = kind if imagined else UNSEEN
+            self._unchanged[kind, imagined] = yield from self._value(hand, 0, kind, drawn)
+            for slot in position.slots if view.phase != "flip" else ():
+                after = hand[:slot] + [kind] + hand[slot + 1 :]
+                self._swapped[key_of([slot, kind, imagined])] = yield from self._value(after, slot, hand[slot], drawn)
+        return True
+
+    def after_swap(self, slot: int, kind: int, imagined: bool = False) -> float:
+        return self._swapped[key_of([slot, kind, imagined])]
+
+    def unchanged(self, discard: int, imagined: bool = False) -> float:
+        return self._unchanged[discard, imagined]
+
+    def _count_rivals(self) -> "Steps[bool]":
         view, position = self._view, self._position
         are_final = [
             order >= position.ending.turns_left and all(view.known[rival.seat][slot] for slot in view.seen[rival.seat])
@@ -56,7 +80,7 @@ class LastTurn:
             # With few cards unseen, one that turns up in my hand says much about the others.
             hands = [position.hand] + [rival.hand for rival in position.rivals]
             for dealt, left, chance in every_deal(hands, self._odds.unseen, MOST_OUTCOMES):
-                self._deals.append((dealt[0], [self._score(hand) for hand in dealt[1:]], left, chance))
+                self._deals.append((dealt[0], [self._scores.of_known(hand) for hand in dealt[1:]], left, chance))
                 yield
             if self._deals:
                 return True
@@ -64,59 +88,53 @@ class LastTurn:
             return False
         for rival, is_final in zip(position.rivals, are_final):
             counts = is_final and not self._means_only and self._scores.can_score(rival.hand)
-            chances = self._scores.chances(rival.hand) if counts else None
+            chances = (yield from self._scores.chances(rival.hand)) if counts else None
             self._counted.append(chances)
             is_few = chances and len(self._outcomes) * len(chances) <= MOST_OUTCOMES
             self._outcomes = _with_another(self._outcomes, chances) if chances and is_few and self._compares else []
             yield
         return True
 
-    def after_swap(self, slot: int, kind: int, imagined: bool = False) -> float:
-        hand = self._position.hand
-        return self._value(hand[:slot] + [kind] + hand[slot + 1 :], slot, hand[slot], kind if imagined else UNSEEN)
-
-    def unchanged(self, discard: int, imagined: bool = False) -> float:
-        return self._value(self._position.hand, 0, discard, discard if imagined else UNSEEN)
-
-    def _value(self, hand: list[int], slot: int, discard: int, drawn: int) -> float:
+    def _value(self, hand: list[int], slot: int, discard: int, drawn: int) -> "Steps[float]":
         """`hand` is mine, but for what is in this slot."""
+        yield
         if self._odds.deck is not self._odds.face_down:
             drawn = UNSEEN  # a reshuffled deck takes nothing from the unseen cards
         if self._deals:
-            return self._over_deals(hand, drawn)
+            return (yield from self._over_deals(hand, drawn))
         if self._is_vague:
             drawn = UNSEEN
-        # Discards that leave the next seat as well off are one.
-        discard = self._discards.setdefault(self._position.ending.forecast(discard)[0][0], discard)
-        group = self._scores.group_of(slot)
+        discard, value = self._like(discard)
+        group, values = self._scores.group_of(slot), self._values.setdefault(discard, {})
         if (group, drawn) not in self._rests:
-            self._rests[group, drawn] = self._scores.chances(hand, drawn, without=group)
-        value = 0.0
+            self._rests[group, drawn] = yield from self._scores.chances(hand, drawn, without=group)
+        rest, with_rest = self._rests[group, drawn], self._with_rest.setdefault(key_of([group, drawn, discard]), {})
         for part, chance in self._scores.of_group(hand, group, drawn).items():
-            key = (group, drawn, discard, part)
-            if key not in self._with_rest:
-                rest = self._rests[group, drawn].items()
-                self._with_rest[key] = sum([share * self._of_score(part + more, discard) for more, share in rest])
-            value += chance * self._with_rest[key]
+            if part not in with_rest:
+                for score in [part + more for more in rest if part + more not in values]:
+                    yield
+                    values[score] = self._together(score) if self._outcomes else self._apart(score, discard)
+                with_rest[part] = sum([share * values[part + more] for more, share in rest.items()])
+            value += chance * with_rest[part]
         return value
 
-    def _of_score(self, score: float, discard: int) -> float:
-        key = (discard, score)
-        if key not in self._values:
-            self._values[key] = self._together(score) if self._outcomes else self._apart(score, discard)
-        return self._values[key]
+    def _like(self, discard: int) -> tuple[int, float]:
+        """A discard that helps the next seat about as much, and the margin by which this one is better."""
+        forecast = self._position.ending.forecast
+        theirs = forecast(discard)[0][0]
+        like = self._discards.setdefault(round(theirs / (ALIKE * self._odds.pack.unit)), discard)
+        return like, (theirs - forecast(like)[0][0]) / len(self._position.rivals)
 
-    def _score(self, hand: list[int]) -> float:
-        return mean_score(self._scores.chances(hand))
-
-    def _over_deals(self, hand: list[int], drawn: int) -> float:
+    def _over_deals(self, hand: list[int], drawn: int) -> "Steps[float]":
         value = weights = 0.0
         for index, (dealt, theirs, left, chance) in enumerate(self._deals):
-            score = self._score([card if kind == UNSEEN else kind for kind, card in zip(hand, dealt)])
-            if (index, score) not in self._values:
-                self._values[index, score] = self._settled(score, theirs)
+            score = self._scores.of_known([card if kind == UNSEEN else kind for kind, card in zip(hand, dealt)])
+            values = self._values.setdefault(index, {})
+            if score not in values:
+                values[score] = self._settled(score, theirs)
+                yield
             weight = chance * left[drawn] if drawn != UNSEEN and any(left) else chance
-            value, weights = value + weight * self._values[index, score], weights + weight
+            value, weights = value + weight * values[score], weights + weight
         return value / weights
 
     def _together(self, score: float) -> float:

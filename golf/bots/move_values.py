@@ -138,7 +138,9 @@ class MoveValues:
             last_turn = LastTurn(view, position, self._skill.plays_to_win)
             if (yield from last_turn.prepare()):
                 self._last_turn, self._dominance = last_turn, None
-                yield from self._count_out(last_turn, may_draw)
+                for kind, chance in enumerate(odds.deck):
+                    if chance and may_draw:
+                        self._imagined[kind] = [last_turn.after_swap(slot, kind, True) for slot in self._slots]
                 return
         if may_draw or "flip" in self._after_discard:
             # Imagine every card that might turn up, in every slot that it might: for a flip, only the unseen ones.
@@ -148,19 +150,6 @@ class MoveValues:
                         position.after_swap(slot, kind, True) if may_draw or position.hand[slot] == UNSEEN else 0.0
                         for slot in self._slots
                     ]
-                    yield
-
-    def _count_out(self, last_turn: LastTurn, may_draw: bool) -> "Steps[None]":
-        """A step for each swap. `last_turn` remembers those of the card in play."""
-        in_play = self._pack.kind[self._view.held or self._view.discards[-1]]
-        for slot in self._slots:
-            last_turn.after_swap(slot, in_play)
-            yield
-        for kind, chance in enumerate(self.position.odds.deck):
-            if chance and may_draw:
-                self._imagined[kind] = []
-                for slot in self._slots:
-                    self._imagined[kind].append(last_turn.after_swap(slot, kind, True))
                     yield
 
     def _swap_values(self, kind: int) -> list[float]:

@@ -100,3 +100,8 @@ def _matched_score(rules: Rules, card: str) -> int:
     """What a column full of this card scores."""
     layout = rules.layout
     return total(hand_lines(rules, 0, [card if slot in layout.columns[0] else None for slot in range(layout.size)]))
+
+
+def key_of(kinds: list[int]) -> bytes:
+    """For a large dict. MicroPython hashes a tuple to the sum of its items, so tuples of kinds would all collide."""
+    return bytes([kind - SWEPT for kind in kinds])
