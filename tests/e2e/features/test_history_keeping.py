@@ -85,7 +85,7 @@ def test_firefox_prompts_only_when_the_player_has_been_told_why(table):
     knock(table.open().load(ending([PLAIN, PLAIN], holes=1)))
     table.screen("history").get_by_role("button", name="Keep them safe").click()
     dialog = table.page.locator("#safekeeping-dialog")
-    expect(dialog.get_by_text("may ask for your permission")).to_be_visible()
+    expect(dialog.get_by_text("may check with you first")).to_be_visible()
     assert table.page.evaluate("asked") == 0
     dialog.locator(".persist").click()
     expect(dialog).to_contain_text("will keep your games")
