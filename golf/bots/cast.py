@@ -8,7 +8,6 @@ class Character(Fields):
 
     id: str = ""  # stored in records, so it never changes
     name: str = ""
-    says: str = ""  # the style, in words that follow the name
     pairs: float = 0.0  # for keeping a card that may yet be matched
     haste: float = 0.0  # for turning up a card
     pile: float = 0.0  # for taking the discard
@@ -18,19 +17,19 @@ PLAIN = Character()  # has no leanings
 
 # A record may give one of these by name alone. Any other name might be one that a player chose for a plain computer.
 _KNOWN_BY_NAME = [
-    Character(id="fern", name="Fern", says="hunts for pairs", pairs=1.0),
-    Character(id="bramble", name="Bramble", says="races to go out", haste=0.9),
-    Character(id="moss", name="Moss", says="is never in a hurry", haste=-0.9),
-    Character(id="tansy", name="Tansy", says="pounces on discards", pile=0.9),
-    Character(id="juniper", name="Juniper", says="gambles on the deck", pile=-0.9),
-    Character(id="sorrel", name="Sorrel", says="plays it by the book"),
+    Character(id="fern", name="Fern", pairs=1.0),
+    Character(id="bramble", name="Bramble", haste=0.9),
+    Character(id="moss", name="Moss", haste=-0.9),
+    Character(id="tansy", name="Tansy", pile=0.9),
+    Character(id="juniper", name="Juniper", pile=-0.9),
+    Character(id="sorrel", name="Sorrel"),
 ]
 
 # In the order that they take their seats.
 CAST = _KNOWN_BY_NAME + [
-    Character(id="teasel", name="Teasel", says="grabs discards to go out fast", haste=0.9, pile=0.9),
-    Character(id="willow", name="Willow", says="waits and waits for pairs", pairs=1.0, haste=-0.9),
-    Character(id="yarrow", name="Yarrow", says="dives into the deck to go out fast", haste=0.9, pile=-0.9),
+    Character(id="teasel", name="Teasel", haste=0.9, pile=0.9),
+    Character(id="willow", name="Willow", pairs=1.0, haste=-0.9),
+    Character(id="yarrow", name="Yarrow", haste=0.9, pile=-0.9),
 ]
 
 

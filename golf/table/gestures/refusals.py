@@ -50,7 +50,7 @@ def _of_own_card(slot: int, view: View) -> str:
         return _("That card is face up already. Choose a face-down one.")
     if slot in view.seen[view.seat]:
         return _("You have seen that card. Choose another.")
-    return _PATTERNS[view.rules.opening_pattern]
+    return _PATTERNS.get(view.rules.opening_pattern) or _instead(view)  # a driver may offer fewer moves than the rules
 
 
 def _of_knocking(view: View) -> str:

@@ -4,6 +4,8 @@ from golf.engine.moves import parse
 from golf.features.lesson import script
 from golf.features.lesson.driver import LessonDriver
 from golf.table.drivers.driver import PUT_BACK
+from golf.table.gestures import spots
+from golf.table.gestures.choices import Choices
 from tests.support.tabs import Browser, asynchronous
 
 
@@ -45,3 +47,18 @@ async def test_another_move_is_ignored_and_a_taken_card_can_go_back():
     for move in "f0 f1 d s3 t".split():
         await make(driver, parse(move))
     assert (await make(driver, PUT_BACK))[-1].view.legal_moves == ["t"]
+
+
+@asynchronous
+async def test_any_other_spot_is_refused_at_every_step():
+    driver, update = await begun()
+    everywhere = [spots.card(seat, slot) for seat in (0, 1) for slot in range(6)] + [
+        spots.DECK,
+        spots.PILE,
+        spots.KNOCK,
+    ]
+    for step in script.STEPS:
+        outcomes = [Choices().when_invited(spot, 0, update) for spot in everywhere]
+        assert all(outcome.action or outcome.refusal for outcome in outcomes)
+        assert [o.action.text for o in outcomes if o.action not in (None, PUT_BACK)] == [step.move]
+        update = (await make(driver, parse(step.move)))[-1]
