@@ -34,6 +34,8 @@ def test_a_history_of_several_pages_counts_and_exports_each_game_once(table):
     record = Game(ending([PLAIN, PLAIN], holes=1, bots=[1])).record()
     record["holes"][0]["moves"] = "k"
     games = [record | {"seed": str(n), "about": {"id": f"game {n}", "started": "2026-01-01"}} for n in range(205)]
+    for n, game in enumerate(games):  # of games on the same cards and rules, only the first would count
+        game["rules"] = record["rules"] | {"knock_penalty": n % 15, "low_bonus": -(n // 15)}
     assert "205 games" in imported(table.open(), json.dumps({"format": "golf-history/1", "games": games}).encode())
     expect(table.page.locator("#history-dialog .wins")).to_contain_text("of 205")
     assert sorted(game["seed"] for game in exported(table)) == sorted(game["seed"] for game in games)
@@ -118,6 +120,6 @@ def test_what_a_release_stored_opens_whole(browser, site, path):
 def test_one_game_is_exported(table):
     game = finished(fresh(holes=1))
     table.open().load(game.record()).page.click("#share")
-    table.page.get_by_text("Seed and file").click()
-    text = downloaded(table.page, table.page.get_by_text("Export as JSON"))
+    table.page.click("#share-dialog details:has(.export) summary")
+    text = downloaded(table.page, table.page.locator("#share-dialog .export"))
     assert Game(json.loads(text)).scores() == game.scores()
