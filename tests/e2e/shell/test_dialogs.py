@@ -41,8 +41,8 @@ def page_after_a_game(table):
 
 def test_only_a_whole_tap_on_the_backdrop_closes_a_dialog(table):
     page, dialog = table.page, table.open().screen("setup")
-    dialog.get_by_text("Names, and friends").click()
-    name = dialog.get_by_label("Name of seat 1")
+    dialog.locator("[data-opens=players]").click()
+    name = dialog.get_by_label("Name of player 1")
     name.fill("Zoë")
     box = name.bounding_box()
     inside, outside = (box["x"] + 60, box["y"] + 10), (2, 2)
