@@ -26,7 +26,7 @@ _RESULT = ("winners", "totals", "seat", "is_shared", "rival", "rival_scores", "g
 _FIRST_RELEASE_COLUMNS = 11
 _FIRST_RELEASE_RULES = {
     "Classic": "classic",
-    "Sudden death": "sudden-death",
+    "Sudden death": "sudden-death",  # not for reading
     "Speed": "speed",
     "Eight-card": "eight-card",
     "Nine-card": "nine-card",

@@ -4,7 +4,7 @@ from golf.engine import house
 from golf.engine.layouts import Layout
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line
-from golf.text import formats, names
+from golf.text import formats
 from golf.text import ranks as _ranks
 from golf.text.language import _, ngettext, pgettext
 
@@ -144,10 +144,6 @@ def place(layout: Layout, slot: int) -> str:
     return _PLACES[layout.place_codes(slot)]
 
 
-def number(points: float) -> str:
-    return str(points).replace("-", "−")
-
-
 def signed(points: int) -> str:
     return formats.number(points, signed=True)
 
@@ -158,7 +154,7 @@ def worth_on_card(card: str, points: int) -> str | None:
     >>> [worth_on_card(*card) for card in [("AS", 1), ("TH", 10), ("QH", 10), ("KD", 0), ("2C", 2), ("5C", 20)]]
     [None, None, '10', '0', None, '20']
     """
-    return None if 1 <= points <= 10 and card[0] == "A23456789T"[points - 1] else number(points)
+    return None if 1 <= points <= 10 and card[0] == "A23456789T"[points - 1] else formats.number(points)
 
 
 def card_value(points: int, match_worth: int | None = None) -> str:
@@ -172,42 +168,13 @@ def card_value(points: int, match_worth: int | None = None) -> str:
     return ngettext("{points} pt", "{points} pts", points, points=signed(points))
 
 
-def decimal(points: float, sign: str = "") -> str:
-    return ("{:" + sign + ".1f}").format(round(points, 1) + 0.0).replace("-", "−")
-
-
-def count(number: int) -> str:
-    return ("no", "one", "two", "three", "four")[number]
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{number(count)} {noun}{'' if abs(count) == 1 else 's'}"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def listed(items: list[str], last_joined_by: str = "and") -> str:
     return f" {last_joined_by} ".join([", ".join(items[:-1]), items[-1]]) if len(items) > 1 else "".join(items)
-
-
-def short(name: str) -> str:
-    """A name on its own. Among others, use `names.short_names`."""
-    return names.short(name)
 
 
 def ended(text: str, stop: str = ".") -> str:
     """A sentence whose last word may be a shortened name, which has ended it already."""
     return text if text.endswith("…") else text + stop
-
-
-def match_of(cards: int) -> str:
-    return "pair" if cards == 2 else "triple"
-
-
-def match_name(line: Line) -> str:
-    return match_of(len(line.slots))
 
 
 def match_title(line: Line) -> str:

@@ -4,7 +4,6 @@ from golf.bots.cast import Character, by_id
 from golf.engine import house
 from golf.engine.fields import Fields
 from golf.engine.record import new_record
-from golf.engine.seats import Seat
 from golf.features.tour.mode import FINAL
 from golf.session.session import Session
 from golf.store.keeper import Keeper
@@ -44,7 +43,7 @@ class TourMatch(Fields):
         return styles.of(players.computer(self.rival, self.level)) + " " + self.twist
 
     def record(self, seed: str) -> "Json":
-        seats = [Seat(name=players.UNNAMED), players.computer(self.rival, self.level)]
+        seats = [players.person(), players.computer(self.rival, self.level)]
         return new_record(dict(self.keys, holes=self.holes), seats, seed)
 
 

@@ -40,7 +40,7 @@ def test_a_mistake_can_be_tried_again_before_the_answer(table):
     table.play("s1")
     expect(panel).to_contain_text("Try again")
     table.play("s4")
-    expect(panel).to_contain_text("Yes.")
+    expect(panel).to_contain_text("Yes!")
     expect(page.locator("#discard")).to_have_attribute("data-hinted", "Yours")
     panel.get_by_text("Why?").click()
     expect(page.locator("#why-dialog .better")).to_contain_text("That makes a pair.")

@@ -85,9 +85,8 @@ def test_a_translated_page_works_and_keeps_its_names_and_cards(table):
     page = table.open().page
     page.evaluate(TRANSLATE)
     for _ in screens(table):
-        assert (
-            page.locator(":is(.card, .seat .name, .scores bdi, .game .who, kbd, .values, textarea) font").count() == 0
-        )
+        kept = ":is(.card, .seat .name, .scores bdi, .game .who, kbd:not([data-context]), .values, textarea)"
+        assert page.locator(f"{kept} font").count() == 0
     for action, shown in (("replay", "#panel .panel"), ("share", "#share-dialog"), ("review", "#review-dialog")):
         table.screen("history").locator(f"[data-action={action}]:visible font font").first.click()
         page.wait_for_selector(shown)

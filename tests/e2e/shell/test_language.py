@@ -1,21 +1,29 @@
 """A second language, played by the pseudo-language."""
 
+import calendar
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from golf.bots.cast import CAST
 from golf.tools.build import build
 from golf.tools.serve import Handler
 from tests.support import pseudo
 from tests.support.hosts import FaultyHost, hanging, missing
 from tests.support.pseudo import CODE, translated
-from tests.support.sites import serving
+from tests.support.screens import screens
+from tests.support.sites import ROOT, serving
 from tests.support.table import Table
 
 CATALOGUE = f"{CODE}.json"
 FIRST_PROMPT = "Turn up two of your cards."
 OWN = f"speed=instant&lang={CODE}"
+NARROW = {"width": 320, "height": 568}
+UNREAD = (ROOT / "tests/support/unread.js").read_text("utf-8")
+NAMES = ["Ann", "Bo", "Cy", "Bartholomew", *[character.name for character in CAST]]
+# `Intl` does not know the pseudo-language, and answers in English.
+OF_INTL = ["and", "or", *calendar.month_name, *calendar.month_abbr, *calendar.day_name, *calendar.day_abbr]
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +47,20 @@ def speaks(table):
 
 def browser_wants(page, *languages):
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {list(languages)}}})")
+
+
+def unread(table):
+    covered = [fault for fault in table.misfits(playing=False) if " covers " in fault]
+    return table.page.evaluate(UNREAD, NAMES + OF_INTL) + covered
+
+
+def test_no_text_on_any_screen_is_unmarked_or_cut_off(table):
+    table.page.set_viewport_size(NARROW)
+    faults = {}
+    for name in screens(table.open(OWN)):
+        for fault in unread(table):
+            faults.setdefault(fault, name)
+    assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
 
 
 def test_the_address_comes_before_the_setting_and_that_before_the_browser(table):
@@ -88,7 +110,7 @@ def test_a_failure_is_told_in_the_language(table, built, expecting):
 
 def test_a_sentence_keeps_its_elements_in_the_translations_order(table):
     table.open()
-    source = re.sub("^export ", "", (pseudo.messages.ROOT / "static/translate-html.js").read_text(), flags=re.M)
+    source = re.sub("^export ", "", (ROOT / "static/translate-html.js").read_text(), flags=re.M)
     script = """html => {
         const box = Object.assign(document.createElement("div"), {innerHTML: html});
         translateHtml(box, key => ({"Hi <1/>, <2>go</2>": "<2>los</2> <i>, <1/>", "Go": "Los"})[key] ?? "");

@@ -1,5 +1,8 @@
+import importlib
+
 from golf.engine.scoring import Line
-from golf.text import words
+from golf.text import formats, language, names, ranks, words
+from tests.support.babel_locale import BabelLocale
 
 
 def test_cards():
@@ -11,22 +14,31 @@ def test_cards():
     assert [words.index(card) for card in cards] == ["A", "8", "10", "K", "Joker"]
 
 
-def test_numbers_have_a_true_minus_and_zero_never_has_one():
-    assert [words.signed(points) for points in (-1, 0, 1)] == ["−1", "0", "+1"]
-    assert [words.decimal(points) for points in (-1.26, -0.04, 2)] == ["−1.3", "0.0", "2.0"]
-    assert words.decimal(1.26, "+") == "+1.3"
-    assert [words.plural(count, "point") for count in (-1, 0, 1, 2)] == ["−1 point", "0 points", "1 point", "2 points"]
+def test_a_rank_has_a_phrase_of_its_own_for_each_part_in_a_sentence():
+    asked = {"object\x04the jack": "den Buben", "subject\x04the jack": "der Bube"}
+    language.use_catalogue(lambda key, _: asked.get(key, ""))
+    try:
+        importlib.reload(ranks)
+        assert (words.the_rank("JS"), words.the_rank_as_subject("JS")) == ("den Buben", "der Bube")
+    finally:
+        language.use_catalogue(None)
+        importlib.reload(ranks)
 
 
-def test_lists():
-    assert [words.listed(list("abc"[:count])) for count in range(4)] == ["", "a", "a and b", "a, b and c"]
-    assert words.listed(list("abc"), "or") == "a, b or c"
+def test_the_command_lines_english_is_unicodes():
+    plain, full = formats.PlainEnglish(), BabelLocale("en_GB")
+    for way, arguments in [
+        ("joined", [(list("abcd"[:count]), is_choice) for count in (2, 3, 4) for is_choice in (False, True)]),
+        ("number", [(1000.0, 0), (1234567.0, 0), (0.5, 1), (1200.0, 1)]),
+        ("ordinal_kind", [(place,) for place in range(1, 125)]),
+    ]:
+        assert [getattr(plain, way)(*each) for each in arguments] == [getattr(full, way)(*each) for each in arguments]
 
 
 def test_only_a_long_name_is_cut_short():
-    names = ["Fourteen chars", "Fifteen letters", "Great Auntie Jo"]
-    assert [words.short(name) for name in names] == ["Fourteen chars", "Fifteen lette…", "Great Auntie…"]
+    typed = ["Fourteen chars", "Fifteen letters", "Great Auntie Jo"]
+    assert [names.short(name) for name in typed] == ["Fourteen chars", "Fifteen lette…", "Great Auntie…"]
 
 
 def test_a_match_is_named_for_its_size():
-    assert [words.match_name(Line(0, "match", slots, 0)) for slots in ((0, 3), (0, 3, 6))] == ["pair", "triple"]
+    assert [words.match_title(Line(0, "match", slots, 0)) for slots in ((0, 3), (0, 3, 6))] == ["Pair", "Triple"]
