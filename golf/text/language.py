@@ -42,4 +42,4 @@ def _said(key: str, count: int | None, english: str, values: dict[str, object]) 
     look_up = _catalogue[0]
     message = (look_up(key, count) or english) if look_up else english
     # A name that was cut short has ended its sentence already.
-    return message.format(**values).replace("….", "…") if values else message
+    return message.format(**values).replace("….", "…").replace("……", "…") if values else message

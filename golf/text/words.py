@@ -168,15 +168,6 @@ def card_value(points: int, match_worth: int | None = None) -> str:
     return ngettext("{points} pt", "{points} pts", points, points=signed(points))
 
 
-def listed(items: list[str], last_joined_by: str = "and") -> str:
-    return f" {last_joined_by} ".join([", ".join(items[:-1]), items[-1]]) if len(items) > 1 else "".join(items)
-
-
-def ended(text: str, stop: str = ".") -> str:
-    """A sentence whose last word may be a shortened name, which has ended it already."""
-    return text if text.endswith("…") else text + stop
-
-
 def match_title(line: Line) -> str:
     return _("Pair") if len(line.slots) == 2 else _("Triple")
 

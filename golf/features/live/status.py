@@ -8,9 +8,10 @@ from golf.features.live.member import Member
 from golf.features.live.protocol import DEALER, Roster
 from golf.table.drivers.driver import NEXT_HOLE
 from golf.text import narration
+from golf.text.formats import all_of
+from golf.text.language import _
 from golf.text.names import short_names
 from golf.text.players import short_name
-from golf.text.words import ended, listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,14 +54,14 @@ def prompt(member: Member, view: View) -> str:
         if is_invited or roster.closed:
             return narration.prompt(view)
         waited_for = _names(roster, [seat for seat in _not_ready(roster) if seat != view.seat])
-        return ended(f"Waiting for {waited_for}", "…") if waited_for else "Waiting for the deal…"
+        return _("Waiting for {names}…", names=waited_for) if waited_for else "Waiting for the deal…"
     if pending and pending != NEXT_HOLE.text:
         return "Sending your move…"
     name, presence = short_name(roster.seats, view.turn), roster.presence[view.turn]
     if view.turn != view.seat and presence == "away":
         return f"Waiting for {name}, who is away…"
     if view.turn != view.seat and presence == "stand-in":
-        return ended(f"A computer is playing for {name}", "…")
+        return _("A computer is playing for {name}…", name=name)
     return narration.prompt(view)
 
 
@@ -147,7 +148,7 @@ def _for_the_dealer(dealer: Dealer) -> list[Notice]:
     if dealer.refusal:
         found.append(Notice(text=f"{dealer.refusal}, so this game cannot go on.", offer=_ON_ONE_SCREEN))
     if roster.asking:
-        names = listed(short_names([dealer.seating.names[key] for key in roster.asking]))
+        names = all_of(short_names([dealer.seating.names[key] for key in roster.asking]))
         if roster.has_begun:
             found.append(Notice(text=f"{names} would like a seat.", offer="Answer", remedy="show table"))
         else:
@@ -176,4 +177,4 @@ def _not_ready(roster: Roster) -> list[int]:
 
 
 def _names(roster: Roster, seats: list[int]) -> str:
-    return f"{len(seats)} players" if len(seats) > 2 else listed([short_name(roster.seats, seat) for seat in seats])
+    return f"{len(seats)} players" if len(seats) > 2 else all_of([short_name(roster.seats, seat) for seat in seats])

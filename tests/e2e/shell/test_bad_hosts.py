@@ -72,7 +72,7 @@ def test_a_page_whose_release_has_gone_says_so(table, hosted):
     expect(table.page.locator("#failure[open]")).to_contain_text("missing")
     hosted.faults["failure.js"] = missing
     table.page.reload()
-    expect(table.page.get_by_text("did not all arrive")).to_be_visible()
+    expect(table.page.get_by_text("did not load")).to_be_visible()
 
 
 @pytest.mark.parametrize("fault", first(1, [html_page, truncated, hanging]))
