@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from golf.store.kinds import Kind, Record, Version
+    from golf.store.kinds import Kept, Kind, Version
     from golf.store.stores import Store
 
 
@@ -15,7 +15,7 @@ class Journal:
 
     def __init__(self, kind: "Kind[Any]", device: "Store", tab: "Store") -> None:
         self._kind, self._device, self._tab = kind, device, tab
-        self._last: Record | None = None  # with its text, this saves reading back what was just written
+        self._last: Kept | None = None  # with its text, this saves reading back what was just written
         self._last_text = ""
 
     def in_use(self) -> list[str]:
@@ -35,14 +35,14 @@ class Journal:
     def version_in(self, text: str | None) -> "Version | None":
         return self._last.version() if self._last and text == self._last_text else self._kind.version_in(text)
 
-    def write(self, record: "Record") -> bool:
+    def write(self, record: "Kept") -> bool:
         """Keep a record as the one in use."""
         if not self.keep(record):
             return False
         self._tab.set(self._kind.name, record.id)
         return self._device.set(self._kind.name, record.id)
 
-    def keep(self, record: "Record") -> bool:
+    def keep(self, record: "Kept") -> bool:
         """Never loses another tab's changes: where they differ from ours, our record goes on as a new branch."""
         stored = self.read(record.id)
         if stored is not None and not (record is self._last and stored == self._last_text):

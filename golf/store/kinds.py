@@ -20,7 +20,7 @@ if TYPE_CHECKING:
         def is_ahead_of(self, other: Any) -> bool:
             """Whether this is the other, taken further."""
 
-    class Record(Protocol):
+    class Kept(Protocol):
         id: str
         started: str
 
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
         def under(self, record_id: str) -> Self:
             """A copy with that id."""
 
-    R = TypeVar("R", bound=Record)
+    R = TypeVar("R", bound=Kept)
 else:  # MicroPython has no `typing`, and `Generic[R]` need only be a class
     R, Generic = None, {None: object}
 

@@ -15,8 +15,8 @@ import golf
 from golf.bots.skills import SKILLS
 from golf.engine import GolfError, house
 from golf.engine.seats import LEVELS, MAX_SEATS, MIN_SEATS
-from golf.tools import score
 from golf.tools.serve import serve
+from golf.tools.terminal import printable
 
 PACKAGE = Path(golf.__file__).parent
 PLAYERS = f"{', '.join(SKILLS)}, or MODULE:CLASS for a bot of your own in this directory"
@@ -53,6 +53,8 @@ def _export(options: argparse.Namespace) -> None:
 
 
 def _score(options: argparse.Namespace) -> None:
+    from golf.tools import score
+
     games, many = score.read_games(options.file)
     if options.json:
         results = [score.as_data(game) for game in games]
@@ -132,7 +134,7 @@ def main(arguments: list[str] | None = None) -> int:
         options.run(options)
     except (GolfError, OSError) as error:
         reason = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
-        print(score.printable(f"golf: {reason}"), file=sys.stderr)
+        print(printable(f"golf: {reason}"), file=sys.stderr)
         return 1
     except MemoryError:
         print("golf: There is not enough memory for this", file=sys.stderr)

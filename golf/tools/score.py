@@ -13,10 +13,9 @@ from golf.features.scorepad import sentences
 from golf.features.scorepad.pad import Pad
 from golf.features.scorepad.reading import is_scorepad, read_pad
 from golf.store.saves import Save
+from golf.tools.terminal import printable
 
 MOST_VALUES = 8_000_000  # 50 MB of the shortest games hold a third of this
-_CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # categories: control codes, halves of a character, and line breaks
-_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")  # these can turn the rest of a line round
 
 
 def _number(text: str) -> float:
@@ -95,15 +94,6 @@ def _cells(game: Game | Pad, scores: list[list[int]], seat: int) -> list[str]:
         return [str(hole[seat]) for hole in scores]
     cells = [sentences.on_card(game, number, seat, hole[seat]) for number, hole in enumerate(scores)]
     return [cell.replace("−", "-").replace("–", "-") for cell in cells]
-
-
-def printable(text: str) -> str:
-    """Text that cannot steer a terminal. `str.isprintable` would refuse wide spaces, some flags and new emoji too."""
-    return "".join(c.encode("unicode_escape").decode() if _steers(c) else c for c in text)
-
-
-def _steers(character: str) -> bool:
-    return unicodedata.category(character) in _CONTROLS or unicodedata.bidirectional(character) in _REORDERING
 
 
 def _width(text: str) -> int:
