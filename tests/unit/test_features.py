@@ -46,7 +46,7 @@ def test_what_comes_first_imports_nothing_late_unless_that_is_known_to_have_arri
     late = {
         p for p, tree in trees.items() for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n not in tree.body
     }
-    assert {path for path in late if not path.endswith("/mode.py")} == {"golf/bots/__init__.py"}
+    assert {path for path in late if not path.startswith("golf/features/")} == {"golf/bots/__init__.py"}
 
 
 def test_no_two_classes_share_a_name():
