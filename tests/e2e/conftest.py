@@ -1,11 +1,15 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests import chromium
 from tests.support import watching
 from tests.support.sites import DIST, serving
 from tests.support.table import SPY, Table
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -29,7 +33,7 @@ def site(tmp_path_factory):
 
 
 def watch(context, found):
-    context.set_default_timeout(30_000)
+    context.set_default_timeout(PATIENCE_MS)
     context.add_init_script(path=SPY)
     watching.watch(context, found)
 

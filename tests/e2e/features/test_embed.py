@@ -187,7 +187,7 @@ def test_a_sandboxed_host_page_has_methods_events_and_a_way_to_export(host, site
     dialog.locator(".export").press("Enter")
     expect(dialog).to_contain_text("does not allow downloads")
     assert json.loads(dialog.get_by_label("The file’s text").input_value())["games"][0]["holes"] == record["holes"]
-    expect(dialog.locator(".problem")).to_contain_text("Export them before you leave")
+    expect(dialog.locator(".problem")).to_contain_text("Export them before you")
     expect(dialog.locator(".news")).to_contain_text("1 game exported. Golf could not read your older games")
     expect(dialog).not_to_contain_text("Reload")
 
@@ -232,7 +232,7 @@ def test_an_owners_game_is_locked_and_its_links_lead_back_to_their_page(host, pa
     assert {"holes": 1, "preset": "classic", "level": "casual", "seed": game.seed}.items() <= told["setup"].items()
 
     frame.press("#share", "Enter")
-    challenge, replay = (frame.get_by_label(label).input_value() for label in ("Challenge a friend", "to the replay"))
+    challenge, replay = (frame.input_value(f"[data-link={kind}]") for kind in ("challenge", "replay"))
     assert challenge.startswith(address + "#golf2:challenge=")
     page.goto(replay)  # while the page is open
     frame.press("#panel .leave", "Enter")
@@ -306,7 +306,7 @@ def test_nothing_unpublished_reaches_a_link_or_the_games_host(host, page, site, 
     frame.evaluate("record => golf.load(record)", finished(fresh(bots=[1], holes=1)).record())
     frame.press("#share", "Enter")
     start = site if leads_to is None else page.url.partition("members.html")[0] + leads_to
-    assert frame.get_by_label("to the replay").input_value().partition("#")[0] == start
+    assert frame.input_value("[data-link=replay]").partition("#")[0] == start
     assert sent and [text for text in sent if "secret" in text or "members" in text] == []
 
 

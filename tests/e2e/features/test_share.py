@@ -14,13 +14,13 @@ from tests.support.tables import finished, fresh, saved
 GAME = finished(fresh(2, "a fair seed 🏌", bots=[1], holes=1))
 
 
-def shared(table, label):
+def shared(table, kind):
     table.load(GAME.record()).page.click("#share")
-    return table.page.get_by_label(label).input_value()
+    return table.page.input_value(f"[data-link={kind}]")
 
 
 def test_a_replay_link_opens_over_the_game_in_progress(table):
-    link = shared(table.open(), "A link to watch")
+    link = shared(table.open(), "replay")
     playing = table.load(fresh()).play("f0").record()
     table.page.goto(link.replace("#", "?utm_source=mail#") + ").")
     expect(table.page.locator("#panel")).to_contain_text("a fair seed 🏌")
@@ -81,7 +81,7 @@ def test_a_cut_off_link_says_so(table):
 
 
 def test_a_challenge_ends_with_both_scorecards(table):
-    link = shared(table.open(), "Challenge a friend")
+    link = shared(table.open(), "challenge")
     table.page.goto(link.replace("#", "?speed=instant#"))
     table.page.get_by_role("button", name="Accept").click()
     game = table.play_out(make=table.press)

@@ -62,6 +62,7 @@ async def _offer_links(save: Save, settings: Settings, dialog: "Element") -> Non
 
     def offer(label: str, link: str, action: str) -> None:
         forms.shareable(shareables, label, page.link_to(link), action)
+        dom.mark(shareables.querySelector(".shareable:last-child textarea"), "data-link", link.partition("=")[0])
         dialog.querySelector(".send").className = "send primary"
 
     def signed(name: str) -> str:
