@@ -3,7 +3,7 @@ import { chooseLanguage } from "./choose-language.js";
 
 {
   const SITE = new URL("./", document.currentScript.src);
-  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme", "relays", "opponents", "lock", "hints", "daily", "title", "felt", "accent", "card_back", "lang", "page"];
+  const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme", "text", "relays", "opponents", "lock", "hints", "daily", "title", "felt", "accent", "card_back", "lang", "page"];
   // The number of its game, and the link. A chat program may have escaped it, or left the end of a sentence on it.
   const LINK = /^#(?:golf(\d+)(?::|%3A))?((?:replay|challenge|live|setup)(?:=|%(?:25)?3D).*|daily(?=(?:%\w\w|[^\w-])*$))/i;
   const EVENTS = ["ready", "move", "hole", "game"];

@@ -3,6 +3,7 @@
 // These must also run before the first paint, and so share the request.
 import "./colours.js";
 import "./first-paint.js";
+import "./legibility.js";
 import "./first-deal.js";
 import { _, parsed, words } from "./language.js";
 

@@ -10,7 +10,7 @@ export const given = Object.fromEntries(
 );
 const asked = GAME_PARAMETERS.filter((name) => given[name]).map((name) => `${name}=${given[name]}`).join("&");
 // An embedded game's scope is a hash, which a script cannot make in time. So the note names it.
-const isFramed = parent !== self;
+export const isFramed = parent !== self;
 const host = location.ancestorOrigins?.[0] ?? document.referrer.split("/").slice(0, 3).join("/");
 const key = isFramed ? `golf-first-paint:${host} ${given.frame ?? location.search}` : "golf:first-paint";
 

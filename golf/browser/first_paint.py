@@ -11,3 +11,8 @@ def keep_table(is_for_reload_only: bool) -> None:
 def finish_deal() -> list[int]:
     """Have the cards that were just laid carry on the deal. Returns the viewer's slots that were tapped meanwhile."""
     return [] if guard.read("golfFinishFirstDeal.name") is None else list(guard.call("golfFinishFirstDeal"))
+
+
+def usual_text_size() -> str:
+    """Large where the browser's own font is large."""
+    return "large" if guard.read("golfUsualTextSize") == "large" else "normal"

@@ -9,7 +9,7 @@ from golf.engine.record import Record, new_record
 from golf.engine.rules import MAX_HOLES, MIN_HOLES, Rules
 from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
 from golf.store.saves import Save
-from golf.store.settings import SPEEDS, THEMES, Setting, Settings
+from golf.store.settings import SPEEDS, TEXT_SIZES, THEMES, Setting, Settings
 from golf.text import formats, names, players
 from golf.text.errors import say
 from golf.text.language import _
@@ -30,6 +30,7 @@ _KEYWORDS = {
     "preset": tuple(name for name, _keys in house.PRESETS),
     "speed": SPEEDS,
     "theme": THEMES,
+    "text": TEXT_SIZES,
 }
 _SWITCHES = ("sound", "lock", "hints", "daily")
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
@@ -85,7 +86,7 @@ class Options:
 
     def override(self, settings: Settings) -> None:
         """A frame is given its parameters afresh at each visit, so there they yield to what the visitor has chosen."""
-        given: list[Setting[Any]] = [settings.speed, settings.theme, settings.sound]
+        given: list[Setting[Any]] = [settings.speed, settings.theme, settings.text, settings.sound]
         for setting in given:
             if setting.name in self._settings and not (self.is_framed and setting.is_chosen()):
                 setting.override(self._settings[setting.name])

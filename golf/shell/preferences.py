@@ -1,6 +1,6 @@
 """Puts the player's settings into effect."""
 
-from golf.browser import dom, page
+from golf.browser import dom, first_paint, page
 from golf.session.options import Options
 from golf.store.settings import Setting, Settings
 from golf.table.motion.sounds import Sounds
@@ -36,9 +36,13 @@ class Preferences:
         self.choose(self._settings.volume, volume)
         self._sounds.play("pair")
 
+    def text_size(self) -> str:
+        return self._settings.text.value or first_paint.usual_text_size()
+
     def apply(self) -> None:
         settings = self._settings
         dom.mark(dom.root, "data-theme", settings.theme.value)
+        dom.mark(dom.root, "data-text", self.text_size())
         dom.mark(dom.root, "data-speed", settings.speed.value)
         dom.mark(dom.root, "data-four-colour", settings.four_colour.value)
         dom.mark(dom.find("#mute"), "aria-pressed", "false" if settings.sound.value else "true")

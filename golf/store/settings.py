@@ -16,6 +16,7 @@ else:  # MicroPython has no `typing`, and `Generic[T]` need only be a class
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 THEMES = ("green", "night", "light")
+TEXT_SIZES = ("normal", "large")
 
 
 class Setting(Generic[T]):
@@ -81,6 +82,7 @@ class Settings:
         self.haptics = Setting(self, "haptics", True)
         self.quick_tally = Setting(self, "quick_tally", False)
         self.theme = Setting(self, "theme", "green", THEMES)
+        self.text = Setting(self, "text", "", TEXT_SIZES)  # until it is chosen, the browser's own font decides
         self.four_colour = Setting(self, "four_colour", False)
         self.tips_seen: Setting[list[str]] = Setting(self, "tips_seen", [])
         self.warned_of_erasure = Setting(self, "warned_of_erasure", False)
@@ -99,6 +101,7 @@ class Settings:
             self.volume,
             self.quick_tally,
             self.theme,
+            self.text,
             self.four_colour,
         ]
         return looks + [self.name, self.portrait, self.tips_seen, self.setup, self.tour_wins, self.rule_sets]

@@ -111,6 +111,7 @@ class Presenter:
 
     def _invite(self, update: Update) -> None:
         view, self.invitation = update.view, update
+        self._focus.scroll_home()
         if update.covered:
             self._tips.hide()
             self._commentary.hush()

@@ -16,7 +16,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from golf.tools import catalogues, courts, licences, messages, sources
+from golf.tools import catalogues, courts, least_text, licences, messages, sources
 
 ROOT = Path(__file__).parents[2]
 STATIC, PACKAGES = ROOT / "static", ROOT / "node_modules"
@@ -87,7 +87,7 @@ def _screen_styles() -> bytes:
         sheet = Path(scratch, "all.css")
         _write(sheet, "".join(f"@import {json.dumps(str(path))};" for path in _of_screens(".css")))
         _bundle([str(sheet)], Path(scratch, "built"))
-        return Path(scratch, "built/all.css").read_bytes()
+        return least_text.floored(Path(scratch, "built/all.css").read_text("utf-8")).encode()
 
 
 def _write_python(release: Path) -> list[str]:
@@ -111,6 +111,7 @@ def _write_python(release: Path) -> list[str]:
 def _write_release(release: Path) -> list[str]:
     """Returns the path of every file that went in."""
     inputs = _bundle(["css/golf.css", "css/courts.css", "live.js"], release)
+    _write(release / "golf.css", least_text.floored((release / "golf.css").read_text("utf-8")))
     _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text(), ROOT))
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
     fetched = {name: _integrity(release / name) for name in ["courts.css", "live.js", *_write_python(release)]}

@@ -53,6 +53,11 @@ class Focus:
         elif lost:
             self._place(dom.find("#home [data-slot]"))
 
+    def scroll_home(self) -> None:
+        """In large print the player may have scrolled up to the rivals. Its scrolling starts from the near edge."""
+        if dom.root.getAttribute("data-text") == "large":
+            dom.find("#room").scrollTop = 0
+
     def _place(self, element: "Element") -> None:
         self._placed = element
         dom.focus(element)

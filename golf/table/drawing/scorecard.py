@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from golf.store.to_beat import ToBeat
 
 NINE = 9
+FEW = 5  # the holes that a narrow card has room for in large print
 
 
 def holes_on_card(view: View) -> int:
@@ -39,18 +40,29 @@ def card_columns(holes: int, is_whole: bool, latest: int) -> list[tuple[str, str
     return columns + [(_("Total"), "sum grand", range(holes))]
 
 
+def _with_distant(columns: list[tuple[str, str, range]], latest: int) -> list[tuple[str, str, range]]:
+    """Marks the holes that are not among the few up to the `latest`."""
+    last = max(latest, FEW)
+    return [
+        (title, classes + " distant" * ("sum" not in classes and not last - FEW <= span.start < last), span)
+        for title, classes, span in columns
+    ]
+
+
 def scorecard(
     names: list[str], scores: list[list[int]], holes: int, is_whole: bool = False, to_beat: "ToBeat | None" = None
 ) -> "Element":
     """`scores` has a list for each finished hole. Unless it `is_whole`, a long card shows the latest nine."""
-    table = _table(names, scores, card_columns(holes, is_whole, len(scores)), to_beat)
+    columns = card_columns(holes, is_whole, len(scores))
+    table = _table(names, scores, columns if is_whole else _with_distant(columns, len(scores)), to_beat)
     dom.mark(table, "data-nine", None if is_whole else "back" if len(scores) > NINE else "front")
     return table
 
 
 def standing(names: list[str], scores: list[list[int]], holes: int, to_beat: "ToBeat | None") -> "Element":
     """The card during play, with the hole in play marked."""
-    table = _table(names, scores, card_columns(holes, False, len(scores)), to_beat, str(len(scores) + 1))
+    columns = _with_distant(card_columns(holes, False, len(scores)), len(scores) + 1)
+    table = _table(names, scores, columns, to_beat, str(len(scores) + 1))
     dom.mark(table, "data-nine", "back" if len(scores) >= NINE else "front")
     return table
 

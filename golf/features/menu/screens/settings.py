@@ -32,6 +32,11 @@ def offer(dialog: "Element", settings: Settings, preferences: Preferences) -> No
         box = dialogs.on(dialog, f"[name={setting.name}]", lambda: preferences.choose(setting, box.checked), "change")
         box.checked = setting.value
 
+    def choose_print() -> None:
+        preferences.choose(settings.text, "large" if large_print.checked else "normal")
+
+    large_print = dialogs.on(dialog, "[name=text]", choose_print, "change")
+    large_print.checked = preferences.text_size() == "large"
     offer_choices(settings.speed, _SPEEDS)
     offer_choices(settings.theme, _THEMES)
     for setting in (settings.quick_tally, settings.sound, settings.haptics, settings.four_colour):
