@@ -24,7 +24,7 @@ MAX_SEED = 10_000
 CUT_OFF = _("This link was cut off. Ask for it again, and copy all of it.")
 DAMAGED = _("This link is damaged.")
 LOCKED = _("This page plays only by its own rules.")
-TOO_LONG = _("A link is limited to 200,000 characters.")
+TOO_LONG = _("This link is too long. Golf can open links of up to 200,000 characters.")
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 

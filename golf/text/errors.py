@@ -69,8 +69,8 @@ _SENTENCES: "dict[str, Callable[[dict[str, Any]], str]]" = {
         "Matched columns are cleared away in this game, so the rule “{rule}” cannot count them.", rule=d["rule"]
     ),
     "too_few_decks": lambda d: ngettext(
-        "This many players need at least {count} pack of cards.",
-        "This many players need at least {count} packs of cards.",
+        "This many players need at least {count} deck of cards.",
+        "This many players need at least {count} decks of cards.",
         d["needed"],
     ),
     "not_a_record": lambda d: _("This is not a game of Golf."),
@@ -78,13 +78,15 @@ _SENTENCES: "dict[str, Callable[[dict[str, Any]], str]]" = {
     "not_json": lambda d: _("This is not written in a way that Golf can read."),
     "wrong_type": lambda d: _("The part of this game called “{field}” is damaged.", field=d["field"]),
     "unknown_key": lambda d: _("This game has a part that Golf does not know: “{given}”.", given=d["given"]),
-    "not_unicode": lambda d: _("The part of this game called “{field}” has a broken letter.", field=d["field"]),
+    "not_unicode": lambda d: _(
+        "The part of this game called “{field}” has a letter that Golf cannot read.", field=d["field"]
+    ),
     "unknown_level": lambda d: _("There is no computer level called “{given}”.", given=d["given"]),
     "not_a_card": lambda d: _("The deck in this game has “{given}” in it, which is not a card.", given=d["given"]),
     "wrong_cards": lambda d: _("The deck in this game has the wrong cards in it."),
     "hole_after_unfinished": lambda d: _("A hole in this game starts before the one before it has ended."),
     "hole_after_target": lambda d: _("This game goes on after it should have ended."),
-    "record_too_large": lambda d: _("This game is too big. The most is 1 MB."),
+    "record_too_large": lambda d: _("This game is too big. Golf can open games up to 1 MB."),
     "seat_count": lambda d: _("A game needs from {low} to {high} players.", low=d["low"], high=d["high"]),
     "name_too_long": lambda d: ngettext(
         "A name can have at most {count} letter.", "A name can have at most {count} letters.", d["limit"]

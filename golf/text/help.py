@@ -12,7 +12,7 @@ _PLACES = {
     "any": "",
     "column": _("They must all be in one column."),
     "apart": _("They must be in different columns."),
-    "near": _("Choose from the row nearest you."),
+    "near": _("Choose from your bottom row."),
 }
 _EXAMPLE_COLUMNS = (("7S", "7H", "7C"), ("KD", "4C", "AS"), ("2H", "QS", "5D"), ("AD", "3C"), ("9H", "6S"))
 _AFTER_DISCARD = {
@@ -96,7 +96,7 @@ def _turn(rules: Rules) -> list[str]:
         _("On your turn, take the top card of the deck or of the discard pile."),
         _("Only you see a card from the deck.") if rules.swap_face_down else "",
         swap,
-        _("If you do not like a card from the deck, throw it on the discard pile."),
+        _("If you do not like a card from the deck, discard it: throw it away on the discard pile."),
         _AFTER_DISCARD[rules.flip_after_discard],
         _("Instead of taking a card, you may use your turn to turn up one of yours.") if rules.flip_as_turn else "",
     ]

@@ -38,11 +38,13 @@ def tell(event: Event, view: View) -> str:
         return _("You knocked!") if you else _("{name} knocked!", name=name)
     if kind == "flipped":
         cards = _cards_in_place(event, view)
-        return _("You flipped {cards}.", cards=cards) if you else _("{name} flipped {cards}.", name=name, cards=cards)
+        return (
+            _("You turned up {cards}.", cards=cards) if you else _("{name} turned up {cards}.", name=name, cards=cards)
+        )
     if kind == "matched":
         return " ".join([_("Pair!") if len(line.slots) == 2 else _("Triple!") for line in event.lines])
     if kind == "swept":
-        return _("That column is swept away.")
+        return _("That column is cleared away.")
     if kind == "went_out":
         # Translators: to go out is to finish one's hand, after which the hole ends.
         return _("You went out.") if you else _("{name} went out.", name=name)
@@ -61,10 +63,10 @@ def tell(event: Event, view: View) -> str:
 
 def _peeked(you: bool, name: str, card: str, place: str) -> str:
     if you and card:
-        return _("You looked {place} and saw {card}.", place=place, card=card)
+        return _("You peeked {place} and saw {card}.", place=place, card=card)
     if card:
-        return _("{name} looked {place} and saw {card}.", name=name, place=place, card=card)
-    return _("You looked {place}.", place=place) if you else _("{name} looked {place}.", name=name, place=place)
+        return _("{name} peeked {place} and saw {card}.", name=name, place=place, card=card)
+    return _("You peeked {place}.", place=place) if you else _("{name} peeked {place}.", name=name, place=place)
 
 
 def _swapped(you: bool, name: str, card: str, place: str, old: str) -> str:
@@ -209,13 +211,13 @@ def _task(view: View) -> str:
         return _look_at(view.rules.peeks - looked, "more" if looked else _pattern(view))
     if phase == "draw":
         if view.rules.flip_as_turn and view.face_down(view.seat):
-            return _("Draw, take the discard or flip a card.")
+            return _("Draw, take the discard or turn one up.")
         is_only_way_out = view.rules.swap_face_down and KNOCK in view.moves()
         return _("Draw, take the discard or knock.") if is_only_way_out else _("Draw, or take the discard.")
     if phase == "place":
         return _("Swap it in, or put it back.") if view.taken else _("Swap it in, or discard it.")
     if phase == "flip":
-        return _("Flip a card, or pass.") if PASS in view.moves() else _("Now flip a card.")
+        return _("Turn up a card, or pass.") if PASS in view.moves() else _("Now turn up a card.")
     if phase == "scored":
         return ""
     unreachable(phase)
@@ -237,16 +239,16 @@ def _turn_up(count: int, which: str) -> str:
 
 def _look_at(count: int, which: str) -> str:
     if which == "more":
-        return ngettext("Look at one more.", "Look at {count} more.", count)
+        return ngettext("Peek at one more.", "Peek at {count} more.", count)
     if which == "column":
-        return ngettext("Look at one card in a column.", "Look at {count} cards in one column.", count)
+        return ngettext("Peek at one card in a column.", "Peek at {count} cards in one column.", count)
     if which == "apart":
-        return ngettext("Look at one card in any column.", "Look at {count} cards in different columns.", count)
+        return ngettext("Peek at one card in any column.", "Peek at {count} cards in different columns.", count)
     if which == "near" and count == 2:
-        return _("Look at two of your bottom cards.")
+        return _("Peek at two of your bottom cards.")
     if which == "near":
-        return ngettext("Look at one of your bottom cards.", "Look at {count} of your bottom cards.", count)
-    return ngettext("Look at one of your cards.", "Look at {count} of your cards.", count)
+        return ngettext("Peek at one of your bottom cards.", "Peek at {count} of your bottom cards.", count)
+    return ngettext("Peek at one of your cards.", "Peek at {count} of your cards.", count)
 
 
 def _pattern(view: View) -> str:

@@ -14,11 +14,11 @@ def outcome(name: str, lead: int) -> str:
     if name == players.SENDER:
         if lead < 0:
             return _("Your friend wins by {points}.", points=-lead)
-        return _("You beat your friend by {points}!", points=lead) if lead else _("You matched your friend!")
+        return _("You beat your friend by {points}!", points=lead) if lead else _("You tied with your friend!")
     name = names.short(shown(name))
     if lead < 0:
         return _("{name} wins by {points}.", name=name, points=-lead)
-    return _("You beat {name} by {points}!", name=name, points=lead) if lead else _("You matched {name}!", name=name)
+    return _("You beat {name} by {points}!", name=name, points=lead) if lead else _("You tied with {name}!", name=name)
 
 
 def near_miss(name: str, lead: int) -> str:
@@ -34,11 +34,11 @@ def boast(name: str, lead: int) -> str:
     if name == players.SENDER:
         if lead < 0:
             return _("My friend beat me by {points}", points=-lead)
-        return _("I beat my friend by {points}", points=lead) if lead else _("I matched my friend")
+        return _("I beat my friend by {points}", points=lead) if lead else _("I tied with my friend")
     name = names.short(shown(name))
     if lead < 0:
         return _("{name} beat me by {points}", name=name, points=-lead)
-    return _("I beat {name} by {points}", name=name, points=lead) if lead else _("I matched {name}", name=name)
+    return _("I beat {name} by {points}", name=name, points=lead) if lead else _("I tied with {name}", name=name)
 
 
 def standing(name: str, lead: int) -> str:
@@ -47,10 +47,10 @@ def standing(name: str, lead: int) -> str:
             return _("You are {points} behind your friend.", points=-lead)
         if lead:
             return _("You are {points} ahead of your friend.", points=lead)
-        return _("You are level with your friend.")
+        return _("You are tied with your friend.")
     name = names.short(shown(name))
     if lead < 0:
         return _("You are {points} behind {name}.", name=name, points=-lead)
     if lead:
         return _("You are {points} ahead of {name}.", name=name, points=lead)
-    return _("You are level with {name}.", name=name)
+    return _("You are tied with {name}.", name=name)

@@ -29,24 +29,24 @@ _NAMES: "dict[str, Any]" = {
     "opening_pattern": {
         "any": _("Start anywhere"),
         "column": _("Start in one column"),
-        "apart": _("Start apart"),
-        "near": _("Start in the near row"),
+        "apart": _("Start in different columns"),
+        "near": _("Start in the bottom row"),
     },
     "swap_face_down": (_("Swap face up"), _("Swap face down")),
     "look_again": ("", _("Look again")),
     "jokers": (_("No jokers"), _("Jokers")),
     "flip_after_discard": {
-        "never": _("No flip after a discard"),
+        "never": _("No turning up after a discard"),
         "always": _("Speed Golf"),
         "optional": _("Optional Flip"),
         "unless_last": _("Line Up the Putt"),
         "endgame": _("Endgame Flip"),
     },
     "flip_as_turn": ("", _("Flip as a Turn")),
-    "sweep": ("", _("Swept columns")),
+    "sweep": ("", _("Columns cleared away")),
     "knock_early": (_("No knocking"), _("Early Knock")),
     "last_turn": (_("No last turn"), _("A last turn")),
-    "open_last_turn": ("", _("Open last turn")),
+    "open_last_turn": ("", _("Last turn with cards up")),
     "negative_pairs": ("", _("Negative Pairs")),
     "joker_pair": (_("Eagle Eye"), _("Eagle Eye")),
     "four_of_a_kind": (_("No Four of a Kind"), words.BONUSES["four_of_a_kind"]),
@@ -55,13 +55,13 @@ _NAMES: "dict[str, Any]" = {
     "blackjack": ("", words.BONUSES["blackjack"]),
     "knock_penalty": ("", words.BONUSES["knock_penalty"]),
     "failed_knock": {
-        "each": _("Penalty for each"),
-        "double": _("Beaten knock doubles"),
-        "highest": _("Beaten knock takes highest"),
-        "both": _("Beaten knock adds lowest"),
+        "each": _("Penalty for each who beats you"),
+        "double": _("Out and beaten: double"),
+        "highest": _("Out and beaten: worst score"),
+        "both": _("Out and beaten: add the lowest"),
     },
-    "knock_ties": ("", _("Ties beat a knock")),
-    "knock_zero": ("", _("Good knock scores 0")),
+    "knock_ties": ("", _("A tie counts as beaten")),
+    "knock_zero": ("", _("Out and unbeaten scores 0")),
     "knock_bonus": ("", words.BONUSES["knock_bonus"]),
     "low_bonus": ("", words.BONUSES["low_bonus"]),
     "tie_penalty": ("", words.BONUSES["tie_penalty"]),
@@ -92,7 +92,7 @@ def rule_name(key: str, value: "Any") -> str:
 def why_idle(keys: "Json", key: str) -> str:
     """Why a rule, or the joker's value, can do nothing among these keys. They include every default."""
     if key in ("X", "joker_pair") and not keys["jokers"]:
-        return _("There are no jokers in the pack")
+        return _("There are no jokers in the deck")
     if key in COLUMN_BONUSES and "columns" not in keys["lines"]:
         return _("Columns do not match")
     if key == "six_of_a_kind" and keys["layout"] == "2x2":
@@ -164,7 +164,7 @@ def _departures(keys: "Json", preset: "Json") -> list[tuple[str, list[str]]]:
     named = [(rule_name(key, keys[key]), [key]) for key in differing if key != "values" and not why_idle(keys, key)]
     values = changed_values(keys, preset["values"]) if "values" in differing else []
     if len(values) > _MOST_VALUES:
-        values = [(_("House values"), [card for _name, cards in values for card in cards])]
+        values = [(_("Special card points"), [card for _name, cards in values for card in cards])]
     return named + values
 
 

@@ -10,7 +10,7 @@ _STYLES = {
     "moss": _("Is never in a hurry."),
     "tansy": _("Pounces on discards."),
     "juniper": _("Takes a chance on the deck."),
-    "sorrel": _("Plays it by the book."),
+    "sorrel": _("Plays the usual way."),
     "teasel": _("Grabs discards to go out fast."),
     "willow": _("Waits and waits for pairs."),
     "yarrow": _("Dives into the deck to go out fast."),

@@ -30,7 +30,7 @@ def tips_for(view: View) -> list[tuple[str, str]]:
 
 def _on_ending(view: View) -> list[tuple[str, str]]:
     if view.knocker is not None:
-        return [("last", _("Someone has finished, so this is your last turn."))]
+        return [("last", _("Someone has gone out, so this is your last turn."))]
     # Where cards go in face down, only a flip can turn the last one up.
     can_flip = any(move.kind == "flip" for move in view.moves())
     can_swap = view.phase != "flip" and not view.rules.swap_face_down
@@ -58,7 +58,7 @@ def _on_drawing(view: View) -> list[tuple[str, str]]:
     if view.knocker is None and not rules.swap_face_down:
         tips.append(("end", _("Get all your cards face up to finish.") + " " + _after_going_out(rules)))
     if KNOCK in view.moves():
-        tips.append(("knock", _("Think you are lowest? Tap Knock to finish.") + " " + _after_going_out(rules)))
+        tips.append(("knock", _("Think your score is lowest? Tap Knock to finish.") + " " + _after_going_out(rules)))
     return tips
 
 
@@ -67,8 +67,14 @@ def _exceptions(rules: Rules) -> list[str]:
     has_minus = rules.negative_pairs and min([rules.points[card] for card in rules.pack]) < 0
     has_jokers = rules.joker_pair and rules.jokers >= rules.layout.height and rules.layout.matches_columns
     if has_minus and has_jokers:
-        return [_("Jokers and minus cards are special.")]
-    return [_("Minus cards keep their points.")] if has_minus else [_("Jokers are special.")] if has_jokers else []
+        return [_("Jokers and cards below 0 match in their own way.")]
+    return (
+        [_("Cards below 0 keep their points.")]
+        if has_minus
+        else [_("Jokers match in their own way.")]
+        if has_jokers
+        else []
+    )
 
 
 def _on_placing(view: View) -> list[tuple[str, str]]:

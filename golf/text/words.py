@@ -32,15 +32,15 @@ BONUSES = {
     "wolfpack": _("Wolfpack"),
     "blackjack": _("Blackjack"),
     "knock_penalty": _("Knock Penalty"),
-    "knock_zero": _("Good knock"),
+    "knock_zero": _("Out and unbeaten"),
     "knock_bonus": _("Knock Bonus"),
     "low_bonus": _("Underdog"),
     "tie_penalty": _("Tied Shame"),
 }
 # For a bonus that adds points, or a penalty that takes them away: the sign that makes it so, and its name then.
 _REVERSED = {
-    "knock_penalty": (-1, _("Beaten knock")),
-    "knock_bonus": (1, _("Knock cost")),
+    "knock_penalty": (-1, _("Out and beaten")),
+    "knock_bonus": (1, _("Cost of going out")),
     "low_bonus": (1, _("Lowest score")),
     "tie_penalty": (-1, _("Tied score")),
 }

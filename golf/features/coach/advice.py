@@ -34,12 +34,12 @@ def _command(view: View, move: Move, hand: "Hand") -> str:
     if kind == "swap":
         old = _card_name(view, move.slot, hand)
         if old == words.your_rank(in_play):
-            return _("Replace {old} with the new card", old=old)
-        return _("Replace {old} with {new}", old=old, new=words.the_rank(in_play))
+            return _("Swap {old} for the new card", old=old)
+        return _("Swap {old} for {new}", old=old, new=words.the_rank(in_play))
     if kind == "flip":
         return _("Turn up {card}", card=your_card(view, move.slot))
     if kind == "peek":
-        return _("Look at {card}", card=your_card(view, move.slot))
+        return _("Peek at {card}", card=your_card(view, move.slot))
     if kind == "take":
         return _("Take {card}", card=words.the_rank(in_play))
     if kind == "discard":
@@ -69,7 +69,7 @@ def _best_command(view: View, advice: Advice, hand: "Hand") -> str:
     if not advice.then:
         return _command(view, advice.best, hand)
     old = _card_name(view, advice.then.slot, hand)
-    return _("Take {new} to replace {old}", new=words.the_rank(view.discards[-1]), old=old)
+    return _("Take {new} and swap it for {old}", new=words.the_rank(view.discards[-1]), old=old)
 
 
 def hint_claims(view: View, advice: Advice, recalls: bool) -> list[Claim]:

@@ -43,7 +43,7 @@ _FIXED = {
     "lowers": _("That makes your score lower."),
     "new_column": _("A new column gives you more chances to match."),
     "same_column": _("You already know a card in that column."),
-    "shows": _("You see that card while there is time to replace it."),
+    "shows": _("You see that card while there is time to swap it."),
     "no_change": _("Your score stays the same."),
     "all_tie": _("Any other choice is just as good."),
 }
@@ -76,7 +76,7 @@ def sentence(view: View, claim: Claim) -> str:
     if kind == "saves":
         return _saves(points)
     if kind == "best_use":
-        return _("The best you can do with it is replace {card}.", card=your_card(view, claim.slot))
+        return _("The best you can do is swap it for {card}.", card=your_card(view, claim.slot))
     if kind == "gives" or kind == "keeps_from":
         return _of_the_next_player(claim, players.short_name(view.seats, claim.seat))
     if kind == "tie":
@@ -150,8 +150,8 @@ def _of_a_card(claim: Claim) -> str:
         return _draw_odds(words.the_rank_as_subject(card), claim.number)
     if kind == "stays":
         if claim.number:
-            return _("You can still pair or replace {card} later.", card=words.your_rank(card))
-        return _("You can still replace {card} later.", card=words.your_rank(card))
+            return _("You can still pair or swap {card} later.", card=words.your_rank(card))
+        return _("You can still swap {card} later.", card=words.your_rank(card))
     if kind == "may_pair":
         return _("You might pair {card} later.", card=words.the_rank(card))
     if kind == "blocks":
@@ -214,9 +214,9 @@ def _of_the_next_player(claim: Claim, name: str) -> str:
 def _doing(view: View, move: Move) -> str:
     kind = move.kind
     if kind == "swap":
-        return pgettext("subject", "Replacing {card}", card=your_card(view, move.slot))
+        return pgettext("subject", "Swapping {card}", card=your_card(view, move.slot))
     if kind == "flip":
         return pgettext("subject", "Turning up {card}", card=your_card(view, move.slot))
     if kind == "peek":
-        return pgettext("subject", "Looking at {card}", card=your_card(view, move.slot))
+        return pgettext("subject", "Peeking at {card}", card=your_card(view, move.slot))
     return _DOING[kind]

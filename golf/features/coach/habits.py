@@ -56,12 +56,12 @@ SETTLING = Habit(
 HIDDEN = Habit(
     id="hidden",
     title=_("Leaving hidden cards for too long"),
-    advice=_("Put a good card on a hidden one first. You can often replace the bad card that you know later."),
-    skill=_("Replace hidden cards"),
+    advice=_("Put a good card on a hidden one first. You can often swap your bad card later."),
+    skill=_("Swap hidden cards"),
 )
 PLACING = Habit(
     id="placing",
-    title=_("Replacing the wrong card"),
+    title=_("Swapping the wrong card"),
     advice=_("Try the new card in every spot, and see where it saves the most points."),
     skill=_("Find the best spot"),
 )

@@ -8,8 +8,8 @@ from golf.text.language import _, ngettext
 LEVELS = {
     "beginner": _("Looks only at its own cards, and goes out too soon."),
     "casual": _("Thinks a little way ahead, but may throw you a good card."),
-    "club": _("Is careful what it throws away, but does not count cards."),
-    "pro": _("Counts cards, knows every rule, and plays to win."),
+    "club": _("Is careful what it throws away, but forgets which cards have gone."),
+    "pro": _("Remembers every card, knows every rule, and plays to win."),
 }
 
 

@@ -47,7 +47,7 @@ def _on_matching(rules: Rules) -> list[str]:
     if changes and max(changes)[0] > 0:
         said.append(_("Matching high cards saves the most.") + " " + sums(*max(changes)[1:]))
     if changes and min(changes)[0] < 0:
-        said.append(_("Some cards are better apart.") + " " + sums(*min(changes)[1:]))
+        said.append(_("Some cards score less when they do not match.") + " " + sums(*min(changes)[1:]))
     return said
 
 
@@ -61,9 +61,9 @@ def _on_watching(rules: Rules) -> list[str]:
 
 
 def _on_going_out(rules: Rules, mean: float) -> list[str]:
-    said = [_("Going out first does not win the hole. The lowest score does.")]
+    said = [_("Going out does not win the hole. The lowest score does.")]
     if rules.swap_face_down:
-        said.append(_("Watch the others: a player who starts to throw away low cards has a good hand."))
+        said.append(_("Watch the others: a player who throws away low cards probably has a good hand."))
     else:
         said.append(_("Look at everyone’s cards before you go out."))
     if rules.last_turn:

@@ -16,7 +16,7 @@ OPPONENTS[MIXED] = pgettext("opponents", "Mixed levels")
 OPPONENTS[WATCHED] = _("Just watched")
 
 _LEFT_OUT = {
-    "repeat": _("You had played these cards before, so only your first go counts."),
+    "repeat": _("You had played these cards before, so only your first try counts."),
     "stood in": _("You did not make all the moves yourself, so this game does not count."),
 }
 

@@ -25,7 +25,7 @@ MAX_BYTES = 50_000_000
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise GolfError(_("It is too big. The most is 50 MB."))
+        raise GolfError(_("It is too big. Golf can open files up to 50 MB."))
 
 
 def holds_many(name: object) -> bool:

@@ -34,10 +34,10 @@ STEPS = [
         asks=_("A nine counts 9 points. Everyone starts with two cards up, so turn up one more."),
         then=_("Good. Now I turn up two of mine."),
     ),
-    Step(move="d", asks=_("Your turn! Tap the deck to take a new card.")),
+    Step(move="d", asks=_("Your turn! Tap the deck to draw a new card.")),
     Step(
         move="s3",
-        asks=_("Another nine! Put it under your first one. Two of the same in a column count 0."),
+        asks=_("Another nine! Put it under your first one. Two of the same, one above the other, count 0."),
         then=_("A pair! Those two nines now count 0."),
     ),
     Step(move="t", asks=_("I threw away a king, and kings count 0! Tap the discard pile to take it.")),

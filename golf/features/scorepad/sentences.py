@@ -75,7 +75,9 @@ def comings_and_goings(pad: Pad) -> str:
 
 def _missed(name: str, start: int, until: int) -> str:
     if not start:
-        return _("{name} joined at hole {hole}, with the same score as whoever was last.", name=name, hole=until + 1)
+        return _(
+            "{name} joined at hole {hole}, with the same score as whoever was in last place.", name=name, hole=until + 1
+        )
     if until == start + 1:
         return _("{name} missed hole {hole}, and gets the worst score that anyone made on it.", name=name, hole=until)
     return _(

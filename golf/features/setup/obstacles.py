@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _TOO_MANY = {
     "column": _("You start by seeing {opened} cards, but one column has only {room}."),
     "apart": _("You start by seeing {opened} cards in different columns, but there are only {room} columns."),
-    "near": _("You start by seeing {opened} cards, but the row nearest you has only {room}."),
+    "near": _("You start by seeing {opened} cards, but your bottom row has only {room}."),
 }
 
 
@@ -69,7 +69,7 @@ def _worded(code: str, details: "Json", draft: Draft) -> tuple[str, str]:
 
 
 def _too_long(name: str, control: str) -> Obstacle:
-    says = _("“{name}” is too long. The most letters a name can have is {most}.", name=names.short(name), most=MAX_NAME)
+    says = _("“{name}” is too long. A name can have up to {most} letters.", name=names.short(name), most=MAX_NAME)
     return Obstacle(says=says, control=control)
 
 

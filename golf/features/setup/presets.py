@@ -13,7 +13,10 @@ FACE_DOWN, PEEKED = ".", "?"
 _PRESETS = {
     "classic": (_("The usual game. Turn up two cards, then try to make pairs."), "7.. 7.."),
     "four-card": (_("A memory game: your cards stay hidden. Also called Turtle or Polish Poker."), ".. ??"),
-    "sudden-death": (_("Like the classic game, but when one player finishes, everyone stops."), "7K2 7A4"),
+    "sudden-death": (
+        _("Like the classic game, but when one player has every card face up, everyone stops."),
+        "7K2 7A4",
+    ),
     "speed": (_("A quicker game: if you throw a card away, you turn up one of yours."), "7.3 7K."),
     "eight-card": (_("Jokers count −5, and two pairs of the same card take 10 off."), "44.. 44.X"),
     "nine-card": (_("Three rows. It takes three of the same card to make a column count 0."), "5.. 5.. 5.."),

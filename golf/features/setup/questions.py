@@ -148,12 +148,12 @@ QUESTIONS = [
                 _("Which cards?"),
                 [
                     ("any", _("Any cards")),
-                    ("near", _("Nearest row")),
+                    ("near", _("Bottom row")),
                     ("column", _("One column")),
                     ("apart", _("Different columns")),
                 ],
             ),
-            _rule("look_again", _("No need to remember")),
+            _rule("look_again", _("Cards you have seen keep showing")),
         ],
     ),
     Question(

@@ -84,7 +84,7 @@ MATCHES = [
         id="moss",
         level="club",
         title=words.BONUSES["knock_penalty"],
-        twist=_("If you finish first and are beaten, you get 10 more points."),
+        twist=_("If you go out and someone beats you, you get 10 more points."),
         keys={"knock_penalty": 10},
     ),
     _of_preset(
@@ -94,7 +94,9 @@ MATCHES = [
         _("You have eight cards. Jokers count −5 and twos count 2. Two pairs of the same card take 10 off."),
     ),
     _of_preset("willow", "club", "nine-card", _("You have nine cards. Three of the same card in a column count 0.")),
-    _of_preset(FINAL, "pro", "classic", _("No tricks: nine holes against a player who remembers every card."), holes=9),
+    _of_preset(
+        FINAL, "pro", "classic", _("No special rules: nine holes against a player who remembers every card."), holes=9
+    ),
 ]
 
 

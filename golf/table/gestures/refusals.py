@@ -32,7 +32,7 @@ def refusal(spot: str, view: View) -> str:
     if view.phase == "place" and spot in (spots.DECK, spots.TAKE):
         return _("You are already holding a card.") + " " + _instead(view)
     if view.phase == "place" and spot == spots.DISCARD:
-        return _("You can only discard a card from the deck.") + " " + _instead(view)
+        return _("You took this card from the discard pile, so you cannot discard it.") + " " + _instead(view)
     if view.phase == "place" and spot == spots.BACK:
         return _("A card cannot go back on the deck.") + " " + _instead(view)
     return _instead(view)
@@ -72,7 +72,7 @@ def _instead(view: View) -> str:
     if view.phase == "opening":
         return _("First turn up one of your face-down cards.")
     if view.phase == "peek":
-        return _("First look at one of your face-down cards.")
+        return _("First peek at one of your face-down cards.")
     if view.phase == "draw":
         return _("Take a card from the deck or the discard pile.")
     if view.phase == "place" and view.taken:

@@ -11,7 +11,7 @@ BLUNDER = rigged(HANDS, OPENED + "d x d x k d x", discard="8", deck="Q 7 7", kno
 def test_a_hint_is_marked_on_the_table(table):
     table.open().load(rigged(HANDS, OPENED + "d", discard="8", deck="Q")).page.click("#hint")
     expect(table.page.locator("[data-hinted]")).to_have_attribute("data-slot", "4")
-    expect(table.page.locator("#tip")).to_contain_text("makes a pair. Replacing your top right card is next best")
+    expect(table.page.locator("#tip")).to_contain_text("makes a pair. Swapping your top right card is next best")
     expect(table.play("s4").page.locator("[data-hinted]")).to_have_count(0)
 
     page = table.load(rigged(HANDS)).page

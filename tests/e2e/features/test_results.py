@@ -62,7 +62,7 @@ def test_a_score_stays_explained_and_a_phone_feels_only_what_it_is_asked_to(tabl
     expect(page.locator("[data-seat='0'] .score-lines > *")).to_have_text(["Cards 7", "Knock Bonus −3"])
     assert page.evaluate("felt.splice(0)")
     page.tap("[data-seat='1'] .name")
-    expect(page.locator("#player-dialog")).to_contain_text("Pro Counts cards")
+    expect(page.locator("#player-dialog")).to_contain_text("Pro Remembers every card")
     expect(page.locator("#player-dialog dd:not(.reason)")).to_have_text(["35", "35"])
     page.keyboard.press("Escape")
     with table.settings() as menu:

@@ -136,7 +136,7 @@ def test_one_player_arrives_and_the_leader_goes_home(table):
     expect(pad.locator("td.grand .best")).to_have_text("15")
     expect(pad.locator(".comings")).to_have_text(
         "Grandma Margaret went home before hole 2, and so cannot win. "
-        "Di joined at hole 2, with the same score as whoever was last. That is 14 points."
+        "Di joined at hole 2, with the same score as whoever was in last place. That is 14 points."
     )
     expect(pad.locator(".gone-home th")).to_have_text("Grandma Margaret")
     expect(pad.locator(".missed")).to_have_text(["–", "(14)"])

@@ -42,7 +42,7 @@ def test_a_replay_link_says_whose_it_is_keeps_the_result_back_and_survives_a_rel
     expect(page.locator('[data-seat="0"] .name')).to_have_text("Your friend")
     panel.get_by_label("Next move").evaluate("button => { for (let n = 0; n < 200; n++) button.click() }")
     expect(panel).to_contain_text(" wins with ")
-    scrubber = panel.get_by_label("Place in the game")
+    scrubber = panel.get_by_label("Where you are in the replay")
     expect(scrubber).to_have_value(scrubber.get_attribute("max"))
     scrubber.press("Home")
     expect(panel).to_contain_text("A replay of your friend’s game.")

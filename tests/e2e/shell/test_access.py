@@ -36,7 +36,7 @@ def test_a_screen_reader_hears_places_moves_and_scores_but_no_hidden_card(table)
     hand = page.get_by_role("group", name="Ann")
     expect(hand.get_by_role("button", name="top left, seven of hearts, paired")).to_be_visible()
     expect(hand.get_by_role("button", name="face down")).to_have_count(4)
-    expect(page.locator("#live")).to_contain_text("Ann flipped a seven bottom left. Pair!")
+    expect(page.locator("#live")).to_contain_text("Ann turned up a seven bottom left. Pair!")
     assert page.locator("[data-seat] [data-face]").count() == 2
     table.play("f0 f1 k")
     expect(page.locator("#live")).to_contain_text("Ann scored 26. Bo scored 35.")

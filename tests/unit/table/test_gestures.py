@@ -159,7 +159,7 @@ def test_every_legal_move_has_a_spot_and_every_other_spot_an_answer(seed):
         ("", {}, "0/8", "You have only 6 cards."),
         (OPENED, {}, "0/2", "First take a card"),
         (OPENED + "d", {}, "deck", "You are already holding a card."),
-        (OPENED + "t", {}, "discard-held", "You can only discard a card from the deck."),
+        (OPENED + "t", {}, "discard-held", "You took this card from the discard pile, so you cannot discard it."),
         (OPENED, {}, "knock", "There is no knocking"),
         (OPENED, {"knock_early": 1}, "knock", "You can knock once you have only 1 card face down."),
         (OPENED + "d", {"knock_early": 4}, "knock", "You can only knock at the start"),

@@ -20,9 +20,9 @@ def named(record, names):
 @pytest.mark.parametrize(
     ("before", "move", "rules", "sentence"),
     [
-        ("", "f4", {}, "Ann flipped an ace bottom centre."),
-        ("f0", "f3", {}, "Ann flipped a seven bottom left. Pair!"),
-        ("f0 f1", "f2", {}, "Bo flipped a five top right."),
+        ("", "f4", {}, "Ann turned up an ace bottom centre."),
+        ("f0", "f3", {}, "Ann turned up a seven bottom left. Pair!"),
+        ("f0 f1", "f2", {}, "Bo turned up a five top right."),
         (OPENED, "d", {}, "Ann drew an eight."),
         (OPENED, "t", {}, "Ann took a queen."),
         (OPENED + "d", "x", {}, "Ann discarded an eight."),
@@ -33,7 +33,7 @@ def named(record, names):
             "f0 f1 f3 f0 f1 f2",
             "k",
             {"opening_flips": 3, "knock_early": 3},
-            "Ann knocked! Ann flipped a five top right, an ace bottom centre and a nine bottom right. Ann went out.",
+            "Ann knocked! Ann turned up a five top right, an ace bottom centre and a nine bottom right. Ann went out.",
         ),
     ],
 )
@@ -62,9 +62,9 @@ def test_the_last_moves_are_listed_newest_first_each_with_what_followed_from_it(
     assert narration.moves_so_far(view, 5) == [
         "Ann discarded an eight.",
         "Ann drew an eight.",
-        "Bo flipped a four top centre.",
-        "Bo flipped a three top left.",
-        "Ann flipped a seven bottom left. Pair!",
+        "Bo turned up a four top centre.",
+        "Bo turned up a three top left.",
+        "Ann turned up a seven bottom left. Pair!",
     ]
 
 
@@ -86,11 +86,11 @@ def test_a_reshuffle_belongs_to_the_draw_that_needed_it():
         ("f0", {"opening_flips": 3}, "Turn up 2 more."),
         ("f0 f1", {}, "Bo is playing…"),
         (OPENED, {}, "Draw, or take the discard."),
-        (OPENED, {"flip_as_turn": True}, "Draw, take the discard or flip a card."),
+        (OPENED, {"flip_as_turn": True}, "Draw, take the discard or turn one up."),
         (OPENED + "d", {}, "Swap it in, or discard it."),
         (OPENED + "t", {}, "Swap it in, or put it back."),
-        (OPENED + "d x", {"flip_after_discard": "optional"}, "Flip a card, or pass."),
-        (OPENED + "d x", {"flip_after_discard": "always"}, "Now flip a card."),
+        (OPENED + "d x", {"flip_after_discard": "optional"}, "Turn up a card, or pass."),
+        (OPENED + "d x", {"flip_after_discard": "always"}, "Now turn up a card."),
         (OPENED + "k", {"knock_early": 4}, "Bo has one last turn…"),
         (OPENED + "d x k", {"knock_early": 4}, "Last turn! Draw, or take the discard."),
     ],

@@ -61,11 +61,11 @@ class ReviewScreen:
         def on_hole(so_far: Review, hole: int) -> None:
             is_due = not self._lesson and hole != holes[-1] and tasks.now() > began + PATIENCE
             if is_due and lesson_of(so_far):
-                self._teach(dialog, lesson_of(so_far), _("Your lesson so far…"))
+                self._teach(dialog, lesson_of(so_far), _("One thing to work on so far…"))
 
         holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
         result = await tasks.sliced(review(self._record, int(seat), holes, on_hole))
-        self._teach(dialog, lesson_of(result), _("Your lesson"))
+        self._teach(dialog, lesson_of(result), _("One thing to work on"))
         await tasks.sleep(0)  # the lesson is painted before the long list is made
         self._list(dialog, result)
         findings.hidden = False
@@ -151,10 +151,10 @@ def _caption(lesson: Lesson) -> str:
 
 def _verdict(good: int, moves: int) -> str:
     if good == moves:
-        return _("Every move was a good one, going by the cards that you could see.")
+        return _("Every move was a good one, judging by the cards that you could see.")
     return ngettext(
-        "{count} of your {moves} moves was good, going by the cards that you could see.",
-        "{count} of your {moves} moves were good, going by the cards that you could see.",
+        "{count} of your {moves} moves was good, judging by the cards that you could see.",
+        "{count} of your {moves} moves were good, judging by the cards that you could see.",
         good,
         moves=moves,
     )

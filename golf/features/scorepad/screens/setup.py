@@ -112,7 +112,7 @@ class SetupPane:
         for seat in absences.gone_home(pad.away):
             boxes[seat].checked = True
         hole = pad.hole_in_play() + 1
-        late = _("Anyone you add joins at hole {hole}, with the same score as whoever is last.", hole=hole)
+        late = _("Anyone you add joins at hole {hole}, with the same score as whoever is in last place.", hole=hole)
         dom.fill(self._pane, arriving=late if hole > 1 else _("Anyone you add joins at hole 1."))
         return boxes
 

@@ -120,7 +120,7 @@ def test_the_answer_and_the_picture_name_the_winner_of_the_challenge_whoever_won
     gap = abs(ann - jo)
     expected = {
         -1: (f"You beat Jo by {gap}!", f"Ann wins by {gap}.", f"Ann beat me by {gap}"),
-        0: ("You matched Jo!", "It’s a tie!", "I matched Ann"),
+        0: ("You tied with Jo!", "It’s a tie!", "I tied with Ann"),
         1: (f"Jo wins by {gap}.", f"Jo wins by {gap}.", f"I beat Ann by {gap}"),
     }[(ann > jo) - (ann < jo)]
     assert (answer.told_to("ann")[2], answer.told_to("Cy")[2], story.boast) == expected

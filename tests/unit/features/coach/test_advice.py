@@ -62,9 +62,9 @@ SENTENCES = [
     ("at_most", {"points": 0}, "You save nothing by putting the six on a card you know."),
     ("draw_odds", {"number": 4}, "About 4 times in 10, you draw a lower card than the six."),
     ("draw_odds", {"number": 0}, "You will hardly ever draw a lower card than the six."),
-    ("best_use", {"slot": 3}, "The best you can do with it is replace your bottom left card."),
-    ("stays", {"number": 1}, "You can still pair or replace your six later."),
-    ("stays", {}, "You can still replace your six later."),
+    ("best_use", {"slot": 3}, "The best you can do is swap it for your bottom left card."),
+    ("stays", {"number": 1}, "You can still pair or swap your six later."),
+    ("stays", {}, "You can still swap your six later."),
     ("may_pair", {}, "You might pair the six later."),
     ("blocks", {}, "To pair your six, you would have to give up the new card."),
     ("leaves_room", {}, "That leaves room to pair your six."),
@@ -73,7 +73,7 @@ SENTENCES = [
     ("keeps_from", {"use": "saving", "points": 4}, "You keep the six. Bo could save 4 points with it."),
     ("new_column", {}, "A new column gives you more chances to match."),
     ("same_column", {}, "You already know a card in that column."),
-    ("shows", {}, "You see that card while there is time to replace it."),
+    ("shows", {}, "You see that card while there is time to swap it."),
     ("no_change", {}, "Your score stays the same."),
     ("tie", {}, "Drawing is just as good."),
     ("all_tie", {}, "Any other choice is just as good."),
@@ -96,14 +96,14 @@ def test_a_sentence_says_what_its_claim_holds():
         (OPENED, "k", HIGH, "Knock"),
         (OPENED, "p", HIGH, "Pass"),
         (OPENED + "d", "x", HIGH, "Discard the ace"),
-        (OPENED + "d", "s1", HIGH, "Replace your queen with the ace"),
-        (OPENED + "d", "s0", LOW, "Replace your ace with the new card"),
-        (OPENED + "d", "s2", HIGH, "Replace your top right card with the ace"),
+        (OPENED + "d", "s1", HIGH, "Swap your queen for the ace"),
+        (OPENED + "d", "s0", LOW, "Swap your ace for the new card"),
+        (OPENED + "d", "s2", HIGH, "Swap your top right card for the ace"),
         (
             OPENED + "d",
             "s1",
             "Q Q 5 6 8 7",
-            "Replace your top centre card with the ace",
+            "Swap your top centre card for the ace",
         ),  # either queen could be meant
     ],
 )
@@ -122,12 +122,12 @@ def test_a_move_is_named(moves, move, hand, name):
             "x",
             "2 points by putting the eight on a card you know. On average, a hidden card is 3 points better",
         ),
-        (OPENED + "d x", FLIPS, "f2", "while there is time to replace it"),
+        (OPENED + "d x", FLIPS, "f2", "while there is time to swap it"),
         (OPENED + "d x p k d x", FLIPS, "f2", "Your score stays the same."),
         (ONE_DOWN + "d x", FLIPS, "p", "You do not go out yet."),
         (ONE_DOWN + "d", {"flip_after_discard": "always"}, "x", "You go out,"),
         (OPENED + "d", {"deck": "9"}, "s3", "That makes a pair."),
-        (OPENED + "d", {"deck": "A"}, "s2", "You can still pair or replace your queen later."),
+        (OPENED + "d", {"deck": "A"}, "s2", "You can still pair or swap your queen later."),
         (OPENED + "d", {"deck": "A", "rival": "Q J 5 6 8 9"}, "s2", "keep the queen. Bo could make a pair"),
         (OPENED + "d", {"hand": LOW, "deck": "J", "rival": "J 4 5 6 8 9"}, "s2", "keep the jack. Bo could"),
         (OPENED + "d", {"hand": LOW, "deck": "J"}, "s2", "You might pair the jack later."),
@@ -142,7 +142,7 @@ def test_a_hint_gives_the_reason_that_fits(moves, table, best, reason):
 def test_taking_the_discard_for_the_last_hidden_card_says_that_it_goes_out():
     view = position(ONE_DOWN, deck="8 3 4 5 6 K")
     assert advice.hint(view, advising(view, "t", then="s5")).startswith(
-        f"Take the eight to replace your bottom right card. You go out, so this is your last turn."
+        f"Take the eight and swap it for your bottom right card. You go out, so this is your last turn."
         f" Your cards would add up to {9 + 10 + 4 + 6}."
     )
 
@@ -181,11 +181,11 @@ def test_a_verdict_forgives_a_small_loss():
 def test_a_worse_move_gets_its_due_and_the_better_one_its_reason():
     view = position(OPENED + "d", "6 K 5 6 8 7", deck="2")
     yours, better = advice.compared(view, advising(view, "s2", s0=1), parse("s0"))
-    assert (yours.slot, yours.name) == (0, "Replace your six with the two")
+    assert (yours.slot, yours.name) == (0, "Swap your six for the two")
     assert yours.why == "You save 8 points right away. You get no closer to going out."
-    assert (better.slot, better.name) == (2, "Replace your top right card with the two")
+    assert (better.slot, better.name) == (2, "Swap your top right card for the two")
     assert better.why == (
-        "On average, a hidden card is 8 points worse than the two. You can still pair or replace your six later."
+        "On average, a hidden card is 8 points worse than the two. You can still pair or swap your six later."
         " You get one card closer to going out."
     )
 
@@ -221,11 +221,11 @@ def private(moves, hand="5 6 Q 3", **table):
 def test_a_hint_names_no_card_that_the_player_must_remember():
     view = private(PEEKED + "d", deck="A")
     given = advising(view, "s2")
-    assert advice.hint(view, given) == "Replace your bottom left card with the ace. That makes your score lower."
-    named = "Replace your queen with the ace. You save 9 points right away."
+    assert advice.hint(view, given) == "Swap your bottom left card for the ace. That makes your score lower."
+    named = "Swap your queen for the ace. You save 9 points right away."
     assert advice.hint(view, given, looking_back=True) == named
     assert advice.hint(private(PEEKED + "d", deck="A", look_again=True), given) == named
-    assert advice.move_name(view, given.best) == "Replace your queen with the ace"
+    assert advice.move_name(view, given.best) == "Swap your queen for the ace"
 
 
 def test_a_hint_does_not_give_a_remembered_card_away_by_its_pair():
@@ -236,4 +236,4 @@ def test_a_hint_does_not_give_a_remembered_card_away_by_its_pair():
 
 def test_a_forced_move_needs_no_reason():
     view = private("l2")
-    assert advice.hint(view, finish(advise(view))) == "Look at your bottom right card."
+    assert advice.hint(view, finish(advise(view))) == "Peek at your bottom right card."

@@ -22,7 +22,9 @@ def hint(record):
 
 def test_a_hint_gives_the_move_the_reason_and_the_cost_of_the_next_best():
     text = hint(rigged(["9 Q 5 6 8 7", PLAIN], OPENED, discard="Q"))
-    assert text.startswith("Take the queen to replace your bottom centre card. That makes a pair. Drawing is next best")
+    assert text.startswith(
+        "Take the queen and swap it for your bottom centre card. That makes a pair. Drawing is next best"
+    )
 
 
 @pytest.mark.parametrize("table", [random_table, random_family_table])

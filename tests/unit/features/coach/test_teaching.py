@@ -93,7 +93,11 @@ def test_a_run_starts_with_the_players_own_slips_and_ends():
             ["counts about 5.", "Two tens count 20 apart, but 0 as a pair", "Two twos count −4 apart, but 0 as a pair"],
             [],
         ),
-        ({"negative_pairs": True, "last_turn": False}, ["before you go out"], ["better apart", "one more turn"]),
+        (
+            {"negative_pairs": True, "last_turn": False},
+            ["before you go out"],
+            ["when they do not match", "one more turn"],
+        ),
         (house.preset("nine-card"), ["Three tens count 30 apart"], []),
         (house.preset("four-card"), ["counts about 6."], ["match"]),
     ],

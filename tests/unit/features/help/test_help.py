@@ -39,7 +39,7 @@ def test_every_value_of_every_rule_changes_the_page(key):
 @pytest.mark.parametrize(
     ("keys", "said", "unsaid"),
     [
-        (FOUR, "Peek at 2 of them, in secret. Choose from the row nearest you.", "Nobody may look"),
+        (FOUR, "Peek at 2 of them, in secret. Choose from your bottom row.", "Nobody may look"),
         (FOUR, "you go out, and your cards stay as they are", "all your cards are face up"),
         (FOUR | {"flip_as_turn": True}, "You also go out when all your cards are face up", "goes face up"),
         (FOUR | {"look_again": True}, "keeps showing", "remember"),
@@ -107,8 +107,8 @@ def test_the_example_says_what_happened(keys, outcome):
         ({"values": {"K": 13}}, ["classic", "Kings at 13"]),
         ({"values": {"K": -2, "T": 1}}, ["classic", "Ten Penny", "Super Kings"]),
         ({"values": {"KH": -1, "KD": -1, "JH": 0, "JS": 0}}, ["classic", "One-Eyed Jacks", "Red kings at −1"]),
-        ({"values": {"K": 13, "Q": 12, "J": 11}}, ["classic", "House values"]),
-        ({"knock_bonus": 5, "tie_penalty": 5}, ["classic", "Knock cost", "Tied Shame"]),
+        ({"values": {"K": 13, "Q": 12, "J": 11}}, ["classic", "Special card points"]),
+        ({"knock_bonus": 5, "tie_penalty": 5}, ["classic", "Cost of going out", "Tied Shame"]),
         ({"values": {"X": -5}, "joker_pair": -4}, ["classic"]),
     ],
 )
@@ -125,7 +125,7 @@ def test_any_rules_have_names_and_a_page():
 
 def test_the_tally_calls_no_cost_a_bonus():
     texts = [words.bonus_text(Line(0, "knock_bonus", (), points), Rules({})) for points in (-5, 5)]
-    assert texts == ["Knock Bonus −5", "Knock cost +5"]
+    assert texts == ["Knock Bonus −5", "Cost of going out +5"]
 
 
 @pytest.mark.parametrize(

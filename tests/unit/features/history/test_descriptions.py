@@ -38,7 +38,7 @@ FEATURES = Features(declarations(), Options([], json.loads), None, None)
         (HIGH, {"bots": ()}, "Bo won with 35", "", 0),
         (HIGH, {"bots": (), "live": "room", "seat": 1}, "Won with 35 | You were 19 points ahead.", "Live", 1),
         (HIGH, daily([60]), "Won with 54 | You beat Pro by 6!", "Daily #2", 1),
-        (HIGH, daily([54]), "Scored 54 | You matched Pro!", "Daily #2", 0),
+        (HIGH, daily([54]), "Scored 54 | You tied with Pro!", "Daily #2", 0),
         (HIGH, daily([9]), "Lost with 54 | Pro wins by 45.", "Daily #2", 0),
         (LOW, daily([-1]), "Lost with 4 | You came first at this table, but Pro beat you by 5.", "Daily #2", 0),
         (HIGH, daily(["60"]), "Scored 54", "Daily #2", 0),
@@ -81,7 +81,7 @@ async def test_a_game_that_was_kept_without_its_result_gains_it():
         (HIGH, 1, 50, "Your friend wins by 4."),
         (LOW, 1, 2, "You came first at this table, but your friend beat you by 2."),
         (HIGH, 2, 60, "Bo wins hole 1. You are 6 ahead of your friend."),
-        (HIGH, 2, 54, "Bo wins hole 1. You are level with your friend."),
+        (HIGH, 2, 54, "Bo wins hole 1. You are tied with your friend."),
     ],
 )
 @asynchronous

@@ -128,7 +128,7 @@ def test_a_jokers_value_outlives_the_jokers_and_says_when_there_are_none():
     draft = draft_of(fresh())
     assert find(draft, "Jokers").warning(draft) == ""
     answer(draft, "Jokers", "-3")
-    assert find(draft, "Jokers").warning(draft) == "There are no jokers in the pack, so this does nothing."
+    assert find(draft, "Jokers").warning(draft) == "There are no jokers in the deck, so this does nothing."
     answer(draft, "How many jokers?", "2")
     assert (draft.rules().changed(), find(draft, "Jokers").warning(draft)) == ({"jokers": 2, "values": {"X": -3}}, "")
 
@@ -149,7 +149,7 @@ def test_a_bonus_stays_ticked_while_its_amount_passes_through_zero_and_is_named_
     draft = draft_of(fresh(knock_bonus=-1))
     answer(draft, "Points for Knock Bonus", "0")
     answer(draft, "Points for Knock Bonus", "5")
-    assert find(draft, "Knock cost").says(draft) == "Whoever goes out gets +5, win or lose."
+    assert find(draft, "Cost of going out").says(draft) == "Whoever goes out gets +5, win or lose."
 
 
 def test_decks_come_and_go_with_the_seats_and_jokers_stay():
@@ -221,7 +221,7 @@ def test_a_kept_set_has_a_line_and_a_picture_of_its_own():
     offer = presets.offers(
         [RuleSet(name="Ours", keys=house.preset("four-card") | {"knock_zero": True, "target": 100})]
     )[-1]
-    assert (offer.line, offer.picture) == ("Four-card · Good knock scores 0 · to 100 points", ["..", "??"])
+    assert (offer.line, offer.picture) == ("Four-card · Out and unbeaten scores 0 · to 100 points", ["..", "??"])
 
 
 @asynchronous

@@ -51,7 +51,7 @@ def test_a_shared_or_overlong_name_is_an_obstacle_at_once():
     draft.seating.chairs[2].typed = "🏌" * 40
     assert obstacles.in_game(draft) is None
     draft.seating.chairs[2].typed += "!"
-    assert "is too long. The most letters a name can have is 40" in obstacles.in_game(draft).says
+    assert "is too long. A name can have up to 40 letters" in obstacles.in_game(draft).says
     assert obstacles.in_game(draft).control == "seat-2"
     draft.seating.set_count(2)
     assert obstacles.in_game(draft) is None

@@ -69,7 +69,7 @@ async def test_one_person_or_public_cards_need_no_cover():
 
 @asynchronous
 async def test_the_list_of_moves_remembers_a_card_only_where_the_rules_do():
-    for look_again, first in ((False, "Ann looked bottom left."), (True, "Ann looked bottom left and saw a three.")):
+    for look_again, first in ((False, "Ann peeked bottom left."), (True, "Ann peeked bottom left and saw a three.")):
         tab = await table(bots=(1, 2), look_again=look_again)
         await tab.play("l2")
         assert narration.moves_so_far(tab.update.view, 9) == [first]
