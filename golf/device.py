@@ -21,9 +21,6 @@ if TYPE_CHECKING:
         def today(self) -> str:
             """The date on the player's own calendar."""
 
-        def local_date(self, moment: str) -> str:
-            """As the player would write it."""
-
         def parse_json(self, text: str) -> Any:
             """Strictly, and no more than a record's worth. Raises BadRecord."""
 

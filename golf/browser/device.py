@@ -1,4 +1,4 @@
-"""The browser, as the device that `play` asks for."""
+"""The browser, as the device that `golf/device.py` describes."""
 
 import asyncio
 
@@ -11,7 +11,6 @@ class BrowserDevice:
     is_hidden = staticmethod(dom.is_hidden)
     timestamp = staticmethod(page.timestamp)
     today = staticmethod(page.today)
-    local_date = staticmethod(page.local_date)
     parse_json = staticmethod(guard.parse_json)
     spawn = staticmethod(tasks.spawn)
     run = staticmethod(tasks.sliced)

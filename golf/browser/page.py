@@ -167,8 +167,3 @@ def minutes_left_today() -> int:
     clock = construct("Date")
     moment = clock.getTime()
     return -int((moment - clock.setHours(24, 0, 0, 0)) // 60_000)
-
-
-def local_date(moment: str) -> str:
-    date = construct("Date", moment)
-    return str(call_on(date, "toLocaleDateString", "en-GB", {"dateStyle": "medium"})) if date.toJSON() else ""

@@ -58,7 +58,7 @@ class Summary(Fields):
     is_shared: bool = False  # several people played on this device
     rival: str = ""  # see `to_beat`
     rival_scores: list[int] | None = None
-    honours: str | None = None  # see `progress.honours`. None until the coach has looked
+    honours: str | None = None  # see the coach's `honours`. None until the coach has looked
     stood_in: bool = False  # a computer or someone else made some of the player's moves
     finished: str = ""  # the player's date when it ended, where that is known
     is_indexed: bool = True  # the first release kept no index of fingerprints

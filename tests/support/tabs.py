@@ -63,9 +63,6 @@ class Device:
     def today(self):
         return self.date
 
-    def local_date(self, moment):
-        return moment[:10]
-
     def parse_json(self, text):
         try:
             return json.loads(text)

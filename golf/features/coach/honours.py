@@ -4,8 +4,7 @@ from golf.features.coach.review import review
 from golf.store.keeper import Keeper
 from golf.store.saves import Save
 from golf.store.summaries import Summary, summarise
-from golf.text import formats
-from golf.text.language import ngettext, pgettext
+from golf.text.language import pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,20 +35,6 @@ def of_game(save: Save) -> "Steps[tuple[float, str]]":
         total += given_away
         earned += of_hole(given_away, scores, view.seat)
     return round(total, 1), earned
-
-
-def in_words(earned: str) -> str:
-    """
-    >>> in_words("p-bp--e")
-    '1 eagle, 1 birdie and 2 pars'
-    """
-    eagles, birdies, pars = earned.count(EAGLE), earned.count(BIRDIE), earned.count(PAR)
-    counts = [
-        (eagles, ngettext("{count} eagle", "{count} eagles", eagles)),
-        (birdies, ngettext("{count} birdie", "{count} birdies", birdies)),
-        (pars, ngettext("{count} par", "{count} pars", pars)),
-    ]
-    return formats.all_of([text for count, text in counts if count])
 
 
 async def note(game: Summary, keeper: Keeper, device: "Device") -> bool:

@@ -30,9 +30,7 @@ class DailyEntrances:
         self._keeper, self._celebrate = keeper, celebrate
 
     def show(self, date: str = "", has_just_ended: bool = False) -> None:
-        from golf.features.daily.screens.daily import (
-            DailyScreen,
-        )  # not before it is wanted: this is wired at every visit
+        from golf.features.daily.screens.daily import DailyScreen  # not sooner: this is wired at every visit
 
         DailyScreen(self._reader, self._rounds, self._streak, date, self._celebrate if has_just_ended else None)
 

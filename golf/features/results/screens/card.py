@@ -47,7 +47,7 @@ class ResultsCard:
         timeline: Timeline,
         has_weights: "HasWeights",
     ) -> None:
-        self._view, self._session, self._table, self._has_weights = update.view, session, table, has_weights
+        self._view, self._session, self._has_weights = update.view, session, has_weights
         self._standings = Standings.of(update.view, session.play.is_remote)
         self._moment = best_moment(self._standings)
         verdict = verdict_on(self._standings, session.play, address.is_locked)

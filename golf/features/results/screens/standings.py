@@ -28,7 +28,7 @@ def initial(standings: Standings, seat: int) -> str:
     player = standings.seats[seat]
     has_own_face = player.bot or player.portrait in players.PORTRAITS
     is_plain = has_own_face or players.is_unnamed(player) or len(players.people(standings.seats)) == 1
-    return "" if is_plain else letters.initial(players.full_names(standings.seats)[seat])
+    return "" if is_plain else letters.initial(standings.names[seat])
 
 
 def face(standings: Standings, seat: int) -> "Element":
@@ -67,7 +67,7 @@ def _behind(points: int) -> str:
 def _row(standings: Standings, seat: int) -> "Element":
     player, behind = standings.seats[seat], standings.behind(seat)
     row = dom.fill(dom.clone("ranked"), ranked_total=formats.number(standings.totals[seat]))
-    write_name(row.querySelector(".ranked-name"), players.full_names(standings.seats), seat)
+    write_name(row.querySelector(".ranked-name"), standings.names, seat)
     row.prepend(face(standings, seat))
     dom.mark(row, "data-place", standings.place(seat))
     dom.mark(row, "data-own", seat == standings.own)
