@@ -1,13 +1,12 @@
 """How a part tells of what it has done, without knowing who listens."""
 
+from golf.generics import Generic, ParamSpec
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Generic, ParamSpec
 
-    P = ParamSpec("P")
-else:  # MicroPython has no `typing`, and `Generic[P]` need only be a class
-    P, Generic = None, {None: object}
+P = ParamSpec("P")
 
 
 class Signal(Generic[P]):

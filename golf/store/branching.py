@@ -5,22 +5,21 @@ import asyncio
 from golf.engine import jsontext
 from golf.engine.errors import GolfError
 from golf.engine.steps import finish
+from golf.generics import Generic
 from golf.signals import Signal
 from golf.store.courses import trunk
 from golf.store.history import History
 from golf.store.journal import Journal
+from golf.store.kinds import Kind, R
 from golf.store.summaries import Summary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Generic
+    from typing import Any
 
     from golf.device import Device
-    from golf.store.kinds import Kind, R
     from golf.store.stores import Store
-else:  # MicroPython has no `typing`, and `Generic[R]` need only be a class
-    R, Generic = None, {None: object}
 
 
 class BranchingStore(Generic[R]):

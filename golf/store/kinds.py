@@ -1,12 +1,13 @@
 """All that the store needs to know about a kind of record. A feature that declares one has it kept and exported."""
 
 from golf.engine import jsontext
+from golf.generics import Generic, TypeVar
 from golf.store.summaries import Summary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Generic, Protocol, Self, TypeVar
+    from typing import Any, Protocol, Self
 
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
@@ -30,9 +31,8 @@ if TYPE_CHECKING:
         def under(self, record_id: str) -> Self:
             """A copy with that id."""
 
-    R = TypeVar("R", bound=Kept)
-else:  # MicroPython has no `typing`, and `Generic[R]` need only be a class
-    R, Generic = None, {None: object}
+
+R = TypeVar("R", bound="Kept")
 
 GAME = "game:"
 UNREADABLE = (ValueError, KeyError, IndexError, TypeError, AttributeError)  # what unchecked data can raise

@@ -2,17 +2,17 @@
 
 import json
 
+from golf.generics import Generic, TypeVar
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Container
-    from typing import Any, Generic, TypeVar
+    from typing import Any
 
     from golf.engine.rules import Json
     from golf.store.stores import Store
 
-    T = TypeVar("T")
-else:  # MicroPython has no `typing`, and `Generic[T]` need only be a class
-    T, Generic = None, {None: object}
+T = TypeVar("T")
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 THEMES = ("green", "night", "light")
