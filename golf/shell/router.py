@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from golf.browser.web import Element
 
     Routes: TypeAlias = dict[str, Callable[..., Any]]
+else:
+    Routes = dict  # so that each wiring can import it beside `Router`
 
 
 class FollowedLink:

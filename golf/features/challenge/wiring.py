@@ -4,16 +4,12 @@ from golf.features.challenge import challenges
 from golf.features.challenge.screens import challenge
 from golf.session import links
 from golf.shell.parts import Parts
-from golf.shell.router import FollowedLink, Router
+from golf.shell.router import FollowedLink, Router, Routes
 from golf.store.saves import Save
 from golf.text.language import _
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.shell.router import Routes
 
-
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     def show_result(save: Save, has_just_ended: bool = False) -> None:
         challenge.show(save, parts.animator.celebrate_win if has_just_ended else None)
 

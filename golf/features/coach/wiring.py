@@ -1,17 +1,13 @@
 from golf.browser import tasks
 from golf.shell.parts import Parts
-from golf.shell.router import Router
+from golf.shell.router import Router, Routes
 from golf.shell.shown_game import about_a_game
 from golf.store.saves import Save
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.shell.router import Routes
 
 REVIEW_DELAY = 700  # after a tally, so that a quick tap on Next hole finds the page free
 
 
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     session, presenter, table = parts.session, parts.presenter, parts.table
     reviewing = tasks.OneAtATime()
 

@@ -6,14 +6,10 @@ from golf.features.daily.screens.reader import RoundReader
 from golf.features.daily.screens.today import TodayButton
 from golf.features.daily.streak import Streak
 from golf.shell.parts import Parts
-from golf.shell.router import Router
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.shell.router import Routes
+from golf.shell.router import Router, Routes
 
 
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     session, keeper, presenter, streak = parts.session, parts.keeper, parts.presenter, Streak(parts.settings)
     rounds = RoundKeeper(session, keeper, streak, parts.device, parts.downloads.weights)
     reader = RoundReader(session, keeper, rounds)

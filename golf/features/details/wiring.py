@@ -1,13 +1,9 @@
 from golf.features.details.screens import log, player, scores
 from golf.shell.parts import Parts
-from golf.shell.router import Router
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.shell.router import Routes
+from golf.shell.router import Router, Routes
 
 
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     presenter = parts.presenter
 
     def show_scores() -> None:

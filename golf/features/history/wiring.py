@@ -1,7 +1,7 @@
 from golf.browser import page, sharing, tasks
 from golf.features.history.screens import file_text
 from golf.shell.parts import Parts
-from golf.shell.router import Router
+from golf.shell.router import Router, Routes
 from golf.table import timing
 
 TYPE_CHECKING = False
@@ -10,10 +10,9 @@ if TYPE_CHECKING:
 
     from golf.features.history.kept import KeptRecords
     from golf.features.history.screens.transfer import Transfer
-    from golf.shell.router import Routes
 
 
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     session, keeper, settings, persistence = parts.session, parts.keeper, parts.settings, parts.persistence
 
     def kept_and_transfer() -> "tuple[KeptRecords, Transfer]":

@@ -1,16 +1,15 @@
 from golf.browser import page, tasks
 from golf.features.lesson.screens.offer import LessonOffer
 from golf.shell.parts import Parts
-from golf.shell.router import Router
+from golf.shell.router import Router, Routes
 from golf.text.tips import FIRST_TIP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.features.lesson.screens.panel import LessonPanel
-    from golf.shell.router import Routes
 
 
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     presenter, settings = parts.presenter, parts.settings
     is_newcomer = parts.address.is_bare and not page.FRAMED and FIRST_TIP not in settings.tips_seen.value
     offer = LessonOffer(parts.tips) if is_newcomer else None

@@ -1,14 +1,10 @@
 from golf.features.menu.screens import open_link, settings
 from golf.features.menu.screens.menu import Menu
 from golf.shell.parts import Parts
-from golf.shell.router import Router
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.shell.router import Routes
+from golf.shell.router import Router, Routes
 
 
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     menu = Menu([entry for feature in parts.features.offered for entry in feature.menu], router)
 
     async def show_friends() -> None:

@@ -3,7 +3,7 @@ from golf.features.replay.link import read_replay
 from golf.features.replay.screens.panel import ReplayPanel
 from golf.session import links
 from golf.shell.parts import Parts
-from golf.shell.router import FollowedLink, Router
+from golf.shell.router import FollowedLink, Router, Routes
 from golf.shell.shown_game import about_a_game
 from golf.store.saves import Save
 
@@ -11,10 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from golf.shell.router import Routes
 
-
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     def show(save: Save, forget_link: "Callable[[], None] | None" = None) -> None:
         ReplayPanel(save, parts.session, parts.device, parts.timeline, parts.downloads.weights, forget_link)
 

@@ -1,16 +1,15 @@
 from golf.browser import dom
 from golf.shell.parts import Parts
-from golf.shell.router import Router
+from golf.shell.router import Router, Routes
 from golf.table.drivers.driver import Update
 from golf.table.drivers.game import RealPlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.features.results.screens.card import ResultsCard
-    from golf.shell.router import Routes
 
 
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     presenter = parts.presenter
     shown: list[ResultsCard] = []
 

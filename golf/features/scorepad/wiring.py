@@ -1,15 +1,14 @@
 from golf.browser import page, tasks
 from golf.features.scorepad import SCOREPAD
 from golf.shell.parts import Parts
-from golf.shell.router import Router
+from golf.shell.router import Router, Routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.features.scorepad.screens.scorepad import Scorepad
-    from golf.shell.router import Routes
 
 
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     made: list[Scorepad] = []
 
     async def show(pad_id: str = "") -> None:

@@ -1,15 +1,11 @@
 from golf.features.share.screens import share
 from golf.shell.parts import Parts
-from golf.shell.router import Router
+from golf.shell.router import Router, Routes
 from golf.shell.shown_game import about_a_game
 from golf.store.saves import Save
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.shell.router import Routes
 
-
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     def show(save: Save) -> None:
         share.show(save, parts.features.mode_of(save), parts.settings, router)
 

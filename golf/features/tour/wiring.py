@@ -2,14 +2,10 @@ from golf.browser import page
 from golf.features.tour import tour
 from golf.features.tour.screens import ladder
 from golf.shell.parts import Parts
-from golf.shell.router import Router
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.shell.router import Routes
+from golf.shell.router import Router, Routes
 
 
-def wire(parts: Parts, router: Router) -> "Routes":
+def wire(parts: Parts, router: Router) -> Routes:
     async def show() -> None:
         await ladder.show(parts.session, parts.keeper, parts.settings)
 
