@@ -9,8 +9,8 @@ if TYPE_CHECKING:
 
 
 class FullScreen:
-    def __init__(self, button: "Element") -> None:
-        self._button = button
+    def __init__(self, button: "Element", enter_label: str, leave_label: str) -> None:
+        self._button, self._enter_label, self._leave_label = button, enter_label, leave_label
         self._fills_window = False
         # Only `<golf-game>`, which names its frame, answers a request for the window.
         self._has_element = "frame" in dict(page.parameters())
@@ -37,5 +37,5 @@ class FullScreen:
     def _show(self) -> None:
         is_on = self._fills_window or bool(guard.read("document.fullscreenElement"))
         for name in ("aria-label", "title"):
-            dom.mark(self._button, name, "Leave full screen" if is_on else "Full screen")
+            dom.mark(self._button, name, self._leave_label if is_on else self._enter_label)
         dom.set_icon(self._button.firstElementChild, "icon-shrink" if is_on else "icon-grow")

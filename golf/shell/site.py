@@ -16,7 +16,7 @@ def apply(address: Options) -> None:
         dom.find("#bar").prepend(dom.untranslated(dom.make("h1", "own-title", address.title)))
     dom.mark(dom.root, "data-locked", address.is_locked)
     if page.FRAMED:
-        FullScreen(dom.find("#full-screen"))
+        FullScreen(dom.find("#full-screen"), _("Full screen"), _("Leave full screen"))
 
 
 def colour_problems(colours: list[tuple[str, str]]) -> list[str]:
