@@ -25,7 +25,7 @@ async def data_address(file: object) -> str:
 
 
 def can_share(file: object) -> bool:
-    return read("navigator.canShare.name") is not None and bool(call("navigator.canShare", {"files": [file]}))
+    return guard.has("navigator.canShare") and bool(call("navigator.canShare", {"files": [file]}))
 
 
 async def share(file: object) -> bool:

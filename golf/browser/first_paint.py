@@ -4,13 +4,13 @@ from golf.browser import guard, page
 
 
 def keep_table(is_for_reload_only: bool) -> None:
-    if guard.read("golfKeepFirstPaint.name") is not None:
+    if guard.has("golfKeepFirstPaint"):
         guard.call("golfKeepFirstPaint", page.scope(), is_for_reload_only)
 
 
 def finish_deal() -> list[int]:
     """Have the cards that were just laid carry on the deal. Returns the viewer's slots that were tapped meanwhile."""
-    return [] if guard.read("golfFinishFirstDeal.name") is None else list(guard.call("golfFinishFirstDeal"))
+    return list(guard.call("golfFinishFirstDeal")) if guard.has("golfFinishFirstDeal") else []
 
 
 def usual_text_size() -> str:

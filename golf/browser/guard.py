@@ -49,6 +49,11 @@ def read(path: str, target: object = None) -> "Any":
     return _through("read", target, path, ())
 
 
+def has(path: str) -> bool:
+    """Whether there is such a global function."""
+    return read(path + ".name") is not None
+
+
 def same(path: str, global_path: str, target: object = None) -> bool:
     """Whether two properties are one window. Python may not touch a window of another origin."""
     return bool(_through("same", target, path, (global_path,)))

@@ -7,9 +7,7 @@ def is_available() -> bool:
     # Desktop browsers have the function too, and do nothing with it. So does Firefox on Android.
     if "Firefox/" in guard.read("navigator.userAgent"):
         return False
-    return guard.read("navigator.vibrate.name") is not None and bool(
-        guard.call("matchMedia", "(pointer: coarse)").matches
-    )
+    return guard.has("navigator.vibrate") and bool(guard.call("matchMedia", "(pointer: coarse)").matches)
 
 
 def vibrate(pattern: list[int]) -> None:

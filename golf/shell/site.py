@@ -29,4 +29,4 @@ def colour_problems(colours: list[tuple[str, str]]) -> list[str]:
 
 def colour(typed: str) -> str:
     """As #rrggbb, or "" if it cannot be read."""
-    return str(guard.call("golfColour", typed)) if guard.read("golfColour.name") is not None else ""
+    return str(guard.call("golfColour", typed)) if guard.has("golfColour") else ""
