@@ -143,8 +143,8 @@ def scope() -> str:
     return "golf-" + hashlib.sha256(f"{host} {frame}".encode()).digest()[:12].hex()
 
 
-def random_text(size: int = 16) -> str:
-    return bytes(list(call("crypto.getRandomValues", construct("Uint8Array", size)))).hex()
+def random_text() -> str:
+    return bytes(list(call("crypto.getRandomValues", construct("Uint8Array", 16)))).hex()
 
 
 def now() -> float:

@@ -66,23 +66,23 @@ class Flights:
             effects,
         )
 
-    def fly(self, place: Place, ms: float, path: list[str], ease: str = "ease-in-out", delay: float = 0) -> None:
+    def fly(self, place: Place, ms: float, path: list[str], ease: str = "ease-in-out") -> None:
         timeline = self._timeline
         timeline.add_class(place.element, "flying")
-        timeline.move(place.card, ms, ease, delay, transform=path)
+        timeline.move(place.card, ms, ease, transform=path)
 
     def arrive(self, place: Place, start: "Box", ms: float, bow: float) -> None:
         self.fly(place, ms, arc(start, place.box(), bow))
         if self._timeline.still:
             self._timeline.move(place.card, ms, opacity=[0, 1])
 
-    def turn_over(self, place: Place, ms: float, delay: float = 0) -> None:
+    def turn_over(self, place: Place, ms: float) -> None:
         """The place already shows the face. This turns to it from the back."""
         timeline, face, back = self._timeline, place.card.firstElementChild, place.card.lastElementChild
         timeline.add_class(place.element, "flying")
-        timeline.move(face, ms, "ease-in-out", delay, transform=_turned((-180, -90, 0)))
+        timeline.move(face, ms, "ease-in-out", transform=_turned((-180, -90, 0)))
         fade = [1, 0 if timeline.still else 1]
-        timeline.move(back, ms, "ease-in-out", delay, transform=_turned((0, 90, 180)), opacity=fade)
+        timeline.move(back, ms, "ease-in-out", transform=_turned((0, 90, 180)), opacity=fade)
 
     def turn_down(self, place: Place, ms: float) -> None:
         """The place still shows the face. This turns from it to the back."""
