@@ -84,10 +84,10 @@ def test_slow_taps_two_thumbs_and_refusals_by_touch(table):
     opened = table.moves()
     assert sorted(opened.split()[:2]) == ["f0", "f4"]
     page.tap(mine(1))
-    expect(page.locator("#tip")).to_contain_text("first draw from the deck")
+    expect(page.locator("#tip")).to_contain_text("First take a card")
     press(["#discard"], 0.7)
     until_played(table, opened + " t")
-    expect(page.locator("#tip")).not_to_contain_text("first draw")
+    expect(page.locator("#tip")).not_to_contain_text("First take")
     assert table.misfits() == []
     press([mine(4)], 2)
     press([mine(0)], 0.7)
