@@ -326,6 +326,15 @@ def test_a_visitors_theme_outlives_a_reload(host, page):
     expect(framed(page).page.locator("html")).to_have_attribute("data-theme", "light")
 
 
+def test_large_print_is_an_attribute_that_yields_to_the_visitor(host, page):
+    frame = framed(host(GAME.format('text="large"'), "127.0.0.1")).page
+    expect(frame.locator("html")).to_have_attribute("data-text", "large")
+    with Table(frame).settings() as settings:
+        settings.locator("[name=text]").press("Space")
+    page.reload()
+    expect(framed(page).page.locator("html")).to_have_attribute("data-text", "normal")
+
+
 def test_the_snippet_holds_what_was_chosen_and_no_more_and_outlives_escape(table):
     dialog = table.open("theme=night").screen("embed")
     assert "theme" not in dialog.get_by_label("HTML").input_value()

@@ -44,7 +44,7 @@ def test_every_screen_fits(table, width, height, font, notch):
     page, tools = table.page, devtools(table.page)
     page.set_viewport_size({"width": width, "height": height})
     page.emulate_media(reduced_motion="reduce")
-    table.open()
+    table.open("speed=instant&text=normal")
     tools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
     tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": notch})
     assert page.evaluate("getComputedStyle(document.body).font").startswith(f"{font}px")

@@ -41,6 +41,7 @@ def test_case_spaces_blanks_and_strangers_do_not_matter():
         "preset=x",
         "speed=x",
         "theme=x",
+        "text=huge",
         "rules={",
         'rules={"x":1}',
         "name=" + "x" * 41,

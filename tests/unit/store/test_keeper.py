@@ -189,10 +189,12 @@ async def test_an_export_carries_rule_sets_and_settings_and_overwrites_no_choice
         rule_sets.keep(tab.settings, rule_sets.RuleSet(name="Gran’s", keys={"jokers": jokers}))
         tab.settings.theme.choose(theme)
     here.settings.speed.choose("fast")
+    here.settings.text.choose("large")
     reports = [await there.take_in(*await here.export()) for _ in range(2)]
     assert reports == ["0 games imported. 1 set of rules added.", "0 games imported."]
     assert [(s.name, s.keys["jokers"]) for s in rule_sets.kept(there.settings)] == [("Gran’s", 4), ("Gran’s (2)", 2)]
     assert (there.settings.theme.value, there.settings.speed.value) == ("light", "fast")
+    assert there.settings.text.value == "large"
 
 
 @asynchronous
