@@ -71,6 +71,7 @@ import { chooseLanguage } from "./choose-language.js";
     load(record) { return this.#call("load", record); }
     newGame(options) { return this.#call("newGame", options); }
     invite(options) { return this.#call("invite", options); }
+    startLeague(options) { return this.#call("startLeague", options); }
 
     #open() {
       const waiting = [...this.#calls].filter(([, call]) => !call.sent);

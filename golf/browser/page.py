@@ -158,8 +158,17 @@ def timestamp() -> str:
 
 def today() -> str:
     """The player's own calendar date, as 2026-03-29."""
-    now = construct("Date")
-    return f"{now.getFullYear()}-{now.getMonth() + 1:02d}-{now.getDate():02d}"
+    return _date_of(construct("Date"))
+
+
+def date_at(moment: str) -> str:
+    """The player's own calendar date at a moment in ISO form, or today's if it is none."""
+    time = construct("Date", moment)
+    return _date_of(time) if time.toJSON() else today()
+
+
+def _date_of(time: "Any") -> str:
+    return f"{time.getFullYear()}-{time.getMonth() + 1:02d}-{time.getDate():02d}"
 
 
 def minutes_left_today() -> int:

@@ -81,7 +81,7 @@ def later(ms: float, function: "Callable[[], object]") -> int:
 
 
 def cancel(timer: int) -> None:
-    window.clearTimeout(timer)
+    window.clearTimeout(float(timer))  # an integer would be cut to 32 bits
 
 
 async def wait_for(event: asyncio.Event, ms: float) -> None:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 NAMES = (
     "setup",
     "live",
+    "league",
     "daily",
     "scorepad",
     "history",

@@ -37,6 +37,7 @@ class RelayClient:
 
     `on_message` hears of each event once, in any order, but not of those that this client sent or keeps.
     `on_reached` hears of each relay that begins to listen, and whether it is the only one.
+    Stored events from before the Unix time `since` are not read, so none of those should be kept.
     """
 
     def __init__(
@@ -46,8 +47,9 @@ class RelayClient:
         envelopes: Envelopes,
         on_message: "Callable[[Message], object]",
         on_reached: "Callable[[bool], object]" = lambda _is_alone: None,
+        since: int = 0,
     ) -> None:
-        self._platform, self._envelopes = platform, envelopes
+        self._platform, self._envelopes, self._since = platform, envelopes, since
         self._on_message, self._on_reached = on_message, on_reached
         self.relays = [self._relay(url) for url in urls]  # each has a `url`, a `state` and its last `answer`
         self._short_names = {url: hashlib.sha256(url.encode()).digest()[:2].hex() for url in urls}
@@ -63,7 +65,12 @@ class RelayClient:
             self._on_reached(len(self._listening()) == 1)
 
         relay: Relay = Relay(
-            url, self._platform, self._envelopes.topics, lambda event: self._hear(relay, event), on_listening
+            url,
+            self._platform,
+            self._envelopes.topics,
+            lambda event: self._hear(relay, event),
+            on_listening,
+            self._since,
         )
         return relay
 
@@ -107,6 +114,17 @@ class RelayClient:
         address = address_of(event)
         if address not in self._kept or replaces(event, self._kept[address]):
             self._kept[address] = event
+
+    def keeps(self, event: "Json") -> bool:
+        """False once a later one has replaced it."""
+        return bool(self._kept.get(address_of(event), {}).get("id") == event["id"])
+
+    @property
+    def is_putting_back(self) -> bool:
+        """Whether a relay that takes events still lacks one that is kept."""
+        willing = [relay for relay in self._listening() if relay.fault in ("", "limited") and relay.stores]
+        ids = {event["id"] for event in self._kept.values()}
+        return any(relay.lacks(each) or relay.has_in_hand(each) for relay in willing for each in ids - relay.holds)
 
     def has_gone(self, event: "Json") -> bool:
         """Whether a relay has been seen to hold a stored event."""

@@ -42,7 +42,9 @@ class Relay:
         topics: list[Topic],
         on_event: "Callable[[Json], object]",
         on_listening: "Callable[[], object]",
+        since: int = 0,
     ) -> None:
+        self._reads_since = since
         self.url, self._platform, self._topics = url, platform, topics
         self._on_event, self._on_listening = on_event, on_listening
         self.is_listening = False
@@ -70,6 +72,10 @@ class Relay:
         if not self.is_listening:
             return "barred" if self.fault == "barred" else "unreachable" if self._has_failed else "connecting"
         return self.fault or ("working" if self.is_proven else "listening")
+
+    @property
+    def stores(self) -> bool:
+        return True not in self._barred
 
     def takes(self, is_stored: bool) -> bool:
         return self.is_listening and is_stored not in self._barred and self._platform.now() >= self._rests_until
@@ -209,7 +215,7 @@ class Relay:
 
     def _read_on(self) -> None:
         """A short page may only be the relay's own limit, so the end is a page with nothing on it."""
-        if self._oldest is None or self._pages >= _MOST_PAGES:
+        if self._oldest is None or self._oldest < self._reads_since or self._pages >= _MOST_PAGES:
             self.is_read = True
         else:
             # The oldest second may have been cut in two, so it is asked for again until it has nothing new.
@@ -220,6 +226,8 @@ class Relay:
         stored = [topic for topic in self._topics if topic.is_stored]
         self._pages, self._page_has_news, self._oldest, self._until = self._pages + 1, False, None, until
         wanted: Json = {"kinds": [each.kind for each in stored], "#t": [each.tag for each in stored], "limit": _PAGE}
+        if self._reads_since:
+            wanted["since"] = self._reads_since
         if stored:
             self._send("REQ", self._page_name(), wanted if until is None else dict(wanted, until=until))
         self.is_read = not stored

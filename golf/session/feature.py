@@ -38,6 +38,7 @@ class Feature(Fields):
     routes: tuple[str, ...] = ()
     menu: tuple[MenuEntry, ...] = ()
     mode: type[GameMode] = GameMode
+    adopts: "Callable[[Save, Settings], bool] | None" = None  # whether its mode also plays this game of another's
     label: "Callable[[Summary], str] | None" = None  # what a list calls one of its games
     records: "Callable[[], Kind[Any]] | None" = None  # loads its own kind, for History, export and import
     is_offered: "Callable[[Options], bool] | None" = None  # on a page with these parameters. Else it has no routes
@@ -57,7 +58,8 @@ class Features:
         return self._by_route.get(route)
 
     def mode_of(self, save: Save) -> GameMode:
-        feature = self._named(save.about.occasion)
+        adopters = [feature for feature in self.offered if feature.adopts and feature.adopts(save, self._settings)]
+        feature = adopters[0] if adopters else self._named(save.about.occasion)
         mode = feature.mode if feature else PracticeMode if save.about.practice else GameMode
         return mode(save, self._settings, self._device, feature in self.offered)
 

@@ -56,9 +56,19 @@ class Downloads:
 
     async def ask_for_library(self, name: str) -> bool:
         """A script that few players need."""
+        return await _asked_for(self._library(name))
+
+    async def library(self, name: str) -> bool:
+        """The same, for work that nobody is waiting for."""
+        file = self._library(name)
+        if not file.arrived.is_set():
+            await file.fetch().wait()
+        return file.arrived.is_set()
+
+    def _library(self, name: str) -> LateFile:
         if name not in self._libraries:
             self._libraries[name] = LateFile(name, add_script)
-        return await _asked_for(self._libraries[name])
+        return self._libraries[name]
 
     async def until_links_can_open(self) -> None:
         await tasks.wait_for(self._features.fetch(), QUIET_WAIT_MS)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
 
-    Occasion: TypeAlias = Literal["", "live", "daily", "challenge", "tour", "practice", "replay"]
+    Occasion: TypeAlias = Literal["", "live", "daily", "league", "challenge", "tour", "practice", "replay"]
 
 _TYPES = {
     "id": str,
@@ -23,6 +23,8 @@ _TYPES = {
     "query": dict,
     "daily": str,
     "pro": list,
+    "league": str,
+    "league_date": str,
     "challenge": dict,
     "practice": bool,
     "live": str,
@@ -40,6 +42,8 @@ class About(Fields):
     query: "Json | None" = None  # the parameters of the page that it was last on
     daily: str = ""  # the date whose round this is,
     pro: list[int] | None = None  # and what Pro scored in each of its holes
+    league: str = ""  # the id of a league with rules of its own,
+    league_date: str = ""  # and the date whose round this is
     challenge: "Json | None" = None  # see `challenges.Challenge`
     practice: bool = False  # played on from a replay
     live: str = ""  # the room in which it was played on several devices,
@@ -66,6 +70,8 @@ class About(Fields):
     def occasion(self) -> "Occasion":
         if self.live:
             return "live"
+        if self.league:
+            return "league"
         if self.tour:
             return "tour"
         return "daily" if self.daily else "challenge" if self.challenge else "practice" if self.practice else ""
@@ -73,7 +79,7 @@ class About(Fields):
     @property
     def is_unaided(self) -> bool:
         """A result that is set against other people's is played without hints."""
-        return bool(self.daily or self.challenge or self.live)
+        return bool(self.daily or self.league or self.challenge or self.live)
 
 
 class Save:

@@ -62,6 +62,11 @@ def tidy(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def likeness(name: str) -> str:
+    """The same for all names that `are_alike`."""
+    return _look(name)
+
+
 def are_alike(a: str, b: str) -> bool:
     """Whether a person would take them for one name."""
     return _look(a) == _look(b)

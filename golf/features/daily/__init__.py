@@ -7,7 +7,7 @@ from golf.text.language import _
 
 FEATURE = Feature(
     name="daily",
-    routes=("daily", "#daily", "play-today", "daily-result", "daily-complete", "daily-status"),
+    routes=("daily", "#daily", "play-today", "offer-today", "daily-result", "daily-complete", "daily-status"),
     menu=(MenuEntry(route="daily", label=_("Today"), place="top", icon="calendar", status_route="daily-status"),),
     mode=DailyMode,
     label=lambda game: _("Daily {number}", number=number(game.daily)) if is_date(game.daily) else _("Daily round"),

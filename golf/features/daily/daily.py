@@ -18,10 +18,13 @@ if TYPE_CHECKING:
 _RIVALS = ["fern", "bramble", "moss", "tansy", "juniper", "sorrel"]
 
 
+def seed(date: str) -> str:
+    return "daily " + date
+
+
 def record(date: str) -> "Json":
-    seed = "daily " + date
-    rivals = [players.computer(by_id(id), "club") for id in Chance(seed).shuffled(_RIVALS)[:2]]
-    return new_record({"holes": 3}, [players.person()] + rivals, seed)
+    rivals = [players.computer(by_id(id), "club") for id in Chance(seed(date)).shuffled(_RIVALS)[:2]]
+    return new_record({"holes": 3}, [players.person()] + rivals, seed(date))
 
 
 def pros_scores(date: str) -> "Steps[list[int]]":

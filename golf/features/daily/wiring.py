@@ -14,14 +14,16 @@ def wire(parts: Parts, router: Router) -> Routes:
     rounds = RoundKeeper(session, keeper, streak, parts.device, parts.downloads.weights)
     reader = RoundReader(session, keeper, rounds)
     entrances = DailyEntrances(reader, rounds, streak, keeper, parts.animator.celebrate_win)
-    if parts.address.offers_daily:
-        rounds.recounted.listen(TodayButton(session, presenter, streak, router).refresh)
+    button = TodayButton(session, presenter, streak, router) if parts.address.offers_daily else None
+    if button:
+        rounds.recounted.listen(button.refresh)
         upkeep.keep_pro_scored(rounds, session, presenter, parts.timeline)
         upkeep.keep_streak_counted(rounds, keeper, streak)
     return {
         "daily": entrances.show,
         "#daily": entrances.follow,
         "play-today": reader.play,
+        "offer-today": lambda *offer: button.offer(*offer) if button else None,
         "daily-result": entrances.show_result,
         "daily-complete": rounds.add_pro,
         "daily-status": lambda: menu_status(streak.days(), parts.device.today()),

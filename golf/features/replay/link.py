@@ -5,7 +5,7 @@ from golf.engine.game import Game
 from golf.engine.hole import MAX_MOVES
 from golf.engine.record import new_record
 from golf.engine.rules import MIN_DECK, Rules
-from golf.features.replay import turns
+from golf.session import turns
 from golf.session.links import DAMAGED, check_seed, pack, seed_to_send
 from golf.store.positions import shuffles_to_keep
 from golf.store.saves import About, Save

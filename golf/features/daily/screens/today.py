@@ -6,6 +6,10 @@ from golf.session.session import Session
 from golf.shell.router import Router
 from golf.table.presenter import Presenter
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
+
 LOOK_MS = 3000  # a timer set for midnight would not survive a device's sleep or a change of time zone
 
 
@@ -14,6 +18,7 @@ class TodayButton:
         self._session, self._presenter, self._streak, self._router = session, presenter, streak, router
         self._button = dom.clone("today")
         self._shown: object = None
+        self._asked_on, self._route = "", ""
         self._starting, self._timer = tasks.OneAtATime(), 0
         guard.call_on(dom.find("#chips"), "after", self._button)
         dom.listen(self._button, "click", lambda _: self._accept())
@@ -22,9 +27,17 @@ class TodayButton:
         presenter.presented.listen(self.refresh)
         self.refresh()
 
+    def offer(self, date: str, company: "Element | None", route: str) -> None:
+        """For another feature that has a round for that date. `company` shows who has played it."""
+        self._asked_on, self._route = date, route
+        self._button.querySelector(".company-so-far").replaceChildren(*([company] if company else []))
+        self.refresh()
+
     def refresh(self) -> None:
         today, save, played = page.today(), self._session.save, self._streak.days()
-        is_offered = played.is_due(today) and save.about.daily != today and not self._session.play.is_remote
+        is_due = self._asked_on == today or (played.is_due(today) and save.about.daily != today)
+        is_offered = is_due and not self._session.play.is_remote
+        self._button.querySelector(".company-so-far").hidden = self._asked_on != today
         days = played.in_a_row(today)
         if (is_offered, days, today) != self._shown:
             self._shown, self._button.hidden = (is_offered, days, today), not is_offered
@@ -38,4 +51,5 @@ class TodayButton:
     def _accept(self) -> None:
         """A slip of the finger must not take a game in progress off the table."""
         save = self._session.save
-        self._starting.start(self._router.open("daily" if save.is_begun() and not save.over else "play-today"))
+        own_route = "daily" if save.is_begun() and not save.over else "play-today"
+        self._starting.start(self._router.open(self._route if self._asked_on == page.today() else own_route))

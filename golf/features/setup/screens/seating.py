@@ -5,6 +5,7 @@ from golf.engine.seats import LEVELS, MAX_SEATS, MIN_SEATS, Seat, home_seat
 from golf.features.setup.seating import Seating
 from golf.table.drawing.seat import portrait
 from golf.text import players, styles, words
+from golf.text.faces import FACE_NAMES
 from golf.text.language import _, pgettext
 from golf.widgets import dialogs, forms
 
@@ -15,21 +16,6 @@ if TYPE_CHECKING:
 
 _LEVELS: list[tuple[str, str]] = [(level, words.LEVELS[level]) for level in LEVELS]
 _MOST_FACES = 3  # on the button that leads to the players
-# Translators: each names a small picture of a face, for a screen reader.
-_FACES = {
-    "": _("Plain"),
-    "cap": _("Green cap"),
-    "curls": _("Curly hair"),
-    "plaits": _("Red plaits"),
-    "beard": _("Beard"),
-    "bun": _("White hair and glasses"),
-    "spikes": _("Spiky hair"),
-    "scarf": _("Headscarf"),
-    "moustache": _("White moustache"),
-    "bob": _("Black hair with a flower"),
-    "visor": _("Sun visor"),
-    "shades": _("Hat and sunglasses"),
-}
 
 
 class SeatingForm:
@@ -78,7 +64,7 @@ class SeatingForm:
 
         if not gallery.querySelector("input"):
             gallery.name, faces = name, ("",) + players.PORTRAITS
-            options = [(face, _FACES[face]) for face in faces]
+            options = [(face, FACE_NAMES[face]) for face in faces]
             group = forms.choices(self._rows[number], name, options, lambda face: self._change(lambda: choose(face)))
             for face, choice in zip(faces, group.querySelectorAll(".choice")):
                 choice.querySelector(".label").className = "unseen"

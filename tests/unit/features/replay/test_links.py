@@ -6,8 +6,7 @@ import pytest
 
 from golf.bots import bot
 from golf.engine import Game, moves
-from golf.features.replay import turns
-from golf.session import fragments, links
+from golf.session import fragments, links, turns
 from golf.text import narration
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython

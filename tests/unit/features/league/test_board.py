@@ -1,0 +1,113 @@
+"""Points, winners, game nights and comparisons, on cases small enough to check by eye."""
+
+import datetime
+import random
+
+from golf.engine.steps import finish
+from golf.features.league import rounds, sentences
+from golf.features.league.board import LeagueBoard
+from golf.features.league.facts import ROUND, Fact
+from golf.features.league.league import League
+from golf.features.league.month import Month, Sums
+from golf.features.league.nights import NightResult, night_table
+from golf.features.league.periods import MONTH, WEEK, YEAR, shifted, weekday
+from golf.features.league.race import LeagueChart
+from golf.text.narration import tell
+from tests.support.leagues import play_out
+
+CUP = League(id="0" * 16, secret="0" * 64, title="Cup", founder="Ann", relays=[], members=["Ann", "Bo", "Cy"])
+
+
+def board(today, days, notes=()):
+    months = {}
+    facts = list(notes)
+    for date, totals in days.items():
+        for name, total in totals.items():
+            facts.append(Fact(ROUND, date, "", "", "", name))
+            facts[-1].holes = [total, 0, 0]
+    for fact in facts:
+        months.setdefault(fact.date[:7], Month(CUP, fact.date[:7], None)).add(fact)
+    return LeagueBoard(CUP, {name: Sums(month.sums_text(())) for name, month in months.items()}, today)
+
+
+def points(shown, span):
+    return [(row.place, row.member, sentences.points(row.halves)) for row in shown.standings(span, shown.today)]
+
+
+NEW_YEAR = {
+    "2026-12-31": {"Ann": 5, "Bo": 9, "Cy": 9},
+    "2027-01-01": {"Bo": -2, "Cy": 4},
+    "2027-01-03": {"Ann": 8, "Bo": 7},
+}
+
+
+def test_dates_agree_with_pythons():
+    for days in range(0, 40_000, 13):
+        date = datetime.date(2000, 1, 1) + datetime.timedelta(days)
+        assert (shifted("2000-01-01", days), weekday(date.isoformat())) == (date.isoformat(), date.weekday())
+
+
+def test_a_week_spans_two_years_and_a_day_to_come_counts_for_nothing():
+    shown = board("2027-01-02", NEW_YEAR)
+    assert points(shown, WEEK) == [(1, "bo", "3½"), (2, "ann", "3"), (3, "cy", "2½")]
+    assert points(shown, MONTH) == points(shown, YEAR) == [(1, "bo", "2"), (2, "cy", "1")]
+    assert [(each.last_day, each.winners) for each in shown.honours(YEAR, 9)] == [("2026-12-31", ["ann"])]
+
+
+def test_a_week_is_won_on_sunday_once_all_have_played_or_else_on_monday():
+    assert board("2027-01-03", NEW_YEAR).latest_week() is None
+    monday = board("2027-01-04", NEW_YEAR)
+    assert sentences.week_won(monday, monday.latest_week(), "ann") == "Bo won last week."
+    sunday = board("2027-01-03", NEW_YEAR | {"2027-01-03": {"Ann": 8, "Bo": 7, "Cy": 30}})
+    assert sentences.week_won(sunday, sunday.latest_week(), "bo") == "You win the week!"
+    assert board("2027-01-11", NEW_YEAR).latest_week() is None
+
+
+def test_the_day_is_told_truly():
+    def story(today, date, own):
+        return sentences.day_story(board(today, NEW_YEAR), date, own)
+
+    assert story("2027-01-02", "2027-01-02", "ann") == "Nobody has played yet. Go first!"
+    assert story("2027-01-01", "2027-01-01", "ann") == "Can you beat −2?"
+    assert story("2027-01-01", "2027-01-01", "cy") == "Bo is in the lead."
+    assert story("2027-01-03", "2027-01-01", "ann") == "Bo won the day."
+    assert story("2026-12-31", "2026-12-31", "ann") == "You won the day!"
+
+
+def test_the_result_for_the_chat_is_short_and_calls_on_who_is_left():
+    text = sentences.result_to_share(board("2027-01-01", NEW_YEAR), "2027-01-01", "cy")
+    assert text == "⛳ Cup · 1 Jan\n🥇 Bo −2\n🥈 Cy 4\nYour turn, Ann!"
+
+
+def test_portraits_in_the_race_stay_on_the_chart_and_apart():
+    shown = board("2027-01-01", {"2027-01-01": {f"P{number}": 5 for number in range(30)}})
+    heights = dict(LeagueChart(shown.standings(WEEK, shown.today), 7, "p9").portraits)
+    spread = sorted(heights.values())
+    assert "p9" in heights and spread[0] >= 0 and spread[-1] <= 1
+    assert min(lower - upper for upper, lower in zip(spread, spread[1:])) > 0.16
+
+
+def test_a_game_night_counts_once_whoever_adds_it_and_can_be_taken_off():
+    night = NightResult(id="a", date="2026-12-24", players=["ann", "bo"], winners=["bo"])
+    other = NightResult(id="b", date="2027-01-01", players=["ann", "cy"], winners=[])
+    notes = [night.fact("Ann"), night.fact("Bo"), other.fact("Cy")]
+    nights = board("2027-01-02", {}, notes).nights()
+    assert night_table(nights, "2026") == [("bo", 1, 1), ("ann", 1, 0)]
+    assert night_table(nights, "2027") == [("ann", 1, 0), ("cy", 1, 0)]
+    night.players, night.changes = [], 1
+    assert night_table(board("2027-01-02", {}, notes + [night.fact("Cy")]).nights(), "2026") == []
+
+
+def test_a_parting_is_the_first_choice_that_differs_after_the_opening_and_both_are_told():
+    def entry(name, start):
+        save = rounds.new_round(CUP, "2027-01-01")
+        for move in start.split():
+            save.game.play(move)
+        play_out(save.game, random.Random(1))
+        return rounds.entry(CUP, name, save)
+
+    ours, theirs = entry("Ann", "f0 f1 f0 f1 f0 f1 d s2"), entry("Bo", "f4 f5 f0 f1 f0 f1 d x")
+    assert finish(rounds.partings(CUP, ours, ours, "Bo")) == [[]] * 3
+    choices = finish(rounds.partings(CUP, ours, theirs, "Bo"))[0]
+    assert [(choice.move.text, choice.view.phase) for choice in choices] == [("s2", "place"), ("x", "place")]
+    assert [tell(*choice.outcome).split()[:2] for choice in choices] == [["You", "put"], ["Bo", "discarded"]]
