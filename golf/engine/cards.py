@@ -1,4 +1,4 @@
-"""A card is its rank and suit, such as "KH". A joker is "XX"."""
+"""A playing card is its rank and suit, such as "KH". A joker is "XX". A numbered card is its number: see `pack`."""
 
 from golf.engine.errors import BadRecord
 

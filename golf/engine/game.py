@@ -81,10 +81,12 @@ class Game:
             self._keep_score()
 
     def _deal(self, number: int, shuffles: list[list[str]]) -> Hole:
+        last_knocker = None
         if number:
+            last_knocker = self._hole.knocker
             self._earlier.append(self._written_hole())
         deck = Deck(self.rules.pack, self.seed, number, shuffles or self._deals[number : number + 1])
-        self._hole: Hole = Hole(self.rules, len(self.seats), number, deck)
+        self._hole: Hole = Hole(self.rules, len(self.seats), number, deck, last_knocker)
         return self._hole
 
     def _keep_score(self) -> None:

@@ -18,7 +18,7 @@ MAX_MOVES = 5000
 
 
 class Hole:
-    def __init__(self, rules: Rules, seats: int, number: int, deck: Deck) -> None:
+    def __init__(self, rules: Rules, seats: int, number: int, deck: Deck, last_knocker: int | None) -> None:
         self.rules, self.number, self.deck = rules, number, deck
         self.hands = [Hand(deck.deal(rules.layout.size)) for _ in range(seats)]
         self.discards = deck.deal(1)
@@ -28,6 +28,9 @@ class Hole:
         self.turns_played = 0
         self._opened: list[int] = []  # the slots that the seat to move has flipped or peeked at, in its opening
         self.phase: Phase = self._opening_phase()
+        self._last_knocker = last_knocker  # of the hole before
+        if self.phase == "draw":
+            self.turn = self._leader()
         self.held: str | None = None
         self.taken = False
         self.knocker: int | None = None
@@ -208,18 +211,20 @@ class Hole:
 
     def _tell_matches(self, before: list[str | None]) -> None:
         """The mover's hand has changed: say what it shows and what it has matched."""
-        seat, after, layout = self.turn, self.hands[self.turn].showing, self.rules.layout
-        lines = self._count(seat)
-        if layout.matches_anywhere or matched_lines(after, layout.lines) != matched_lines(before, layout.lines):
-            made = new_matches(self.rules, before, after, lines or hand_lines(self.rules, seat, after))
+        rules, seat, after = self.rules, self.turn, self.hands[self.turn].showing
+        lines, layout = self._count(seat), rules.layout
+        standing = matched_lines(rules, before, layout.lines)
+        if layout.matches_anywhere or matched_lines(rules, after, layout.lines) != standing:
+            made = new_matches(rules, before, after, lines or hand_lines(rules, seat, after))
             if made:
                 self._tell(Event(kind="matched", seat=seat, lines=made))
 
     def _sweep(self) -> None:
         hand = self.hands[self.turn]
-        for column in matched_lines(hand.showing, self.rules.layout.columns):
+        for column in matched_lines(self.rules, hand.showing, self.rules.layout.columns):
             cards = [hand.replace(slot, GONE) for slot in column]
-            self.discards = self.discards[:-1] + cards + self.discards[-1:]
+            place = len(self.discards) if self.rules.sweep_on_top else -1
+            self.discards = self.discards[:place] + cards + self.discards[place:]
             self._tell(Event(kind="swept", seat=self.turn, slots=list(column), cards=cards))
             self._count(self.turn)
 
@@ -240,9 +245,21 @@ class Hole:
         self.phase = self._opening_phase()
         if self.phase == "draw":
             self._opened = []
-            if self.turn != self.dealer:  # who opens last
-                self.phase = self._opening_phase()
-            self.turn = (self.turn + 1) % len(self.hands)
+            if self.turn == self.dealer:  # who opens last
+                self.turn = self._leader()
+            else:
+                self.phase, self.turn = self._opening_phase(), (self.turn + 1) % len(self.hands)
+
+    def _leader(self) -> int:
+        """The seat that takes the first turn, once all have opened."""
+        first, points = self.number % len(self.hands), self.rules.points
+        if self.rules.lead == "rotate":
+            return first
+        if self.rules.lead == "knocker" and self._last_knocker is not None:
+            return self._last_knocker
+        seats = self._clockwise_from(first)
+        shown = [sum([points[card] for card in self.hands[seat].showing if card and card != GONE]) for seat in seats]
+        return seats[shown.index(max(shown))]
 
     def _end_turn(self, knocked: bool = False) -> None:
         if self.knocker is None and (knocked or None not in self.hands[self.turn].showing):

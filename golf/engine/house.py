@@ -36,6 +36,20 @@ PRESETS: "list[tuple[str, Json]]" = [
     ),
     ("nine-card", {"layout": "3x3", "decks": 2, "opening_flips": 3}),
     ("ten-card", {"layout": "2x5", "decks": 2}),
+    (
+        "twelve-card",
+        {
+            "layout": "3x4",
+            "pack": dict([("-2", 5), ("-1", 10), ("0", 15)] + [(str(number), 10) for number in range(1, 13)]),
+            "flip_after_discard": "always",
+            "sweep": True,
+            "sweep_on_top": True,
+            "lead": "knocker",
+            "failed_knock": "double",
+            "knock_ties": True,
+            "target": 100,
+        },
+    ),
 ]
 SIZE_KEYS = ("holes", "target", "decks")  # a game is a preset's whatever these are
 HOUSE = "house"  # stands in for a preset's id where the rules are no preset's

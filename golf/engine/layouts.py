@@ -1,6 +1,6 @@
 """The shape of a hand. Slots count along the rows."""
 
-LAYOUTS = ("2x2", "2x3", "2x4", "2x5", "3x3")
+LAYOUTS = ("2x2", "2x3", "2x4", "2x5", "3x3", "3x4")
 DIRECTIONS = ("columns", "rows", "diagonals")
 ANYWHERE = "anywhere"  # in place of any direction: two cards of a rank match wherever they lie
 

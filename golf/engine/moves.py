@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     Kind: TypeAlias = Literal["draw", "take", "swap", "flip", "peek", "discard", "pass", "knock"]
 
-MOST_SLOTS = 10
+MOST_SLOTS = 12
 NO_SLOT = -1
 
 

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 FORMAT = "golf/1"
 
 _FIELDS = ("format", "rules", "seats", "seed", "holes")
-_CARDS = set(cards.pack(1, 1))
 _MOST_CARDS = 1000
 
 
@@ -59,10 +58,11 @@ class Record:
 
     def read_play(self) -> "Steps[None]":
         """Fill in `holes` and `deals`, which may hold a megabyte of cards and moves."""
+        known = set(self.rules.cards.rank)
         for number, hole in enumerate(self._holes, 1):
-            self.holes.append((yield from _hole(hole, number)))
+            self.holes.append((yield from _hole(hole, number, known)))
         for number, deal in enumerate(self._deals, 1):
-            self.deals.append(_shuffle(deal, '"deals"', field="deals", hole=number))
+            self.deals.append(_shuffle(deal, known, '"deals"', field="deals", hole=number))
             claim = f'Entry {number} of "deals" is not the pack'
             problem = cards.mismatch(self.deals[-1], self.rules.pack, claim, hole=number, shuffle=1)
             if problem:
@@ -109,12 +109,12 @@ def _text(value: object, what: str, **where: object) -> str:
     return value
 
 
-def _shuffle(value: object, what: str, **where: object) -> list[str]:
+def _shuffle(value: object, known: set[str], what: str, **where: object) -> list[str]:
     shuffle = _text(value, f"{what}: a shuffle", **where).split(None, _MOST_CARDS)
     if len(shuffle) > _MOST_CARDS:
         raise BadRecord(f"{what}: a shuffle holds more cards than any pack", "too_many_cards", **where)
-    if not _CARDS.issuperset(shuffle):
-        card = next(card for card in shuffle if card not in _CARDS)
+    if not known.issuperset(shuffle):
+        card = next(card for card in shuffle if card not in known)
         says = f"{what}: a shuffle holds {quote(card)}, which is not a card"
         raise BadRecord(says, "not_a_card", given=brief(card), **where)
     return shuffle
@@ -125,12 +125,22 @@ def _seats(value: object, rules: Rules) -> list[Seat]:
     if not MIN_SEATS <= len(entries) <= MAX_SEATS:
         says = f'"seats" must list {MIN_SEATS} to {MAX_SEATS} seats, not {len(entries)}'
         raise BadRecord(says, "seat_count", found=len(entries), low=MIN_SEATS, high=MAX_SEATS)
-    needed = rules.decks_needed(len(entries))
-    if rules.decks < needed:
-        says = f'The rule "decks" must be at least {needed}: dealing {rules.layout.name} to {len(entries)} seats'
-        says += f" has to leave {MIN_DECK} cards in the deck"
-        raise BadRecord(says, "too_few_decks", rule="decks", needed=needed, seats=len(entries))
+    check_deal(rules, len(entries))
     return [_seat(entry, number) for number, entry in enumerate(entries)]
+
+
+def check_deal(rules: Rules, seats: int) -> None:
+    """Refuse a pack that is too small for so many seats."""
+    if len(rules.pack) >= rules.cards_needed(seats):
+        return
+    why = f"dealing {rules.layout.name} to {seats} seats has to leave {MIN_DECK} cards in the deck"
+    if rules.cards.is_numbered:
+        needed, found = rules.cards_needed(seats), len(rules.pack)
+        says = f'The rule "pack" must have at least {needed} cards, not {found}: {why}'
+        raise BadRecord(says, "pack_too_small", rule="pack", needed=needed, found=found, seats=seats)
+    needed = rules.decks_needed(seats)
+    says = f'The rule "decks" must be at least {needed}: {why}'
+    raise BadRecord(says, "too_few_decks", rule="decks", needed=needed, seats=seats)
 
 
 def _seat(value: object, number: int) -> Seat:
@@ -152,7 +162,7 @@ def _check_name(value: object, field: str, seat: int) -> None:
         raise BadRecord(says, "name_too_long", field=field, seat=seat, limit=MAX_NAME)
 
 
-def _hole(value: object, number: int) -> "Steps[tuple[list[list[str]], list[str]]]":
+def _hole(value: object, number: int, known: set[str]) -> "Steps[tuple[list[list[str]], list[str]]]":
     what, shuffles = f"Hole {number}", []
     hole = _object(value, what, ("shuffles", "moves"), field="holes", hole=number)
     moves = _text(hole.get("moves", ""), f'{what}: "moves"', field="moves", hole=number).split(None, MAX_MOVES)
@@ -160,7 +170,7 @@ def _hole(value: object, number: int) -> "Steps[tuple[list[list[str]], list[str]
         says = f"{what} has too many moves; a hole is limited to 5,000 moves"
         raise BadRecord(says, "too_many_moves", hole=number, limit=MAX_MOVES)
     for text in _list(hole.get("shuffles", []), f'{what}: "shuffles"', field="shuffles", hole=number):
-        shuffles.append(_shuffle(text, what, field="shuffles", hole=number))
+        shuffles.append(_shuffle(text, known, what, field="shuffles", hole=number))
         yield
     yield
     return shuffles, moves

@@ -1,8 +1,10 @@
 """House rules as data: every key, its default, and what it may hold."""
 
-from golf.engine import cards
+from golf.engine import cards, pack
 from golf.engine.errors import BadRecord, brief, quote
 from golf.engine.layouts import ANYWHERE, DIRECTIONS, LAYOUTS, Layout
+from golf.engine.moves import MOST_SLOTS
+from golf.engine.pack import Pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,11 +18,13 @@ if TYPE_CHECKING:
     Flips: TypeAlias = Literal["never", "always", "optional", "unless_last", "endgame"]
     Pattern: TypeAlias = Literal["any", "column", "apart", "near"]
     FailedKnock: TypeAlias = Literal["flat", "each", "double", "highest", "both"]
+    Lead: TypeAlias = Literal["rotate", "highest", "knocker"]
     Key: TypeAlias = Literal[
         "holes", "target", "layout", "lines", "decks", "jokers", "values", "opening_flips", "peeks", "opening_pattern",
         "swap_face_down", "look_again", "flip_after_discard", "flip_as_turn", "sweep", "knock_early", "last_turn",
         "open_last_turn", "negative_pairs", "joker_pair", "four_of_a_kind", "six_of_a_kind", "wolfpack", "blackjack",
         "knock_penalty", "failed_knock", "knock_ties", "knock_zero", "knock_bonus", "low_bonus", "tie_penalty",
+        "pack", "sweep_on_top", "lead",
     ]  # fmt: skip
 
 MAX_AMOUNT = 50
@@ -29,6 +33,8 @@ MIN_DECK = 10
 FLIPS = ("never", "always", "optional", "unless_last", "endgame")
 PATTERNS = ("any", "column", "apart", "near")
 FAILED_KNOCKS = ("flat", "each", "double", "highest", "both")
+LEADS = ("rotate", "highest", "knocker")
+PLAYING_CARD_KEYS = ("decks", "jokers", "values", "joker_pair", "wolfpack")
 COLUMN_BONUSES = ("joker_pair", "four_of_a_kind", "six_of_a_kind", "wolfpack")
 MIN_HOLES, MAX_HOLES = 1, 18  # of a game of a set length
 MIN_TARGET, USUAL_TARGET, MAX_TARGET = 20, 100, 500
@@ -86,7 +92,29 @@ def _card_values(rule: str, value: object) -> None:
         _amount(rule, points, card=name)
 
 
+def _numbered_pack(rule: str, value: object) -> None:
+    if value is None:
+        return
+    if not isinstance(value, dict):
+        raise _refusal(rule, 'null or an object such as {"-2": 5, "0": 15}', value, "rule_wrong_type", wanted="object")
+    low, high = pack.FEWEST_NUMBERS, pack.MOST_NUMBERS
+    if not low <= len(value) <= high:
+        says = f'The rule "{rule}" must have {low} to {high} different numbers, not {len(value)}'
+        raise BadRecord(says, "pack_number_count", rule=rule, found=len(value), low=low, high=high)
+    low, high = pack.LOWEST_NUMBER, pack.HIGHEST_NUMBER
+    for card in sorted(value, key=str):
+        if card not in pack.NUMBERS:
+            says = f'The rule "{rule}" names {quote(card)}, but a card is a whole number from "{low}" to "{high}"'
+            raise BadRecord(says, "pack_bad_number", rule=rule, given=brief(card), low=low, high=high)
+        _copies(rule, value[card], card=card)
+    size = sum(value.values())
+    if size > pack.MOST_CARDS:
+        says = f'The rule "{rule}" is limited to {pack.MOST_CARDS} cards, and has {size}'
+        raise BadRecord(says, "pack_too_large", rule=rule, found=size, limit=pack.MOST_CARDS)
+
+
 _amount = _whole(-MAX_AMOUNT, MAX_AMOUNT)
+_copies = _whole(1, pack.MOST_COPIES)
 
 KEYS: "dict[str, tuple[Any, Check]]" = {
     "holes": (9, _whole(MIN_HOLES, MAX_HOLES)),
@@ -96,7 +124,7 @@ KEYS: "dict[str, tuple[Any, Check]]" = {
     "decks": (1, _whole(1, MAX_DECKS)),
     "jokers": (0, _whole(0, 8)),
     "values": ({}, _card_values),
-    "opening_flips": (2, _whole(0, 3)),
+    "opening_flips": (2, _whole(0, MOST_SLOTS - 1)),
     "peeks": (0, _whole(0, 4)),
     "opening_pattern": ("any", _one_of(PATTERNS)),
     "swap_face_down": (False, _flag),
@@ -120,6 +148,9 @@ KEYS: "dict[str, tuple[Any, Check]]" = {
     "knock_bonus": (0, _amount),
     "low_bonus": (0, _amount),
     "tie_penalty": (0, _amount),
+    "pack": (None, _numbered_pack),
+    "sweep_on_top": (False, _flag),
+    "lead": ("rotate", _one_of(LEADS)),
 }
 _DEFAULTS = {key: default for key, (default, _) in KEYS.items()}
 
@@ -174,6 +205,9 @@ class Rules:
     knock_bonus: int
     low_bonus: int
     tie_penalty: int
+    pack: list[str]  # every card, of either kind. `rules["pack"]` is the key, and `rules.cards` knows the rest
+    sweep_on_top: bool
+    lead: "Lead"
 
     def __init__(self, keys: object) -> None:
         if not isinstance(keys, dict):
@@ -191,11 +225,11 @@ class Rules:
         self.layout = Layout(str(self["layout"]), self.lines)
         for conflict in conflicts(every):
             raise conflict
-        self.pack = cards.pack(self.decks, self.jokers)
-        values = self.values
-        self.points: dict[str, int] = {
-            card: values.get(card, values.get(card[0], cards.POINTS[card[0]])) for card in cards.pack(1, 1)
-        }
+        numbers = every["pack"]
+        self.cards = (
+            Pack.of_numbers(numbers) if numbers else Pack.of_playing_cards(self.decks, self.jokers, self.values)
+        )
+        self.pack, self.points = self.cards.in_order, self.cards.points
 
     def __getitem__(self, key: "Key") -> object:
         """A key's value as a record holds it."""
@@ -230,9 +264,15 @@ class Rules:
     def ends_game(self, holes_played: int, totals: list[int]) -> bool:
         return holes_played >= self.most_holes or bool(self.target and max(totals) >= self.target)
 
+    def cards_needed(self, seats: int) -> int:
+        """For the hands, the first discard and the smallest deck."""
+        return seats * self.layout.size + 1 + MIN_DECK
+
     def decks_needed(self, seats: int) -> int:
-        cards_needed = seats * self.layout.size + 1 + MIN_DECK - self.jokers
-        return max(1, -(-cards_needed // len(cards.DECK)))
+        """A numbered pack is never doubled, so it may be too small however many this says."""
+        if self.cards.is_numbered:
+            return 1
+        return max(1, -(-(self.cards_needed(seats) - self.jokers) // len(cards.DECK)))
 
     def after_discard(self, hands: list[list[str | None]], seat: int) -> tuple[str, ...]:
         """What a seat may do once it has discarded a drawn card: "flip", "pass" or either."""
@@ -257,7 +297,10 @@ def conflicts(keys: "Json") -> "Iterator[BadRecord]":
     face_down = layout.size - keys["opening_flips"]
     says = f'The rules "opening_flips" and "peeks" come to {opened} cards, but "layout" {layout.name} with'
     says += f' "opening_pattern" {pattern} has room for {room}'
-    if opened > layout.size:
+    if face_down < 1:
+        says = f'The rule "opening_flips" must leave a card face down, and "layout" {layout.name} has {layout.size}'
+        yield BadRecord(says, "opening_shows_all", rule="opening_flips", mend=layout.size - 1)
+    elif opened > layout.size:
         yield BadRecord(says, "opening_exceeds_hand", rule="peeks", mend=face_down)
     elif opened > room:
         yield BadRecord(says, "opening_exceeds_pattern", rule="opening_pattern", mend="any", opened=opened, room=room)
@@ -271,3 +314,9 @@ def conflicts(keys: "Json") -> "Iterator[BadRecord]":
         if keys[key] != KEYS[key][0]:
             says = f'The rule "sweep" takes matched columns away, so it cannot be played with "{key}"'
             yield BadRecord(says, "sweep_excludes", rule=key, mend=KEYS[key][0])
+    if keys["sweep_on_top"] and not keys["sweep"]:
+        yield BadRecord('The rule "sweep_on_top" needs "sweep"', "nothing_swept", rule="sweep_on_top", mend=False)
+    for key in PLAYING_CARD_KEYS if keys["pack"] else ():
+        if keys[key] != KEYS[key][0]:
+            says = f'The rule "pack" replaces the playing cards, so it cannot be played with "{key}"'
+            yield BadRecord(says, "pack_excludes", rule=key, mend=copy_keys(_DEFAULTS)[key])

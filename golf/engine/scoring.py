@@ -1,6 +1,6 @@
 """A score is the sum of its lines. Nothing else in the project scores a card."""
 
-from golf.engine.cards import GONE, pack
+from golf.engine.cards import GONE
 from golf.engine.errors import unreachable
 from golf.engine.rules import Rules
 
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     Hand: TypeAlias = Sequence[str | None]
 
 BLACKJACK = 21
-_RANK: dict[str | None, str] = {card: card[0] for card in pack(1, 1)}
 
 
 class Line:
@@ -66,14 +65,18 @@ def leaders(scores: list[int]) -> list[int]:
     return [seat for seat, score in enumerate(scores) if score == min(scores)]
 
 
-def matched_lines(hand: "Hand", lines: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
-    """Those of these lines that one rank fills, face up."""
-    matched = []
+def matched_lines(rules: Rules, hand: "Hand", lines: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
+    """Those of these lines, of two slots or three, that one rank fills face up."""
+    matched, rank_of = [], rules.cards.rank.get
     for slots in lines:
-        rank = _RANK.get(hand[slots[0]])
-        if rank and rank == _RANK.get(hand[slots[1]]) == _RANK.get(hand[slots[-1]]):  # a line has two slots or three
+        rank = rank_of(hand[slots[0]] or "")
+        if rank and rank == rank_of(hand[slots[1]] or "") == rank_of(hand[slots[-1]] or ""):
             matched.append(slots)
     return matched
+
+
+def _rank_in(rules: Rules, hand: "Hand", matched: tuple[int, ...]) -> str:
+    return rules.cards.rank[hand[matched[0]] or ""]
 
 
 def hand_lines(rules: Rules, seat: int, hand: "Hand") -> list[Line]:
@@ -81,8 +84,8 @@ def hand_lines(rules: Rules, seat: int, hand: "Hand") -> list[Line]:
     lines: list[Line] = []
     layout, points = rules.layout, rules.points
     counts = [points[card] if card and card != GONE else 0 for card in hand]
-    matched = matched_lines(hand, layout.lines)
-    pairs = _pairs_anywhere(hand) if layout.matches_anywhere else []
+    matched = matched_lines(rules, hand, layout.lines)
+    pairs = _pairs_anywhere(rules, hand) if layout.matches_anywhere else []
     counted = []
     columns_of: dict[str, list[tuple[int, ...]]] = {}
     for column in layout.columns:
@@ -97,7 +100,7 @@ def hand_lines(rules: Rules, seat: int, hand: "Hand") -> list[Line]:
                 if slot in pair and pair[0] in counted and pair[1] in counted:
                     lines.append(_match(rules, seat, pair, counts, None))
         if column in matched:
-            rank = _RANK[hand[column[0]]]
+            rank = _rank_in(rules, hand, column)
             lines.append(_match(rules, seat, column, counts, rules.joker_pair if rank == "X" else None))
             columns_of.setdefault(rank, []).append(column)
     for slots in layout.crossing:
@@ -118,15 +121,16 @@ def _match(rules: Rules, seat: int, slots: tuple[int, ...], counts: list[int], f
     return Line(seat, "match", slots, worth - before, worth)
 
 
-def _pairs_anywhere(hand: "Hand") -> list[tuple[int, ...]]:
+def _pairs_anywhere(rules: Rules, hand: "Hand") -> list[tuple[int, ...]]:
     """Cards of one rank, two at a time, in slot order."""
     pairs: list[tuple[int, ...]] = []
     unpaired: dict[str, int] = {}
     for slot, card in enumerate(hand):
-        if card and card[0] in unpaired:
-            pairs.append((unpaired.pop(card[0]), slot))
-        elif card:
-            unpaired[card[0]] = slot
+        rank = rules.cards.rank[card] if card else ""
+        if rank in unpaired:
+            pairs.append((unpaired.pop(rank), slot))
+        elif rank:
+            unpaired[rank] = slot
     return pairs
 
 
@@ -154,9 +158,10 @@ def new_matches(rules: Rules, before: "Hand", after: "Hand", lines: list[Line]) 
     made = [line for line in matches if line.slots not in standing]
     if rules.layout.matches_anywhere:
         # A third card of a rank can change which two are paired, without making another pair.
-        was, now = [_RANK[before[s[0]]] for s in standing], [_RANK[after[m.slots[0]]] for m in matches]
+        was = [_rank_in(rules, before, slots) for slots in standing]
+        now = [_rank_in(rules, after, line.slots) for line in matches]
         gained = [rank for rank in now if now.count(rank) > was.count(rank)]
-        return [line for line in made if _RANK[after[line.slots[0]]] in gained]
+        return [line for line in made if _rank_in(rules, after, line.slots) in gained]
     return made
 
 

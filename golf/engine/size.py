@@ -3,6 +3,7 @@
 from golf.engine import jsontext
 from golf.engine.errors import BadRecord
 from golf.engine.hole import MAX_MOVES
+from golf.engine.seats import MAX_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,9 @@ MAX_SIZE = 1_000_000
 TOO_LARGE = "A record is limited to 1 MB"
 # More than play writes in 99 holes of 5,000 moves, with their shuffles.
 MAX_PLAY = 3_000_000
-_ROOM_FOR_A_HOLES_SHUFFLES = 2 * MAX_MOVES
+_ROOM_FOR_A_HOLES_SHUFFLES = 12_000  # the pack, and 2,500 cards as long as "-10" drawn from decks of ten
+# A turn averages three characters a move, even "d s10 ". Only a flip or a peek by itself, in slot 10 or 11, takes more.
+_ROOM_FOR_LONG_MOVES = 4 * MAX_SEATS
 
 
 def compact(data: object) -> str:
@@ -64,4 +67,6 @@ def _beyond_play(shuffles: object, room: int) -> int:
 
 def _spacing(moves: object) -> int:
     """The characters in a hole's moves beyond what the most moves take."""
-    return max(0, len(moves) - 3 * min(MAX_MOVES, len(moves.split(None, MAX_MOVES)))) if isinstance(moves, str) else 0
+    if not isinstance(moves, str):
+        return 0
+    return max(0, len(moves) - 3 * min(MAX_MOVES, len(moves.split(None, MAX_MOVES))) - _ROOM_FOR_LONG_MOVES)

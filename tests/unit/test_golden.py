@@ -16,7 +16,8 @@ from tests.support.micropython import on_cpython, on_micropython
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 # GOLF_GAMES names a further file of {"record": ..., "scores": ...} lines, which may have "positions" too.
-GAME_FILES = [GOLDEN / "games.jsonl", GOLDEN / "family.jsonl", *filter(None, [os.environ.get("GOLF_GAMES")])]
+GAME_FILES = [GOLDEN / f"{name}.jsonl" for name in ("games", "family", "twelve-card", "numbered")]
+GAME_FILES += filter(None, [os.environ.get("GOLF_GAMES")])
 either_interpreter = pytest.mark.parametrize("run", [on_cpython, on_micropython])
 
 

@@ -48,7 +48,7 @@ class Course:
 
 
 def _in_order(rules: "Json") -> list[object]:
-    return [[key, sorted(value.items()) if key == "values" else value] for key, value in sorted(rules.items())]
+    return [[key, sorted(value.items()) if isinstance(value, dict) else value] for key, value in sorted(rules.items())]
 
 
 def course_of(text: str | None) -> Course | None:

@@ -1,31 +1,32 @@
 """A real hand, as it is tapped in. A card is its rank alone, unless the rules give its suit a value."""
 
-from golf.engine.cards import DECK, GONE, JOKER, RANKS, SUITS
+from golf.engine.cards import DECK, GONE, JOKER, RANKS
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line, hand_lines
 
 EMPTY = "?"  # a slot whose card is still to come
-_CARDS = set(DECK + list(RANKS) + [JOKER, GONE, EMPTY])
+_PLAYING_CARDS = set(DECK + list(RANKS) + [JOKER, GONE, EMPTY])
 
 
 def needs_suit(rules: Rules, card: str) -> bool:
-    return card in RANKS and len({rules.points[card + suit] for suit in SUITS}) > 1
+    return card in rules.cards.ranks and len({rules.points[each] for each in rules.cards.of_rank(card)}) > 1
 
 
 def points(rules: Rules, card: str) -> int:
     """Of a card that needs no suit, or has one."""
-    return rules.points[_in_full(card)]
+    return rules.points[_in_full(rules, card)]
 
 
-def _in_full(card: str) -> str:
-    return card if len(card) == 2 else card + SUITS[0]
+def _in_full(rules: Rules, card: str) -> str:
+    return rules.cards.of_rank(card)[0] if card in rules.cards.ranks else card
 
 
 def problem(rules: Rules, cards: list[str]) -> str:
     """Why these cannot be a hand under these rules, or ""."""
     if len(cards) != rules.layout.size:
         return f"has {len(cards)} cards, where a hand has {rules.layout.size}"
-    if any(card not in _CARDS for card in cards):
+    allowed = set(rules.cards.ranks + [GONE, EMPTY]) if rules.cards.is_numbered else _PLAYING_CARDS
+    if any(card not in allowed for card in cards):
         return "holds something that is not a card"
     if any(needs_suit(rules, card) for card in cards):
         return "lacks a suit that the rules need"
@@ -35,7 +36,7 @@ def problem(rules: Rules, cards: list[str]) -> str:
 
 def lines(rules: Rules, seat: int, cards: list[str]) -> list[Line]:
     """What the cards so far count."""
-    return hand_lines(rules, seat, [None if card == EMPTY else _in_full(card) for card in cards])
+    return hand_lines(rules, seat, [None if card == EMPTY else _in_full(rules, card) for card in cards])
 
 
 class Tapping:

@@ -10,6 +10,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.engine.rules import Json
 
+_NEEDS_PLAYING_CARDS = {
+    "decks": ("Numbered cards come as one pack.", "Use one pack"),
+    "jokers": ("A pack of numbers has no jokers.", "Drop the jokers"),
+    "values": ("A numbered card is always worth its number.", "Drop the card values"),
+    "joker_pair": ("A pack of numbers has no jokers for Eagle Eye.", "Drop Eagle Eye"),
+    "wolfpack": ("A pack of numbers has no jacks for Wolfpack.", "Drop Wolfpack"),
+}
+
 
 class Obstacle(Fields):
     says: str
@@ -42,6 +50,8 @@ def _worded(code: str, details: "Json", draft: Draft) -> tuple[str, str]:
         return "Rows can match only with four or nine cards.", "Match columns only"
     if code == "line_needs_layout":
         return "Diagonals can match only with nine cards.", "Match columns only"
+    if code == "opening_shows_all":
+        return "At least one card must stay face down at the start.", f"Turn up {details['mend']}"
     if code == "opening_exceeds_hand":
         size, flips, peeks = draft.layout.size, draft.get("opening_flips"), draft.get("peeks")
         says = f"A hand of {size} is too small to turn up {flips} and peek at {peeks} more."
@@ -54,6 +64,10 @@ def _worded(code: str, details: "Json", draft: Draft) -> tuple[str, str]:
         return "When cards go in face down, a hole might never end unless a player can knock on any turn.", "Allow that"
     if code == "sweep_needs_columns":
         return "Columns can leave the table only if columns match, and nothing else does.", "Keep them on the table"
+    if code == "nothing_swept":
+        return "Matched columns stay on the table, so none can go on top of the discards.", "Leave that rule out"
+    if code == "pack_excludes":
+        return _NEEDS_PLAYING_CARDS[details["rule"]]
     assert code == "sweep_excludes", code
     name = rule_names.rule_name(details["rule"], draft.get(details["rule"]))
     return f"Matched columns leave the table, so {name} would have nothing to count.", f"Drop {name}"

@@ -78,7 +78,7 @@ def test_a_value_is_quoted_briefly():
 
 def test_there_is_no_move_slot_or_seat_beyond_the_table():
     with pytest.raises(IllegalMove, match="not a move"):
-        parse("s10")
+        parse("s12")
     with pytest.raises(IllegalMove, match="not legal"):
         played(fresh(), "f6")
     with pytest.raises(IllegalMove, match="the hole is over"):
