@@ -121,6 +121,10 @@ def test_the_lead_of_the_first_hole(lead, opening, leader):
     assert Game(rigged([PLAIN, "T A 2 T 3 7", PLAIN], opening, lead=lead)).turn == leader
 
 
+def test_a_column_swept_in_the_opening_does_not_count_for_the_lead():
+    assert Game(rigged(["T A 2 T 3 7", PLAIN], "f0 f3 f0 f1", lead="highest", sweep=True)).turn == 1
+
+
 @pytest.mark.parametrize("flips", [0, 2])
 def test_the_knocker_leads_the_next_hole_and_seats_still_open_in_turn(flips):
     game, openers, knockers, leaders = Game(fresh(3, lead="knocker", opening_flips=flips)), {}, {}, {}
