@@ -144,7 +144,7 @@ def check_deal(rules: Rules, seats: int) -> None:
 
 
 def _seat(value: object, number: int) -> Seat:
-    data = _object(value, f"Seat {number}", ("name", "bot", "character"), field="seats", seat=number)
+    data = _object(value, f"Seat {number}", ("name", "bot", "character", "named"), field="seats", seat=number)
     seat = Seat.from_data(dict({"name": None}, **data))
     _check_name(seat.name, "name", number)
     if seat.bot is not None and seat.bot not in LEVELS:

@@ -23,7 +23,7 @@ def test_every_folder_has_its_line():
 def test_a_feature_wires_the_routes_that_it_declares(feature):
     (wire,) = [n for n in ast.parse((FOLDER / feature.name / "wiring.py").read_bytes()).body if hasattr(n, "args")]
     assert sorted(key.value for key in wire.body[-1].value.keys) == sorted(feature.routes)
-    assert {entry.route for entry in feature.menu} <= set(feature.routes)
+    assert {route for entry in feature.menu for route in (entry.route, entry.status_route)} <= {"", *feature.routes}
 
 
 def test_every_route_that_is_asked_for_has_one_feature():
@@ -38,6 +38,15 @@ def test_every_route_that_is_asked_for_has_one_feature():
 def test_only_declarations_and_modes_come_before_the_first_deal():
     first = [Path(path) for path in sources.first_modules(sources.modules(ROOT)) if path.startswith("golf/features/")]
     assert {path.stem for path in first} == {"__init__", "mode", "streak"}
+
+
+def test_what_comes_first_imports_nothing_late_unless_that_is_known_to_have_arrived():
+    modules = sources.modules(ROOT)
+    trees = {path: ast.parse(modules[path]) for path in sources.first_modules(modules)}
+    late = {
+        p for p, tree in trees.items() for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n not in tree.body
+    }
+    assert {path for path in late if not path.endswith("/mode.py")} == {"golf/bots/__init__.py"}
 
 
 def test_no_two_classes_share_a_name():
