@@ -4,7 +4,7 @@ The network knows none of these rules, so they are estimated here and added to t
 """
 
 from golf.bots.odds import Odds, up_and_down, wanted_ranks
-from golf.bots.pack import RANKS, UNSEEN, Pack
+from golf.bots.pack import UNSEEN, IndexedPack
 from golf.engine.rules import Rules
 from golf.engine.scoring import BLACKJACK
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     Matches: TypeAlias = list[tuple[int, tuple[int, ...], float]]
 
 DRAWS_AHEAD = 2.0  # cards that a hand may yet see, while the hole goes on
-_JACK = RANKS.index("J")
 
 
 def has_bonuses(rules: Rules) -> bool:
@@ -39,7 +38,7 @@ def bonus(hand: list[int], odds: Odds, columns_score: float, hole_ends: bool, ho
         if rules.layout.crossing:
             points -= _crossing_saving(hand, odds.pack, made, hoped)
         if has_sets and made:
-            points = sum(_set_bonuses(rules, made, hoped), points)
+            points = sum(_set_bonuses(odds.pack, made, hoped), points)
     # Nobody can aim at exactly 21, so blackjack counts only when it is certain.
     if rules.blackjack and hole_ends and UNSEEN not in hand and round(columns_score + points) == BLACKJACK:
         points -= BLACKJACK
@@ -63,7 +62,7 @@ def _matches(hand: list[int], odds: Odds, draws: float) -> "tuple[Matches, Match
     return made, hoped
 
 
-def _crossing_saving(hand: list[int], pack: Pack, made: "Matches", hoped: "Matches") -> float:
+def _crossing_saving(hand: list[int], pack: IndexedPack, made: "Matches", hoped: "Matches") -> float:
     """A matched row or diagonal saves the points of its cards, but no card's twice."""
     rules, saving = pack.rules, 0.0
     cancelled = [slot for _, line, _ in made if line in rules.layout.columns for slot in line]
@@ -79,8 +78,9 @@ def _crossing_saving(hand: list[int], pack: Pack, made: "Matches", hoped: "Match
     return saving
 
 
-def _set_bonuses(rules: Rules, made: "Matches", hoped: "Matches") -> list[float]:
+def _set_bonuses(pack: IndexedPack, made: "Matches", hoped: "Matches") -> list[float]:
     """What is expected from having several matched columns of one rank, for each rank that has one at least."""
+    rules = pack.rules
     columns, bonuses = rules.layout.columns, []
     ranks = [rank for rank, line, _ in made if line in columns]
     for rank in sorted(set(ranks)):
@@ -91,6 +91,6 @@ def _set_bonuses(rules: Rules, made: "Matches", hoped: "Matches") -> list[float]
         if rules.six_of_a_kind:
             # It takes exactly three columns.
             bonuses.append(rules.six_of_a_kind * {2: another, 3: 1 - another}.get(count, 0))
-        if rank == _JACK:
+        if pack.ranks[rank] == "J":
             bonuses.append(rules.wolfpack * (1 if count > 1 else another))
     return bonuses

@@ -57,8 +57,7 @@ class ByColumns(Position):
     def after_swap(self, slot: int, kind: int, imagined: bool = False) -> float:
         up, down, other_columns_score, layer = self._around[slot]
         score, terms = self._score_and_terms(up + [kind], down, self.odds.pack.rank[kind] if imagined else None)
-        hand = self.hand
-        discard = hand[slot]
+        hand, discard = self.hand, self.left_on_top(slot, kind)
         if self._has_bonuses or self.down == 1 or self._someone_is_out:  # nothing else reads the new hand
             hand = hand[:slot] + [kind] + hand[slot + 1 :]
         down_after = self.down - (slot in self.face_down)

@@ -57,7 +57,7 @@ class ByLooseCards(Position):
 
     def _swap_value(self, slot: int, kind: int, imagined: bool) -> float:
         up, down, others = self._around[slot]
-        pack, discard, turns_up = self.odds.pack, self.hand[slot], slot in self.turned_by_swap
+        pack, discard, turns_up = self.odds.pack, self.left_on_top(slot, kind), slot in self.turned_by_swap
         score, loose, wants = weigh(self.odds, up + [kind], down, pack.rank[kind] if imagined else None)
         score += others[0]
         gain = self._weighed[0] - score

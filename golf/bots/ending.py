@@ -6,7 +6,7 @@ Lists of scores and variances have mine first, then the rivals' in the order of 
 import math
 
 from golf.bots.odds import Odds
-from golf.bots.pack import UNSEEN, Pack
+from golf.bots.pack import UNSEEN, IndexedPack
 from golf.bots.rivals import Rival
 from golf.engine.errors import unreachable
 from golf.engine.rules import Rules
@@ -32,7 +32,10 @@ def is_deciding_hole(view: View) -> bool:
     rules = view.rules
     if view.hole == 0 or view.hole + 1 == rules.most_holes:
         return view.hole > 0
-    return bool(rules.target) and max(view.totals()) + REACH * Pack.of(rules).unit * rules.layout.size >= rules.target
+    return (
+        bool(rules.target)
+        and max(view.totals()) + REACH * IndexedPack.of(rules).unit * rules.layout.size >= rules.target
+    )
 
 
 class Ending:
@@ -156,18 +159,20 @@ class Ending:
         rules, knocker = self._rules, self._knocker_place
         own, limit = scores[knocker], -TIE if rules.knock_ties else TIE
         others = [(scores[p], variances[knocker] + variances[p]) for p in range(len(scores)) if p != knocker]
-        unbeaten, beaters = 1.0, 0.0
+        unbeaten, beaters, steepness = 1.0, 0.0, 0.0
         for score, variance in others:
             chance = chance_below_zero(own - score - limit, variance)
             unbeaten *= chance
             beaters += 1 - chance
+            steepness += (1 - chance) * LOGISTIC / math.sqrt(variance + LEAST_VARIANCE)
         fate, penalty = rules.failed_knock, rules.knock_penalty
         if fate == "flat":
             points = penalty * (1 - unbeaten)
         elif fate == "each":
             points = penalty * beaters
         elif fate == "double":
-            points = (penalty + max(0, own)) * (1 - unbeaten)
+            # A knocker with an unseen card is likeliest to be beaten just when there is most to double.
+            points = (penalty + max(0, own)) * (1 - unbeaten) + (own > 0) * variances[knocker] * unbeaten * steepness
         elif fate == "highest":
             # The lowest hand is the likeliest to have beaten the knocker, and so is not the highest.
             rises = [_mean_above_zero(score - own, variance) for score, variance in sorted(others)[1:]]

@@ -1,7 +1,7 @@
 """Every score that a finished hand may turn out to have, with its chance. The engine scores whatever matches."""
 
 from golf.bots.bonuses import rewards_sets
-from golf.bots.pack import SWEPT, UNSEEN, Pack
+from golf.bots.pack import SWEPT, UNSEEN, IndexedPack
 from golf.engine.scoring import hand_lines, total
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ MOST_LINKED = 2  # unseen cards that there is time to go through, where a hand c
 class HandScores:
     """Columns are taken as independent, which leaves the mean exact. With `means_only`, that is all that is given."""
 
-    def __init__(self, pack: Pack, unseen: list[float], means_only: bool) -> None:
+    def __init__(self, pack: IndexedPack, unseen: list[float], means_only: bool) -> None:
         self._pack, self._unseen, self._means_only = pack, unseen, means_only
         layout = pack.rules.layout
         self._is_linked = bool(layout.crossing or layout.matches_anywhere or rewards_sets(pack.rules))

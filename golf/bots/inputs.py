@@ -59,11 +59,40 @@ DECK_MEAN = LEADER_SCORE + 1
 DECK_LOW_SHARE = DECK_MEAN + 1
 RULES = DECK_LOW_SHARE + 1  # plus an index into `rule_inputs`
 RULE_ROWS = 16
-ROWS = RULES + RULE_ROWS
+
+# Twelve cards take long enough to build a column of three from one card, so their network is told more: see
+# `is_detailed`. These take the place of OPEN_CARD, HIGHEST_CARD and LOWER_CARD in my columns. No other file has them.
+PLAIN_ROWS = RULES + RULE_ROWS
+LONE_CARD = PLAIN_ROWS  # plus bucket: the only card that is face up
+OPEN_LOWER_CARD = LONE_CARD + BUCKETS  # plus bucket: the lower of two that differ, beside one face down
+OPEN_TWIN = OPEN_LOWER_CARD + BUCKETS  # plus bucket: each of two alike, beside one face down
+CLOSED_TWIN = OPEN_TWIN + BUCKETS  # plus bucket: each of two alike, beside one face up
+ODD_CARD = CLOSED_TWIN + BUCKETS  # plus bucket: that one
+FAR_HOPE = ODD_CARD + BUCKETS  # with no two alike: each card's points, times the chance of drawing its like
+DOUBLES = FAR_HOPE + 1  # a beaten knocker's score
+SWEEPS = DOUBLES + 1
+ROWS = SWEEPS + 1
 
 
 def bucket(units: float) -> int:
     return max(LOWEST, min(HIGHEST, round(units))) - LOWEST
+
+
+def is_detailed(rules: Rules) -> bool:
+    return rules.layout.name == "3x4"
+
+
+def card_row(is_highest: bool, down: int) -> int:
+    """The rows of a face-up card, in a column with so many face down."""
+    return OPEN_CARD if down else HIGHEST_CARD if is_highest else LOWER_CARD
+
+
+def detailed_card_row(is_highest: bool, down: int, is_twin: bool, has_twins: bool) -> int:
+    if has_twins:
+        return OPEN_TWIN if down else CLOSED_TWIN if is_twin else ODD_CARD
+    if down:
+        return LONE_CARD if down > 1 else OPEN_CARD if is_highest else OPEN_LOWER_CARD
+    return HIGHEST_CARD if is_highest else LOWER_CARD
 
 
 def race_row(my_down: int, leader_down: int) -> int:
@@ -97,7 +126,7 @@ def rule_inputs(rules: Rules, seats: int, unit: float) -> list[float]:
 def network_name(rules: Rules, seats: int) -> str:
     """Most games are classic, and a network that learns nothing else plays them better."""
     if rules.layout.height == 3:
-        return "3x3"
+        return rules.layout.name
     harmless = {"holes", "target", "decks", "opening_pattern", "look_again"}
     if set(rules.changed()) <= harmless and rules.decks == rules.decks_needed(seats):
         return "classic-2" if seats == 2 else "classic-3-4" if seats < 5 else "classic-5-6"

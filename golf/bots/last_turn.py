@@ -72,8 +72,8 @@ class LastTurn:
         return True
 
     def after_swap(self, slot: int, kind: int, imagined: bool = False) -> float:
-        hand = self._position.hand
-        return self._value(hand[:slot] + [kind] + hand[slot + 1 :], slot, hand[slot], kind if imagined else UNSEEN)
+        hand, discard = self._position.hand, self._position.left_on_top(slot, kind)
+        return self._value(hand[:slot] + [kind] + hand[slot + 1 :], slot, discard, kind if imagined else UNSEEN)
 
     def unchanged(self, discard: int, imagined: bool = False) -> float:
         return self._value(self._position.hand, 0, discard, discard if imagined else UNSEEN)

@@ -57,7 +57,8 @@ def recycled(view: View) -> list[str]:
             seen = [event.card] if drawn_unseen else []
             pile.append(event.other or event.card)
         elif kind == "swept":
-            pile = pile[:-1] + list(event.cards) + pile[-1:]
+            place = len(pile) if view.rules.sweep_on_top else -1
+            pile = pile[:place] + list(event.cards) + pile[place:]
         for slot, card in zip(event.slots, event.cards or [event.other]):
             if (event.seat, slot) in hidden:
                 hidden.remove((event.seat, slot))

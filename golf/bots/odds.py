@@ -1,7 +1,7 @@
 """Card counting, and what a column can be expected to score."""
 
 from golf.bots.memory import recycled
-from golf.bots.pack import RANKS, UNSEEN, Pack
+from golf.bots.pack import UNSEEN, IndexedPack
 from golf.engine.view import View
 
 TYPE_CHECKING = False
@@ -39,7 +39,7 @@ class Odds:
     def __init__(
         self, view: View, known: list[list[str | None]], ceilings: list[dict[int, float]], counts_cards: bool
     ) -> None:
-        self.pack = pack = Pack.of(view.rules)
+        self.pack = pack = IndexedPack.of(view.rules)
         seen = known[view.seat] + [view.held]
         known_deck: list[str] = []
         if counts_cards:
@@ -60,18 +60,18 @@ class Odds:
         self.deck = [count / len(known_deck) for count in pack.count(known_deck)] if known_deck else self.face_down
         self.mean = mean_of(pack.points, self.face_down)
         self.variance = mean_of([(points - self.mean) ** 2 for points in pack.points], self.face_down)
-        self.outs = [0.0] * len(RANKS)
+        self.outs = [0.0] * len(pack.ranks)
         for kind, count in enumerate(unseen):
             self.outs[pack.rank[kind]] += count
         self._guesses: dict[float, Guess] = {}  # by ceiling
         self._gains: dict[float, tuple[list[float], float]] = {}  # by the points replaced
         self.pair_saving = 0.0  # what two unseen cards can expect from matching anywhere
-        for rank in range(len(RANKS)) if view.rules.layout.matches_anywhere else ():
+        for rank in range(len(pack.ranks)) if view.rules.layout.matches_anywhere else ():
             self.pair_saving += self.chance_of(rank, 2) * (2 * pack.points[rank] - pack.pair_score[rank])
         # A column that is all face down scores so many mean cards, less what each match that it may hold would save.
         height = view.rules.layout.height
         self._all_down_score = height * self.mean
-        for rank in range(len(RANKS)) if view.rules.layout.matches_columns else ():
+        for rank in range(len(pack.ranks)) if view.rules.layout.matches_columns else ():
             saving = height * pack.points[rank] - pack.matched_score[rank]
             self._all_down_score -= self.chance_of(rank, height) * saving
 

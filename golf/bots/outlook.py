@@ -15,6 +15,7 @@ class Outlook:
         self._network, self._odds, self._pack, self._next = network, odds, odds.pack, rivals[0]
         layout = odds.pack.rules.layout
         self._height, self._unit = layout.height, odds.pack.unit
+        self._is_detailed = inputs.is_detailed(odds.pack.rules)
         self._next.study()
         fewest_down = min([rival.down for rival in rivals])
         leader = next(rival for rival in rivals if rival.down == fewest_down)
@@ -26,6 +27,9 @@ class Outlook:
         for index, amount in enumerate(inputs.rule_inputs(odds.pack.rules, len(rivals) + 1, self._unit)):
             if amount:
                 self.table_layer += network.term(inputs.RULES + index, amount)
+        if self._is_detailed:
+            self.table_layer += network.term(inputs.DOUBLES, odds.pack.rules.failed_knock == "double")
+            self.table_layer += network.term(inputs.SWEEPS, odds.pack.rules.sweep)
 
     def _unmatched_ranks(self, hand: list[int]) -> list[int]:
         unmatched: list[int] = []
@@ -70,12 +74,14 @@ class Outlook:
         ranks = [pack.rank[kind] for kind in up]
         if ranks.count(ranks[0]) == self._height:
             return terms + term(whose + inputs.MATCHED)
-        row = inputs.OPEN_CARD if down else inputs.HIGHEST_CARD
-        for bucket in sorted([pack.bucket[kind] for kind in up], reverse=True):
-            terms += term(whose + row + bucket)
-            row = inputs.OPEN_CARD if down else inputs.LOWER_CARD
+        wanted = wanted_ranks(ranks, self._height)
+        if self._is_detailed and whose == inputs.MY_COLUMN:
+            terms += self._detailed_card_terms(up, down, wanted, imagined_rank)
+        else:
+            for order, bucket in enumerate(sorted([pack.bucket[kind] for kind in up], reverse=True)):
+                terms += term(whose + inputs.card_row(not order, down) + bucket)
         hope = on_offer = 0.0
-        for rank in wanted_ranks(ranks, self._height):
+        for rank in wanted:
             saving = (score - pack.matched_score[rank]) / unit
             hope += saving * self._odds.chance_of(rank, 1, imagined_rank)
             on_offer += saving * (rank in self._on_offer)
@@ -86,6 +92,14 @@ class Outlook:
             stuck = sum([self._next.edges[kind] for kind in up if pack.points[kind] > LOW_CARD * unit])
             terms += term(inputs.ON_OFFER, on_offer * SCORE_SCALE) + term(inputs.STUCK, stuck * SCORE_SCALE / unit)
         return terms
+
+    def _detailed_card_terms(self, up: list[int], down: int, wanted: list[int], imagined_rank: int | None) -> int:
+        pack, term, terms, far_hope = self._pack, self._network.term, 0, 0.0
+        for order, (bucket, kind) in enumerate(sorted([(pack.bucket[kind], kind) for kind in up], reverse=True)):
+            terms += term(inputs.detailed_card_row(not order, down, pack.rank[kind] in wanted, bool(wanted)) + bucket)
+            if not wanted:
+                far_hope += pack.points[kind] * self._odds.chance_of(pack.rank[kind], 1, imagined_rank)
+        return terms + term(inputs.FAR_HOPE, far_hope / self._unit) if far_hope else terms
 
     def still_to_come(self, layer: int, down: int, discard: int) -> float:
         """The points that the rest of the hole adds to my margin. `layer` is `table_layer` plus each of my columns."""

@@ -1,7 +1,7 @@
-"""What the rules make of each card.
+"""The engine's pack with its cards as indexes, and what the rules make of each.
 
 Cards of one rank and value are one *kind*, so suits matter only where a rule gives one card its own value.
-Kinds and ranks are both indexes. The first fourteen kinds are the ranks, in order.
+Kinds and ranks are both indexes. The first kinds are the ranks, in order.
 """
 
 import math
@@ -15,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-RANKS = cards.RANKS + "X"
 UNSEEN = -1  # the kind of a card that nobody has seen. Lists that allow for one keep its entry last
 SWEPT = -2  # in place of a kind, where a slot has left the table
 
@@ -25,30 +24,33 @@ SMALLEST_UNIT = 0.1  # even if every card is worth nothing
 KEPT_ANYWAY, KEPT_TO_MATCH = 0.02, 0.12  # how readily a card far above its ceiling is kept, without and with matches
 
 
-class Pack:
-    _last: "Pack | None" = None
+class IndexedPack:
+    _last: "IndexedPack | None" = None
 
     @classmethod
-    def of(cls, rules: Rules) -> "Pack":
-        """`Pack(rules)`, kept from one decision to the next."""
+    def of(cls, rules: Rules) -> "IndexedPack":
+        """`IndexedPack(rules)`, kept from one decision to the next."""
         if cls._last is None or cls._last.rules is not rules:
             cls._last = cls(rules)
         return cls._last
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        examples = [rank + "C" for rank in cards.RANKS] + [cards.JOKER]  # a card of each kind
-        kinds = [(card[0], rules.points[card]) for card in examples]
+        pack = rules.cards
+        self.ranks = pack.ranks
+        examples = [pack.of_rank(rank)[-1] for rank in pack.ranks]  # a card of each kind
+        kinds = [(pack.rank[card], pack.points[card]) for card in examples]
         self.kind: dict[str | None, int] = {None: UNSEEN, cards.GONE: SWEPT}  # by card
-        for card in cards.pack(1, 1):
-            if (card[0], rules.points[card]) not in kinds:
-                kinds.append((card[0], rules.points[card]))
+        for card in pack.in_order:
+            kind = pack.rank[card], pack.points[card]
+            if kind not in kinds:
+                kinds.append(kind)
                 examples.append(card)
-            self.kind[card] = kinds.index((card[0], rules.points[card]))
+            self.kind[card] = kinds.index(kind)
         self.unit = _unit(rules)
         # By kind:
         self.examples = examples
-        self.rank = [RANKS.index(rank) for rank, _ in kinds]
+        self.rank = [pack.ranks.index(rank) for rank, _ in kinds]
         self.points = [points for _, points in kinds]
         self.matched_score = [_matched_score(rules, card) for card in examples]
         self.counts = self.count(rules.pack)

@@ -4,7 +4,7 @@ from golf.bots.bonuses import bonus, has_bonuses
 from golf.bots.ending import Ending
 from golf.bots.memory import remembered
 from golf.bots.odds import Odds
-from golf.bots.pack import SWEPT, UNSEEN, Pack
+from golf.bots.pack import SWEPT, UNSEEN, IndexedPack
 from golf.bots.reading import NO_CEILING, ceilings, unread
 from golf.bots.rivals import ReadRival, Rival
 from golf.bots.skills import Skill
@@ -20,7 +20,7 @@ class Position:
 
     def __init__(self, view: View, skill: Skill) -> None:
         self._view, self._skill, self._someone_is_out = view, skill, view.knocker is not None
-        pack, known, seats = Pack.of(view.rules), remembered(view, skill.forgets), len(view.hands)
+        pack, known, seats = IndexedPack.of(view.rules), remembered(view, skill.forgets), len(view.hands)
         self._ceilings = ceilings(view, pack) if skill.reads_rivals else unread(view)
         self.odds = Odds(view, known, self._ceilings, skill.counts_cards)
         self._hands = [[pack.kind[card] for card in hand] for hand in known]
@@ -56,6 +56,19 @@ class Position:
         """Foresight is the share that a level sees of what is still to come."""
         margin_now = self.rivals_score - score
         return margin_now + self._skill.foresight * (value - margin_now)
+
+    def left_on_top(self, slot: int, kind: int) -> int:
+        """The kind that the next seat finds on the pile, once this one is put in a slot."""
+        rules, rank = self._view.rules, self.odds.pack.rank
+        if rules.sweep_on_top:
+            partners = [rank[partner] for partner in self.partners(slot)]
+            column = rules.layout.columns[slot % rules.layout.width]
+            # A match that I know of is swept only when all of it lies face up.
+            if partners.count(rank[kind]) == len(column) - 1 and not any(
+                each in self.face_down and (each != slot or rules.swap_face_down) for each in column
+            ):
+                return kind
+        return self.hand[slot]
 
     def partners(self, slot: int) -> list[int]:
         """The kinds that I know, and that a card in this slot could match."""

@@ -4,7 +4,7 @@ A player replaces their worst card, and throws a card only if they hold none wor
 *ceiling*: points that it is unlikely to be above.
 """
 
-from golf.bots.pack import Pack
+from golf.bots.pack import IndexedPack
 from golf.engine.view import View
 
 NO_CEILING = 1000.0
@@ -21,7 +21,7 @@ def unread(view: View) -> list[dict[int, float]]:
     ]
 
 
-def ceilings(view: View, pack: Pack) -> list[dict[int, float]]:
+def ceilings(view: View, pack: IndexedPack) -> list[dict[int, float]]:
     """`unread`, with the ceiling that the hole so far gives each card."""
     read = unread(view)
     if not any(read):
@@ -42,6 +42,8 @@ def ceilings(view: View, pack: Pack) -> list[dict[int, float]]:
         elif kind == "swapped":
             top = event.other
             ceiling = points[top] + margin if event.slots[0] in hand else pack.mean + UNSEEN_FIRST * pack.unit
+        elif kind == "swept" and view.rules.sweep_on_top:
+            top = event.cards[-1]
         elif kind == "knocked":
             ceiling = pack.mean + margin
         if ceiling < NO_CEILING:

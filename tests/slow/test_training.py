@@ -11,14 +11,14 @@ from golf.bots import race_inputs
 from golf.bots.by_columns import ByColumns
 from golf.bots.inputs import network_name
 from golf.bots.network import Network
-from golf.bots.pack import RANKS, UNSEEN
+from golf.bots.pack import SWEPT, UNSEEN, IndexedPack
 from golf.bots.skills import SKILLS
 from golf.engine import Game, Rules, house
 from golf.tools.training import choosing, dealing, racing, selfplay, tables, valuing, weights
 from golf.tools.training.__main__ import HOLES, NETWORKS, train
 from golf.tools.training.compiling import blank, compiled
 from golf.tools.training.state import NO_RANK, STATE
-from tests.support.tables import fresh, random_play
+from tests.support.tables import TWELVE_CARD, fresh, random_play
 
 WEIGHTS = Path(__file__).parents[2] / "golf/bots/weights"
 
@@ -27,11 +27,11 @@ def swap_values(view, net, network):
     """The trainer's and the player's value of each swap."""
     position = ByColumns(view, SKILLS["pro"], network)
     table, state = tables.table_for(view.rules, len(view.hands)), blank(STATE)
-    kind = position.odds.pack.kind
+    kind, outs = position.odds.pack.kind, position.odds.outs
     for seat, hand in enumerate(view.hands):
-        state["hands"][seat, : len(hand)] = [kind[card] for card in hand]
-    state["outs"], state["seat"] = position.odds.outs, view.seat
-    for slot in range(view.rules.layout.size):
+        state["hands"][seat, : len(hand)] = [0 if kind[card] == SWEPT else kind[card] for card in hand]
+    state["outs"][: len(outs)], state["seat"] = outs, view.seat
+    for slot in position.slots:
         valuing.describe_table(table, state, net)
         rest = valuing.describe_hand_without(table, state, net, slot % view.rules.layout.width)
         held = kind[view.held]
@@ -46,6 +46,8 @@ def test_the_trainer_and_the_player_value_positions_alike():
         fresh(4, knock_penalty=10, knock_bonus=-5, flip_after_discard="always", jokers=2),
         fresh(6, layout="2x5", last_turn=False, values={"K": -4, "5": 12}, negative_pairs=True),
         fresh(3, layout="3x3", knock_early=2, flip_as_turn=True),
+        fresh(2, **TWELVE_CARD | {"target": 0}),
+        fresh(4, **TWELVE_CARD | {"target": 0, "pack": {"-2": 30, "3": 40, "7": 40, "12": 40}}),  # sweeps often
     ):
         views = (game.view(game.turn) for game in random_play(Game(record), 1))
         # The player also knows what a reshuffled deck holds, which the trainer leaves out.
@@ -73,43 +75,49 @@ def self_play(rules, seats, net):
     return moments
 
 
-def kinds(cards):
-    return [RANKS.index(card[0]) if card else UNSEEN for card in cards]
+def kinds(rules, cards):
+    return [IndexedPack.of(rules).kind[card] for card in cards]
 
 
-def turn_of(before, after, seat):
+def turn_of(rules, before, after, seat):
     """The moves that the trainer made between two copies of its hole, and the kind that it drew, if any."""
     choice, drew = after["choice"], after["deck_size"] != before["deck_size"]
     if choice < choosing.FLIP:
         return (["d", f"s{choice}"], after["cards"][seat, choice]) if drew else (["t", f"s{choice}"], None)
     last = {choosing.STAND: [], choosing.KNOCK: ["k"]}.get(choice, [f"f{choice - choosing.FLIP}"])
-    return (["d", "x", *last], after["discards"][after["discard_count"] - 1]) if drew else (last, None)
+    pile = before["discard_count"] if before["deck_size"] else 1
+    thrown = after["discards"][pile if rules.sweep_on_top else after["discard_count"] - 1]
+    return (["d", "x", *last], thrown) if drew else (last, None)
 
 
-def stacked(pile, top_kinds):
+def stacked(rules, pile, top_kinds):
     """The pile as a record's shuffle, with cards of these kinds on top."""
     rest = list(pile)
-    top = [rest.pop(kinds(rest).index(kind)) for kind in top_kinds]
+    top = [rest.pop(kinds(rules, rest).index(kind)) for kind in top_kinds]
     return " ".join(top + rest)
 
 
 def assert_same_cards(view, state, hole):
-    size = view.rules.layout.size
-    assert [kinds(hand) for hand in view.hands] == state["hands"][: len(view.hands), :size].tolist()
-    assert kinds(view.discards) == hole["discards"][: hole["discard_count"]].tolist()
+    rules = view.rules
+    for hand, trainers in zip(view.hands, state["hands"]):
+        for column in rules.layout.columns:
+            showing, its = kinds(rules, [hand[slot] for slot in column]), trainers[list(column)].tolist()
+            is_swept = rules.sweep and UNSEEN not in its and len(set(its)) == 1
+            assert showing == ([SWEPT] * len(column) if is_swept else its)
+    assert kinds(rules, view.discards) == hole["discards"][: hole["discard_count"]].tolist()
     assert view.deck_size == hole["deck_size"]
-    in_sight = Counter(kinds(itertools.chain(view.discards, *view.hands)))
-    assert Counter(kinds(view.rules.pack)) - in_sight == Counter(dict(enumerate(state["outs"])))
+    in_sight = Counter(kinds(rules, itertools.chain(view.discards, *view.hands)))
+    assert Counter(kinds(rules, rules.pack)) - in_sight == Counter(dict(enumerate(state["outs"])))
 
 
 def replay(rules, seats, moments):
     """Make the trainer's moves in a real game, which refuses any that is illegal. Yields the shape of each turn."""
     (state, hole), size = moments[0], rules.layout.size
-    turns = [turn_of(a[1], b[1], number % seats) for number, (a, b) in enumerate(itertools.pairwise(moments))]
+    turns = [turn_of(rules, a[1], b[1], number % seats) for number, (a, b) in enumerate(itertools.pairwise(moments))]
     draws = [kind for _, kind in turns if kind is not None]
     dealt = [*hole["cards"][:seats, :size].flat, hole["discards"][0]]
-    pack = stacked(rules.pack, dealt + draws[: hole["deck_size"]])
-    game = Game(fresh(seats, **rules.given()) | {"holes": [{"shuffles": [pack], "moves": ""}]})
+    pack = stacked(rules, rules.pack, dealt + draws[: hole["deck_size"]])
+    game = Game(fresh(seats, **rules.given() | {"lead": "rotate"}) | {"holes": [{"shuffles": [pack], "moves": ""}]})
     for seat in range(seats):
         for slot in np.flatnonzero(state["hands"][seat, :size] != UNSEEN):
             game.play(f"f{slot}")
@@ -120,12 +128,12 @@ def replay(rules, seats, moments):
         if drawn is not None:
             if not view.deck_size:
                 record, pile = game.record(), view.discards[:-1]
-                record["holes"][0]["shuffles"].append(stacked(pile, draws[: len(pile)]))
+                record["holes"][0]["shuffles"].append(stacked(rules, pile, draws[: len(pile)]))
                 game = Game(record)
                 yield "reshuffle"
             draws.pop(0)
         for move in moves:
-            game.play(move)
+            yield from {event.kind for event in game.play(move)} & {"swept"}
         if game.view(0).phase == "flip":
             moves.append("p")
             game.play("p")
@@ -141,7 +149,7 @@ def test_the_trainers_holes_are_holes_that_the_engine_would_play():
         for net in (weights.read((WEIGHTS / f"{name}.json").read_text()), weights.fresh(1)):
             for rules, seats in tables.mix(name, 1, 10 if name.startswith("classic") else 50):
                 shapes.update(replay(rules, seats, self_play(rules, seats, net)))
-    assert set(shapes) == {"ds", "ts", "dx", "dxf", "dxp", "f", "k", "reshuffle"}
+    assert set(shapes) == {"ds", "ts", "dx", "dxf", "dxp", "f", "k", "reshuffle", "swept"}
 
 
 def test_training_repeats_from_a_seed_and_learns_what_the_shipped_network_knows(tmp_path):
@@ -165,7 +173,7 @@ def test_training_repeats_from_a_seed_and_learns_what_the_shipped_network_knows(
 @pytest.mark.parametrize("name", HOLES)
 def test_a_network_trains_on_the_tables_that_it_plays(name):
     trained_on = set(tables.tables_for(name, 1, 200)["seats"])
-    for seats, keys in itertools.product(range(2, 7), [{"holes": 3}, {"jokers": 2}, {"layout": "3x3"}]):
+    for seats, keys in itertools.product(range(2, 7), [{"holes": 3}, {"jokers": 2}, {"layout": "3x3"}, TWELVE_CARD]):
         chosen = network_name(Rules(house.with_enough_decks(keys, seats)), seats)
         assert chosen in HOLES
         assert chosen != name or seats in trained_on
@@ -176,7 +184,8 @@ def test_the_weights_are_small():
         return len(gzip.compress(b"".join((WEIGHTS / f"{name}.json").read_bytes() for name in names)))
 
     assert sorted(path.stem for path in WEIGHTS.iterdir()) == sorted(NETWORKS)
-    assert packed(HOLES) < 60_000
+    assert packed(name for name in HOLES if name != "3x4") < 60_000
+    assert packed(["3x4"]) < 15_000
     assert packed(racing.TURNS) < 3_500
 
 

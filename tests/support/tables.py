@@ -5,12 +5,22 @@ import json
 import random
 
 from golf.engine import Game, GolfError, Rules, house
-from golf.engine.rules import FAILED_KNOCKS, FLIPS, PATTERNS
+from golf.engine.rules import FAILED_KNOCKS, FLIPS, PATTERNS, PLAYING_CARD_KEYS
 from golf.session import fragments, links
 from golf.store.saves import About, Save
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 PLAIN = "3 4 5 6 8 9"  # a hand of 35 with no pair
+TWELVE_CARD = house.preset("twelve-card")
+PLAY_NINE = {
+    "layout": "2x4",
+    "pack": {"-5": 4} | {str(number): 8 for number in range(13)},
+    "flip_after_discard": "unless_last",
+    "negative_pairs": True,
+    "four_of_a_kind": -10,
+    "six_of_a_kind": -5,
+}
+TURNOVER = PLAY_NINE | {"opening_flips": 7, "flip_as_turn": True, "last_turn": False}
 
 
 def seats(count, bots=()):
@@ -27,10 +37,11 @@ def rigged(hands, moves="", discard="Q", deck="", bots=(), **rules):
     record = fresh(len(hands), bots=bots, **rules)
     rest = list(Rules(record["rules"]).pack)
     wanted = " ".join([*hands, discard, deck]).split()
+    whole = set(rest)
     for card in wanted:
-        if len(card) == 2:
+        if card in whole:
             rest.remove(card)
-    top = [card if len(card) == 2 else rest.pop([c[0] for c in rest].index(card)) for card in wanted]
+    top = [card if card in whole else rest.pop([c[0] for c in rest].index(card)) for card in wanted]
     return record | {"holes": [{"shuffles": [" ".join(top + rest)], "moves": moves}]}
 
 
@@ -90,6 +101,25 @@ def random_family_rules(chance):
 def random_family_table(seed, holes=1):
     chance = random.Random(seed)
     return fresh(chance.randint(2, 8), f"family {seed}", holes=holes, **random_family_rules(chance))
+
+
+def random_numbered_table(seed, holes=1):
+    """A pack of numbers, twelve cards or both, with any rules that go with them."""
+    chance = random.Random(seed)
+    while True:
+        numbers = chance.sample(range(-10, 31), chance.choice([2, 3, 6, 12, 20]))
+        strange = {str(number): chance.randint(1, min(40, 216 // len(numbers))) for number in numbers}
+        pack = chance.choice([TWELVE_CARD["pack"], PLAY_NINE["pack"], strange, strange, None])
+        keys = random_family_rules(chance) if chance.random() < 0.6 else dict(TWELVE_CARD)
+        keys = {key: value for key, value in keys.items() if key not in PLAYING_CARD_KEYS}
+        keys |= {"pack": pack, "lead": chance.choice(["rotate", "highest", "knocker"]), "holes": holes, "target": 0}
+        keys |= {"sweep_on_top": chance.random() < 0.8} if keys.get("sweep") else {}
+        keys |= {"layout": "3x4"} if not pack or chance.random() < 0.4 else {}
+        keys |= {"opening_flips": chance.randint(4, 11)} if chance.random() < 0.15 else {}
+        with contextlib.suppress(GolfError):
+            record = fresh(chance.choice([2, 2, 3, 4, 8]), f"numbered {seed}", **keys)
+            Game(record)
+            return record
 
 
 def random_table(seed, holes=1):
@@ -160,9 +190,9 @@ def _places_met(record, seat):
         elif move == "x":
             top = held
         elif move[0] == "s":
-            top, hands[mover][int(move[1])] = hands[mover][int(move[1])], held
+            top, hands[mover][int(move[1:])] = hands[mover][int(move[1:])], held
         elif move[0] == "l" and mover == seat:
-            met.add(hands[mover][int(move[1])])
+            met.add(hands[mover][int(move[1:])])
         showing = game.view(seat).hands
         met |= {top} | {place for hand, faces in zip(hands, showing) for place, face in zip(hand, faces) if face}
     return met

@@ -8,7 +8,7 @@ from golf.engine.moves import MOST_SLOTS
 from golf.engine.rules import FLIPS
 from golf.tools.training.compiling import Struct, compiled
 from golf.tools.training.dealing import discard, draw
-from golf.tools.training.state import NO_COLUMN, NO_RANK, UNSEEN_ENTRY
+from golf.tools.training.state import NO_COLUMN, NO_RANK, UNSEEN_ENTRY, gather, is_swept
 from golf.tools.training.tables import KINDS
 from golf.tools.training.valuing import after_swap, describe_hand_without, describe_table, going_on, going_out
 
@@ -17,6 +17,7 @@ NOISE = 2.0  # how far such a turn misjudges each swap, in units
 WRONG_PILE_SHARE = 0.3  # of such turns, which start from a pile that was not the best choice
 
 NEVER, ALWAYS, UNLESS_LAST, ENDGAME = (FLIPS.index(mode) for mode in ("never", "always", "unless_last", "endgame"))
+NO_SWAP = -1e9  # the value of one in a swept column
 TOP_DISCARD = KINDS  # its index in `hole.swap_values`
 
 # A choice is SWAP or FLIP plus a slot, or one of the rest. STAND is to discard the drawn card and flip nothing.
@@ -31,6 +32,12 @@ def imagine(table: Struct, state: Struct, net: Struct, hole: Struct, top: int) -
     """Value the top discard and every card that might turn up, in every slot and on the pile."""
     table_inputs = state.input_count
     for column in range(table.width):
+        gather(table, state, state.seat, column)
+        if is_swept(table, state):
+            for slot in range(column, table.height * table.width, table.width):
+                for kind in range(KINDS + 1):
+                    hole.swap_values[kind, slot] = NO_SWAP
+            continue
         score, hand_inputs = describe_hand_without(table, state, net, column), state.input_count
         for slot in range(column, table.height * table.width, table.width):
             hole.blind_values[slot] = 0.0

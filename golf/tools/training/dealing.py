@@ -6,6 +6,7 @@ from golf.bots.pack import UNSEEN
 from golf.engine.moves import MOST_SLOTS
 from golf.engine.seats import MAX_SEATS
 from golf.tools.training.compiling import Struct, compiled
+from golf.tools.training.state import gather, is_swept
 from golf.tools.training.tables import KINDS
 
 MOST_TURNS = 400
@@ -60,6 +61,19 @@ def turn_up(state: Struct, hole: Struct, seat: int, slot: int) -> None:
     if state.hands[seat, slot] == UNSEEN:
         state.hands[seat, slot] = hole.cards[seat, slot]
         state.outs[hole.cards[seat, slot]] -= 1
+
+
+@compiled
+def sweep(table: Struct, state: Struct, hole: Struct, seat: int, column: int) -> bool:
+    """Put a column that has just changed on the pile, if it is to be swept. True if it then lies on top."""
+    gather(table, state, seat, column)
+    if not is_swept(table, state):
+        return False
+    hole.discard_count -= 1
+    top = hole.discards[hole.discard_count]
+    for place in range(table.height + 1):
+        discard(hole, top if place == (0 if table.sweep_on_top else table.height) else state.up[0])
+    return bool(table.sweep_on_top)
 
 
 @compiled

@@ -7,7 +7,7 @@ from golf.engine.moves import MOST_SLOTS
 from golf.tools.training import learning, valuing
 from golf.tools.training.choosing import FLIP, KNOCK, STAND, choose
 from golf.tools.training.compiling import Array, Struct, compiled
-from golf.tools.training.dealing import MOST_TURNS, deal, discard, turn_up
+from golf.tools.training.dealing import MOST_TURNS, deal, discard, sweep, turn_up
 from golf.tools.training.learning import BATCH, SAMPLES_KEPT
 from golf.tools.training.state import NO_COLUMN, NO_RANK
 from golf.tools.training.tables import KINDS
@@ -40,6 +40,8 @@ def play_turn(table: Struct, state: Struct, net: Struct, hole: Struct) -> bool:
         else:
             hole.luck[turn] += luck_of(state, hole.swap_values[:, slot], hole.cards[seat, slot])
             turn_up(state, hole, seat, slot)
+            if sweep(table, state, hole, seat, slot % table.width):
+                card = hole.cards[seat, slot]
     valuing.describe_table(table, state, net)
     if swaps:
         # The position is valued as the player values it: before the card that leaves is seen.
@@ -48,6 +50,8 @@ def play_turn(table: Struct, state: Struct, net: Struct, hole: Struct) -> bool:
         turn_up(state, hole, seat, slot)
         discard(hole, hole.cards[seat, slot])
         hole.cards[seat, slot] = state.hands[seat, slot] = card
+        if sweep(table, state, hole, seat, slot % table.width):
+            hole.discard_luck[turn] = 0.0  # the card that left is buried
     elif goes_out:
         hole.value_after[turn] = valuing.going_out(table, state, state.scores[seat], state.down[seat], card)
     else:

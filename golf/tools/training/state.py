@@ -1,6 +1,7 @@
 """What the seat to move can see, and the counting that follows from it: `golf.bots.odds` and `rivals`, compiled.
 
 `table` is a `tables.TABLE` and `state` a `STATE`. No table gives a suit its own value, so here a kind is a rank.
+A swept column stays in `hands` as the match that it was.
 """
 
 import numpy as np
@@ -81,6 +82,12 @@ def count_up(state: Struct, rank: int) -> int:
 
 
 @compiled
+def is_swept(table: Struct, state: Struct) -> bool:
+    """Whether the gathered column is."""
+    return bool(table.sweep and count_up(state, state.up[0]) == table.height)
+
+
+@compiled
 def column_score(table: Struct, state: Struct, imagined_rank: int) -> float:
     """As `Odds.column_score`, for the gathered column."""
     if not state.up_count:
@@ -131,6 +138,8 @@ def study(table: Struct, state: Struct, seat: int) -> None:
         state.gains[seat, kind] = state.blind_gains[seat, kind] = state.edges[seat, kind] = 0.0
     for slot in range(table.height * table.width):
         gather(table, state, seat, slot % table.width)
+        if is_swept(table, state):
+            continue
         before = column_score(table, state, NO_RANK)
         # Gather the rest of the column, and try each kind as one more card.
         gather_with(table, state, seat, slot % table.width, slot, UNSEEN)

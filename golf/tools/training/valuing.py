@@ -23,6 +23,7 @@ from golf.tools.training.state import (
     count_up,
     gather,
     gather_with,
+    is_swept,
     study,
 )
 from golf.tools.training.tables import KINDS
@@ -31,6 +32,7 @@ from golf.tools.training.tables import KINDS
 NET = np.dtype([("rows", np.float32, (inputs.ROWS, NEURONS)), ("out", np.float32, NEURONS)])
 
 race_row, next_down_row = compiled(inputs.race_row), compiled(inputs.next_down_row)
+card_row, detailed_card_row = compiled(inputs.card_row), compiled(inputs.detailed_card_row)
 
 
 @compiled
@@ -71,15 +73,22 @@ def describe_column(table: Struct, state: Struct, whose: int, imagined_rank: int
     if not state.up_count or count_up(state, state.up[0]) == table.height:
         add_input(state, whose + (inputs.MATCHED if state.up_count else inputs.ALL_DOWN), 1.0)
         return score
-    highest, hope, on_offer, stuck = 0, 0.0, 0.0, 0.0
+    highest, hope, far_hope, on_offer, stuck = 0, 0.0, 0.0, 0.0, 0.0
+    is_detailed, has_twins = table.is_detailed and whose == inputs.MY_COLUMN, False
     for index in range(state.up_count):
+        has_twins |= index > 0 and count_up(state, state.up[index]) > 1
         if table.bucket[state.up[index]] > table.bucket[state.up[highest]]:
             highest = index
     for index in range(state.up_count):
         kind = state.up[index]
-        row = inputs.OPEN_CARD if down else inputs.HIGHEST_CARD if index == highest else inputs.LOWER_CARD
-        add_input(state, whose + row + table.bucket[kind], 1.0)
-        if count_up(state, kind) == table.height - 1:
+        is_wanted = count_up(state, kind) == table.height - 1
+        if is_detailed:
+            add_input(state, detailed_card_row(index == highest, down, is_wanted, has_twins) + table.bucket[kind], 1.0)
+            if not has_twins:
+                far_hope += table.points[kind] * chance_of(state, kind, 1, imagined_rank)
+        else:
+            add_input(state, whose + card_row(index == highest, down) + table.bucket[kind], 1.0)
+        if is_wanted:
             share = 1 / (table.height - 1)  # the loop meets a wanted rank once for each of its cards
             saving = share * (score - table.matched_score[kind]) / table.unit
             hope += saving * chance_of(state, kind, 1, imagined_rank)
@@ -92,6 +101,8 @@ def describe_column(table: Struct, state: Struct, whose: int, imagined_rank: int
     if whose == inputs.MY_COLUMN:
         add_input(state, inputs.ON_OFFER, on_offer * SCORE_SCALE)
         add_input(state, inputs.STUCK, stuck * SCORE_SCALE / table.unit)
+    if far_hope:
+        add_input(state, inputs.FAR_HOPE, far_hope / table.unit)
     return score
 
 
@@ -129,6 +140,9 @@ def describe_table(table: Struct, state: Struct, net: Struct) -> None:
     for index in range(inputs.RULE_ROWS):
         if table.rule_inputs[index]:
             add_input(state, inputs.RULES + index, table.rule_inputs[index])
+    if table.is_detailed:
+        add_input(state, inputs.DOUBLES, table.doubles)
+        add_input(state, inputs.SWEEPS, table.sweep)
     for column in range(table.width):
         gather(table, state, next_seat, column)
         describe_column(table, state, inputs.NEXT_COLUMN, NO_RANK)
@@ -151,17 +165,21 @@ def describe_hand_without(table: Struct, state: Struct, net: Struct, changing_co
 @compiled
 def going_out(table: Struct, state: Struct, score: float, down: int, discard: int) -> float:
     """As `Ending.value`, with the knocker's bonuses only. Leaves each seat's expected score in `state.final_scores`."""
-    chance_lowest, rivals_score = 1.0, 0.0
+    unbeaten, steepness, rivals_score, limit = 1.0, 0.0, 0.0, -TIE if table.knock_ties else TIE
     for step in range(1, table.seats):
         seat = (state.seat + step) % table.seats
         edge = state.edges[seat, discard] if step == 1 else LATER_PICK * state.edges[seat, UNSEEN_ENTRY]
         state.final_scores[seat] = state.scores[seat] - table.last_turn * (state.draw_gain[seat] + edge)
         rivals_score += state.final_scores[seat] / (table.seats - 1)
-        if table.knock_penalty:
+        if table.knock_penalty or table.doubles:
             variance = (down + state.down[seat]) * state.variance + table.last_turn * DRAW_VARIANCE * table.unit**2
-            exponent = LOGISTIC * (score - state.final_scores[seat] - TIE) / np.sqrt(variance + LEAST_VARIANCE)
-            chance_lowest /= 1 + np.exp(min(MOST_EXPONENT, exponent))
-    state.final_scores[state.seat] = score + table.knock_penalty * (1 - chance_lowest) + table.knock_bonus
+            slope = LOGISTIC / np.sqrt(variance + LEAST_VARIANCE)
+            chance = 1 / (1 + np.exp(min(MOST_EXPONENT, slope * (score - state.final_scores[seat] - limit))))
+            unbeaten *= chance
+            steepness += (1 - chance) * slope
+    state.final_scores[state.seat] = score + table.knock_penalty * (1 - unbeaten) + table.knock_bonus
+    if table.doubles and score > 0:
+        state.final_scores[state.seat] += score * (1 - unbeaten) + down * state.variance * unbeaten * steepness
     return float(rivals_score - state.final_scores[state.seat])
 
 
@@ -187,6 +205,8 @@ def after_swap(
     gather_with(table, state, state.seat, slot % table.width, slot, kind)
     score = other_columns_score + describe_column(table, state, inputs.MY_COLUMN, imagined_rank)
     down, discard = state.down[state.seat] - (leaving == UNSEEN), UNSEEN_ENTRY if leaving == UNSEEN else leaving
+    if table.sweep_on_top and is_swept(table, state):
+        discard = kind
     if not down:
         return going_out(table, state, score, 0, discard)
     return going_on(table, state, net, first, score, down, discard)

@@ -4,6 +4,7 @@ import json
 
 import numpy as np
 
+from golf.bots.inputs import PLAIN_ROWS
 from golf.bots.network import WEIGHT_ONE, WEIGHT_ZERO
 from golf.tools.training.compiling import Struct, blank
 from golf.tools.training.state import NEURONS
@@ -25,6 +26,8 @@ def written(net: Struct) -> str:
     order = np.argsort(net["out"] < 0, kind="stable")
     # ReLU lets a positive factor through, so each neuron's output weight is folded in and only its sign is left.
     rows = (net["rows"] * np.abs(net["out"]))[:, order] * WEIGHT_ONE
+    if not rows[PLAIN_ROWS:].any():
+        rows = rows[:PLAIN_ROWS]
     scales = np.ceil(np.abs(rows).max(axis=1) / MOST_STEPS).clip(1)
     weights = (np.round(rows / scales[:, None]) + WEIGHT_ZERO).astype(np.uint8)
     data = {
@@ -38,7 +41,7 @@ def written(net: Struct) -> str:
 
 def read(text: str) -> Struct:
     data, net = json.loads(text), blank(NET)
-    rows = np.frombuffer(bytes.fromhex(data["weights"]), np.uint8).reshape(net["rows"].shape) - float(WEIGHT_ZERO)
-    net["rows"] = rows * np.array(data["scales"])[:, None] / WEIGHT_ONE
+    rows = np.frombuffer(bytes.fromhex(data["weights"]), np.uint8).reshape(-1, NEURONS) - float(WEIGHT_ZERO)
+    net["rows"][: len(rows)] = rows * np.array(data["scales"])[:, None] / WEIGHT_ONE
     net["out"] = np.where(np.arange(data["units"]) < data["adding"], 1, -1)
     return net

@@ -15,6 +15,7 @@ from tests.support.tables import (
     ending,
     fresh,
     random_family_table,
+    random_numbered_table,
     random_play,
     random_table,
     rigged,
@@ -37,7 +38,8 @@ def positions(seed, every=9):
 
 @pytest.mark.parametrize(
     ("table", "seed"),
-    [(random_table, n) for n in range(40)] + [(random_family_table, n) for n in range(24)],
+    [(random_table, n) for n in range(40)]
+    + [(table, n) for table in (random_family_table, random_numbered_table) for n in range(24)],
 )
 def test_computers_finish_a_hole_under_any_rules(table, seed):
     chance, game = random.Random(seed), Game(table(seed))

@@ -3,7 +3,7 @@ import pytest
 from golf.bots.simple import SimplePlayer
 from golf.engine import Game
 from golf.engine.steps import finish
-from tests.support.tables import played, random_family_table, rigged
+from tests.support.tables import played, random_family_table, random_numbered_table, rigged
 
 
 def move(game):
@@ -11,8 +11,9 @@ def move(game):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_a_table_of_them_ends_a_hole_under_any_rules(seed):
-    game = Game(random_family_table(seed))
+@pytest.mark.parametrize("table", [random_family_table, random_numbered_table])
+def test_a_table_of_them_ends_a_hole_under_any_rules(table, seed):
+    game = Game(table(seed))
     while not game.over:
         game.play(move(game))
         assert game.view(0).turns_played < 40 * len(game.seats)
