@@ -17,9 +17,9 @@ from golf.shell.parts import Parts
 from golf.shell.preferences import Preferences
 from golf.shell.router import Router
 from golf.shell.storage_warnings import StorageWarnings
+from golf.store.branching import FeatureStores
 from golf.store.history import History
-from golf.store.journal import NEWS, Journal
-from golf.store.keeper import Keeper
+from golf.store.keeper import NEWS, Keeper
 from golf.store.settings import Settings
 from golf.table.drawing.focus import Focus
 from golf.table.drawing.table import Table
@@ -34,6 +34,7 @@ from golf.table.motion.sounds import Sounds
 from golf.table.motion.timeline import Timeline
 from golf.table.presenter import Presenter
 from golf.text import formats
+from golf.text.language import _
 from golf.widgets.notes import note
 
 TYPE_CHECKING = False
@@ -42,7 +43,7 @@ if TYPE_CHECKING:
     from golf.browser.web import DomEvent
 
 DOWNLOAD_DELAY = 60  # lets the first deal reach the screen before anything else is fetched
-NEW_RELEASE = "A new version of Golf is ready. It starts the next time you open the page."
+NEW_RELEASE = _("A new version of Golf is ready. It starts the next time you open the page.")
 
 
 def start(archives: "Archives") -> None:
@@ -60,7 +61,9 @@ def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
     table, tips, timeline, sounds = Table(address.offers_hints), Tips(settings), Timeline(settings), Sounds(settings)
     animator, focus = Animator(table, timeline, sounds, settings), Focus(table)
     presenter, listener = Presenter(table, animator, tips, focus), public_api.GameListener()
-    keeper = Keeper(Journal(device_store, tab_store), History(IndexedStore(scope)), device, StorageWarnings())
+    history = History(IndexedStore(scope))
+    stores = FeatureStores(device_store, tab_store, history, device)
+    keeper = Keeper(device_store, tab_store, history, device, StorageWarnings(), stores)
     session = Session(keeper, device, address, features, presenter.present, downloads.weights_for_a_move, listener)
     parts = Parts(
         address=address,
@@ -69,6 +72,7 @@ def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
         device_store=device_store,
         downloads=downloads,
         features=features,
+        history=history,
         keeper=keeper,
         listener=listener,
         persistence=Persistence(),
@@ -76,6 +80,7 @@ def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
         presenter=presenter,
         session=session,
         settings=settings,
+        stores=stores,
         tab_store=tab_store,
         table=table,
         timeline=timeline,
@@ -106,8 +111,8 @@ async def _open_page(archives: "Archives") -> None:
     Keyboard(table, actions, presenter, sounds, focus)
     if is_new:
         actions.open_with(first_paint.finish_deal())
-    dom.listen_to_window("visibilitychange", lambda _: parts.timeline.skip(), capture=True)
-    dom.listen_to_window("focus", lambda _: session.catch_up())
+    dom.listen_to_window("visibilitychange", lambda _event: parts.timeline.skip(), capture=True)
+    dom.listen_to_window("focus", lambda _event: session.catch_up())
     parts.device_store.on_change(NEWS, session.catch_up)
     layers.watch(router.follow_link)
     if not page.FRAMED and not parts.address.is_locked and router.has("import"):
@@ -115,7 +120,7 @@ async def _open_page(archives: "Archives") -> None:
         dom.listen_to_window("drop", lambda event: _on_drop(router, event))
     public_api.publish(session, parts.preferences, parts.features, downloads, router)
     host.emit("ready", {})
-    offline.on_new_release(lambda: note(NEW_RELEASE, "Reload now", lambda: guard.call("location.reload")))
+    offline.on_new_release(lambda: note(NEW_RELEASE, _("Reload now"), lambda: guard.call("location.reload")))
 
     await tasks.sleep(DOWNLOAD_DELAY)
     if not rejoining:

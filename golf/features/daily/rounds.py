@@ -15,7 +15,7 @@ from golf.text.dates import is_date
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.device import Device
-    from golf.table.drivers.sources import HasWeights
+    from golf.table.drivers.runner import HasWeights
 
 
 class Rounds:
@@ -68,14 +68,14 @@ class RoundKeeper:
         return rounds
 
     async def play(self, rounds: Rounds, date: str) -> None:
-        """Start a date's round, or go on with it. Once its cards are known, it is for practice. Raises OSError."""
+        """Start a date's round, or go on with it. One that was missed or seen is for practice. Raises OSError."""
         attempt = rounds.by_date.get(date)
         save = await self._keeper.fetch(attempt.id) if attempt and not attempt.over else None
         if save:
             self._session.open(save)
         else:
-            is_known = attempt or await self.was_begun(date)
-            self._session.deal(daily.record(date), About(practice=True) if is_known else About(daily=date))
+            is_practice = attempt or date < self._device.today() or await self.was_begun(date)
+            self._session.deal(daily.record(date), About(practice=True) if is_practice else About(daily=date))
 
     async def was_begun(self, date: str) -> bool:
         """Even if that game has been deleted."""
@@ -88,10 +88,10 @@ class RoundKeeper:
             scores = await self._device.run(daily.pros_scores(about.daily))
             if self._session.save.about is about:
                 about.pro = scores
-                self._keeper.note_about()
+                self._session.note_about()
 
     async def add_pro(self, game: Summary) -> None:
         """To a finished round that was kept without Pro's score."""
         if is_date(game.daily) and not game.rival_scores and await self._has_weights():
             game.rival, game.rival_scores = PRO, await self._device.run(daily.pros_scores(game.daily))
-            await self._keeper.history.note_result(game)
+            await self._keeper.note_result(game)

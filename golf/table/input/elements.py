@@ -1,4 +1,4 @@
-"""Between the table's elements and the spots that `play/gestures` decides about."""
+"""Between the table's elements and the spots that `table/gestures` decides about."""
 
 from golf.browser import dom
 from golf.table.drawing.table import Table
@@ -27,6 +27,12 @@ def spot_of(element: "Element") -> str | None:
 def seat_named_by(element: "Element") -> int | None:
     """The seat whose name plate or portrait this is. A held card may lie inside a plate, and is neither."""
     seat = element.closest("[data-seat]") if element.closest(".plate") and not element.closest("#held") else None
+    return int(seat.getAttribute("data-seat") or 0) if seat else None
+
+
+def seat_explained_by(element: "Element") -> int | None:
+    """The seat whose bonus or penalty this is."""
+    seat = element.closest("[data-seat]") if element.closest(".score-lines button") else None
     return int(seat.getAttribute("data-seat") or 0) if seat else None
 
 
