@@ -36,7 +36,17 @@ class ByColumns(Position):
             for column, (score, terms) in zip(columns, parts)
             for slot in column
         }
+        if not view.rules.layout.crossing:
+            # Slots that hold the same, in columns that hold the same, lead to the same positions.
+            cards = [(sorted(self._around[slot][0]), hand[slot], self._shape(slot)) for slot in self.slots]
+            self.like = {slot: self.slots[cards.index(own)] for slot, own in zip(self.slots, cards)}
+        self._as_it_is: dict[int, float] = {}  # by the kind discarded
         self._weigh_game(self._score)
+
+    def _shape(self, slot: int) -> tuple[bool, int]:
+        """Whether a slot lies face down, and how many of its column do."""
+        layout = self._view.rules.layout
+        return slot in self.face_down, len([s for s in layout.columns[slot % layout.width] if s in self.face_down])
 
     def _rival(self, seat: int) -> Rival:
         if self._ceilings[seat]:
@@ -64,7 +74,11 @@ class ByColumns(Position):
         return self._value(hand, other_columns_score + score, layer + terms, down_after, discard, False)
 
     def unchanged(self, discard: int, going_out: bool = False, turned: int = 0) -> float:
-        return self._value(self.hand, self._score, self._layer, self.down - turned, discard, going_out)
+        if going_out or turned:
+            return self._value(self.hand, self._score, self._layer, self.down - turned, discard, going_out)
+        if discard not in self._as_it_is:
+            self._as_it_is[discard] = self._value(self.hand, self._score, self._layer, self.down, discard, False)
+        return self._as_it_is[discard]
 
     def _value(self, hand: list[int], score: float, layer: int, down: int, discard: int, going_out: bool) -> float:
         skill, hole_ends = self._skill, going_out or self._someone_is_out or not down

@@ -56,6 +56,8 @@ class MoveValues:
         self._last_turn: LastTurn | None = None  # where it can, it values a move in place of `position`
         self._imagined: dict[int, list[float]] = {}  # by kind: the value with it swapped into each of my slots
         self._flip_changes: dict[int, float] = {}  # by slot: what turning it up adds to the value
+        # Whether a later turn will use what a flip shows, and this level looks so far.
+        self._weighs_flips = position.down > 1 and view.knocker is None and skill.foresight > 0
 
         self._lean = 0.0  # points for each of the character's leanings
         self._haste = 0.0  # points for each card turned up
@@ -140,14 +142,14 @@ class MoveValues:
                 self._last_turn, self._dominance = last_turn, None
                 yield from self._count_out(last_turn, may_draw)
                 return
-        if may_draw or "flip" in self._after_discard:
+        if may_draw or (self._weighs_flips and "flip" in self._after_discard and not view.taken):
             # Imagine every card that might turn up, in every slot that it might: for a flip, only the unseen ones.
+            like = [position.like[slot] for slot in self._slots]
+            slots = [slot for slot in set(like) if may_draw or position.hand[slot] == UNSEEN]
             for kind, chance in enumerate(odds.face_down):
                 if chance or (may_draw and odds.deck[kind]):
-                    self._imagined[kind] = [
-                        position.after_swap(slot, kind, True) if may_draw or position.hand[slot] == UNSEEN else 0.0
-                        for slot in self._slots
-                    ]
+                    values = {slot: position.after_swap(slot, kind, True) for slot in slots}
+                    self._imagined[kind] = [values.get(slot, 0.0) for slot in like]
                     yield
 
     def _count_out(self, last_turn: LastTurn, may_draw: bool) -> "Steps[None]":
@@ -187,7 +189,7 @@ class MoveValues:
             may_stand = "pass" in self._after_discard or self._last_turn
             following = [self._unchanged(kind, self._view.phase == "draw")] if may_stand else []
             if "flip" in self._after_discard and not self._last_turn:
-                following += [self._flip_value(slot, kind) for slot in position.face_down]
+                following += [self._flip_value(s, kind) for s in position.face_down if position.like[s] == s]
             values.append((DISCARD, max(following)))
         for move, value in zip(self._swaps, swap_values):
             slot = move.slot
@@ -214,8 +216,7 @@ class MoveValues:
         position = self.position
         if self._last_turn:
             return self._unchanged(discard) + FLIP_EDGE
-        if position.down == 1 or self._view.knocker is not None or not self._skill.foresight:
-            # No later turn will use what the flip shows, or this level does not look so far.
+        if not self._weighs_flips:
             return position.unchanged(discard, going_out=position.down == 1) + self._haste + FLIP_EDGE
         if position.hand[slot] != UNSEEN:
             return position.unchanged(discard, turned=1) + self._haste

@@ -24,6 +24,7 @@ class Network:
         self._neurons, self._scales = data["units"], data["scales"]
         self._weights = bytes.fromhex(data["weights"])
         self._rows: dict[int, int] = {}  # each is unpacked when it is first used
+        self._flags: dict[int, int] = {}
         self._one_in_each_lane = sum([1 << (LANE * neuron) for neuron in range(self._neurons)])
         # The neurons that add to the output have the low lanes.
         self._adding_bits = LANE * data["adding"]
@@ -31,7 +32,13 @@ class Network:
         # With the top bit of each lane preset, that bit survives just where the lane is not negative.
         self.empty_layer = self._one_in_each_lane << (LANE - 1)
 
-    def term(self, row: int, amount: float = 1.0) -> int:
+    def flag(self, row: int) -> int:
+        """What an input with no amount adds to the layer."""
+        if row not in self._flags:
+            self._flags[row] = self.term(row, 1.0)
+        return self._flags[row]
+
+    def term(self, row: int, amount: float) -> int:
         """What one input adds to the layer."""
         if row not in self._rows:
             weights = self._weights[row * self._neurons : (row + 1) * self._neurons]

@@ -44,7 +44,7 @@ class Outlook:
         term, scale = self._network.term, SCORE_SCALE / self._unit
         scores, downs = [rival.score for rival in rivals], [rival.down for rival in rivals]
         terms = (
-            term(inputs.next_down_row(self._next.down))
+            self._network.flag(inputs.next_down_row(self._next.down))
             + term(inputs.NEXT_DRAW_GAIN, self._next.draw_gain * DRAW_SCALE / self._unit)
             + term(inputs.RIVALS_MEAN_SCORE, sum(scores) / len(rivals) * scale)
             + term(inputs.RIVALS_BEST_SCORE, min(scores) * scale)
@@ -67,49 +67,53 @@ class Outlook:
         self, up: list[int], down: int, score: float, imagined_rank: int | None, whose: int = inputs.MY_COLUMN
     ) -> int:
         """What one column, with this expected score, adds to the layer."""
-        pack, term, unit = self._pack, self._network.term, self._unit
+        pack, term, flag, unit = self._pack, self._network.term, self._network.flag, self._unit
         terms = term(whose + inputs.SCORE, score * SCORE_SCALE / unit)
         if not up:
-            return terms + term(whose + (inputs.ALL_DOWN if down else inputs.MATCHED))  # a swept column was matched
+            return terms + flag(whose + (inputs.ALL_DOWN if down else inputs.MATCHED))  # a swept column was matched
         ranks = [pack.rank[kind] for kind in up]
         if ranks.count(ranks[0]) == self._height:
-            return terms + term(whose + inputs.MATCHED)
+            return terms + flag(whose + inputs.MATCHED)
         wanted = wanted_ranks(ranks, self._height)
         if self._is_detailed and whose == inputs.MY_COLUMN:
             terms += self._detailed_card_terms(up, down, wanted, imagined_rank)
         else:
             for order, bucket in enumerate(sorted([pack.bucket[kind] for kind in up], reverse=True)):
-                terms += term(whose + inputs.card_row(not order, down) + bucket)
+                terms += flag(whose + inputs.card_row(not order, down) + bucket)
         hope = on_offer = 0.0
         for rank in wanted:
             saving = (score - pack.matched_score[rank]) / unit
             hope += saving * self._odds.chance_of(rank, 1, imagined_rank)
             on_offer += saving * (rank in self._on_offer)
             if self._height == 3:
-                terms += term(whose + inputs.TWO_ALIKE)
-        terms += term(whose + (inputs.HOPE_OPEN if down else inputs.HOPE_CLOSED), hope * DRAW_SCALE)
+                terms += flag(whose + inputs.TWO_ALIKE)
+        if wanted:
+            terms += term(whose + (inputs.HOPE_OPEN if down else inputs.HOPE_CLOSED), hope * DRAW_SCALE)
         if whose == inputs.MY_COLUMN:
             stuck = sum([self._next.edges[kind] for kind in up if pack.points[kind] > LOW_CARD * unit])
-            terms += term(inputs.ON_OFFER, on_offer * SCORE_SCALE) + term(inputs.STUCK, stuck * SCORE_SCALE / unit)
+            if on_offer:
+                terms += term(inputs.ON_OFFER, on_offer * SCORE_SCALE)
+            if stuck:
+                terms += term(inputs.STUCK, stuck * SCORE_SCALE / unit)
         return terms
 
     def _detailed_card_terms(self, up: list[int], down: int, wanted: list[int], imagined_rank: int | None) -> int:
-        pack, term, terms, far_hope = self._pack, self._network.term, 0, 0.0
+        pack, flag, terms, far_hope = self._pack, self._network.flag, 0, 0.0
         for order, (bucket, kind) in enumerate(sorted([(pack.bucket[kind], kind) for kind in up], reverse=True)):
-            terms += term(inputs.detailed_card_row(not order, down, pack.rank[kind] in wanted, bool(wanted)) + bucket)
+            terms += flag(inputs.detailed_card_row(not order, down, pack.rank[kind] in wanted, bool(wanted)) + bucket)
             if not wanted:
                 far_hope += pack.points[kind] * self._odds.chance_of(pack.rank[kind], 1, imagined_rank)
-        return terms + term(inputs.FAR_HOPE, far_hope / self._unit) if far_hope else terms
+        return terms + self._network.term(inputs.FAR_HOPE, far_hope / self._unit) if far_hope else terms
 
     def still_to_come(self, layer: int, down: int, discard: int) -> float:
         """The points that the rest of the hole adds to my margin. `layer` is `table_layer` plus each of my columns."""
-        term = self._network.term
+        term, flag = self._network.term, self._network.flag
         if discard not in self._discard_terms:
             rival, scale = self._next, inputs.GIFT_SCALE / self._unit
             self._discard_terms[discard] = (
-                term(inputs.UNSEEN_DISCARD if discard == UNSEEN else inputs.DISCARD + self._pack.bucket[discard])
+                flag(inputs.UNSEEN_DISCARD if discard == UNSEEN else inputs.DISCARD + self._pack.bucket[discard])
                 + term(inputs.GIFT, rival.gains[discard] * scale)
                 + term(inputs.GIFT_EDGE, rival.edges[discard] * scale)
                 + term(inputs.GIFT_BLIND, rival.blind_gains[discard] * scale)
             )
-        return self._unit * self._network.output(layer + self._discard_terms[discard] + term(self._race_rows[down]))
+        return self._unit * self._network.output(layer + self._discard_terms[discard] + flag(self._race_rows[down]))

@@ -26,6 +26,7 @@ class Position:
         self._hands = [[pack.kind[card] for card in hand] for hand in known]
         self.hand = self._hands[view.seat]
         self.slots = [slot for slot, kind in enumerate(self.hand) if kind != SWEPT]
+        self.like = {slot: slot for slot in self.slots}  # the first slot that no move can tell from each
         self.face_down = view.face_down(view.seat)
         self.down = len(self.face_down)
         self.turned_by_swap = [] if view.rules.swap_face_down else self.face_down

@@ -133,7 +133,7 @@ class Race:
 
     def going_out(self, discard: int) -> float:
         """The points by which `ending` misjudges the rivals' last turns."""
-        return self._output(discard, self._network.term(row.GOING_OUT))
+        return self._output(discard, self._network.flag(row.GOING_OUT))
 
     def _output(self, discard: int, terms: int) -> float:
         if discard not in self._layers:

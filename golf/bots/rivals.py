@@ -30,9 +30,13 @@ class Rival:
         odds = self._odds
         kinds = range(len(odds.face_down))
         self.gains, self.blind_gains = [0.0] * len(kinds), [0.0] * len(kinds)
+        tried = []
         for column, before in zip(self._columns, self._column_scores):
             for slot in column:
                 up, down = up_and_down(self.hand, column, slot)
+                if (up, self.hand[slot]) in tried:
+                    continue
+                tried.append((up, self.hand[slot]))
                 gains = [before - odds.column_score(up + [kind], down) for kind in kinds]
                 self.gains = list(map(max, self.gains, gains))
                 if self.hand[slot] == UNSEEN:
