@@ -5,13 +5,17 @@ COMPILER := .venv/compiler
 TOOLS := .venv/installed
 PACKAGES := node_modules/installed
 
-.PHONY: run dist publish test test-slow lint browsers bench train
+.PHONY: run dist messages publish test test-slow lint browsers bench train
 
 run: dist
 	@$(PYTHON) -m golf.tools.cli serve --port $(PORT)
 
 dist: $(PACKAGES) $(COMPILER)
 	$(BIN)/python -m golf.tools.build
+
+# Updates locales/ from the code. NEW=de starts a language.
+messages: $(COMPILER)
+	$(BIN)/python -m golf.tools.messages $(NEW)
 
 # Writes the site over what the branch holds, so that its relays.json, its CNAME and the release before all stay.
 publish: dist
@@ -31,7 +35,9 @@ test: lint dist
 	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/browsers --ignore tests/slow
 
 test-slow: $(TOOLS) dist
+	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -n 2 --dist loadfile tests/slow
+	$(BIN)/pytest -n 3 --dist worksteal -m slow tests/unit tests/e2e
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

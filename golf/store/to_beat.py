@@ -5,28 +5,17 @@ from golf.engine.scoring import totals
 from golf.engine.seats import home_seat
 from golf.engine.view import View
 from golf.store.saves import Save
-from golf.text import names, players, words
-
-PRO = words.LEVELS["pro"]
+from golf.text import names, players, rivals
+from golf.text.rivals import PRO
 
 
 class ToBeat(Fields):
-    name: str
+    name: str  # as it is stored. `rivals.shown` puts it in the player's language
     scores: list[int]
-
-    @property
-    def called(self) -> str:
-        """Its name inside a sentence."""
-        return self.name.lower() if self.name == players.SENDER else names.short(self.name)
 
     def totals(self, own: list[int]) -> tuple[int, int]:
         """Ours and theirs. Two games to a target may differ in length, so only the holes that both played count."""
         return sum(own[: len(self.scores)]), sum(self.scores[: len(own)])
-
-    def span(self, own: list[int]) -> str:
-        """What must follow those totals, if they leave holes out."""
-        both = words.plural(min(len(own), len(self.scores)), "hole")
-        return "" if len(own) == len(self.scores) else f" over the {both} that you both played"
 
     def lead(self, own: list[int]) -> int:
         """By how much we are lower."""
@@ -34,22 +23,13 @@ class ToBeat(Fields):
         return theirs - ours
 
     def outcome(self, own: list[int]) -> str:
-        lead = self.lead(own)
-        if lead < 0:
-            return f"{words.capital(self.called)} wins by {-lead}."
-        return f"You beat {self.called} by {lead}!" if lead else f"You matched {self.called}!"
+        return rivals.outcome(self.name, self.lead(own))
 
     def boast(self, own: list[int]) -> str:
-        """The outcome as its sender would tell it."""
-        lead, them = self.lead(own), "my friend" if self.name == players.SENDER else self.called
-        if lead < 0:
-            return f"{words.capital(them)} beat me by {-lead}"
-        return f"I beat {them} by {lead}" if lead else f"I matched {them}"
+        return rivals.boast(self.name, self.lead(own))
 
     def standing(self, own: list[int]) -> str:
-        lead = self.lead(own)
-        gap = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
-        return f"You are {gap} {self.called}."
+        return rivals.standing(self.name, self.lead(own))
 
 
 def to_beat(save: Save) -> ToBeat | None:

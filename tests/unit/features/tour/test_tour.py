@@ -10,8 +10,10 @@ from golf.features.results.standings import Standings
 from golf.features.results.verdict import verdict_on
 from golf.features.tour import tour
 from golf.text import players
+from tests.support.tables import PLAIN
 from tests.support.tabs import Browser, asynchronous
-from tests.support.touring import match
+from tests.unit.features.results.verdicts import GOOD, verdict
+from tests.unit.features.tour.matches import match
 
 GOLDEN = Path(__file__).parents[3] / "golden" / "export-tour-1.json"
 IDS = [each.id for each in tour.MATCHES]
@@ -32,7 +34,7 @@ def test_it_meets_each_of_the_cast_once_at_a_rising_level_under_rules_of_their_o
 def test_the_next_match_is_the_first_not_yet_won():
     assert tour.up_next([]).id == "bramble"
     assert tour.up_next(["bramble", "fern", "from a later release"]).id == "juniper"
-    assert tour.standing(["bramble", "fern", "from a later release"]) == "2 of 9 matches won."
+    assert tour.standing(["bramble", "fern", "from a later release"]) == "You have won 2 matches out of 9."
     assert tour.up_next(IDS) is None
 
 
@@ -51,9 +53,9 @@ async def test_only_a_win_is_kept_and_it_outlasts_its_game(is_won, wins, label):
 @pytest.mark.parametrize(
     ("is_won", "id", "text", "screen", "label"),
     [
-        (True, "bramble", "Juniper gambles on the deck. Two jokers", "tour", "Next match"),
+        (True, "bramble", "Next you play Juniper. There are two jokers", "tour", "Next match"),
         (False, "bramble", "Win or tie", "tour", "Try again"),
-        (True, "sorrel", "How close to Pro", "handicap", "See the tour"),
+        (True, "sorrel", "See how close", "handicap", "See the tour"),
     ],
 )
 @asynchronous
@@ -113,3 +115,11 @@ async def test_a_released_export_opens_with_its_wins_and_its_hints():
     assert games == [("fern", False, False), ("juniper", True, True), ("bramble", True, False)]
     exported = json.loads(*await tab.export())["games"]
     assert exported == json.loads(GOLDEN.read_text("utf-8"))["games"]
+
+
+@asynchronous
+async def test_a_win_leads_to_the_next_match_and_the_last_wins_the_tour():
+    tab = await Browser().open()
+    won = verdict(tab, [GOOD, PLAIN], tour=tour.MATCHES[0].id)
+    assert (won.step.route, tour.MATCHES[1].rival.name in won.step.text) == ("tour", True)
+    assert verdict(tab, [GOOD, PLAIN], tour=tour.MATCHES[-1].id).headline == "You win the tour!"
