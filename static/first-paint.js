@@ -33,7 +33,7 @@ root.dataset.theme = [given.theme, chosen("theme"), "green"].find((theme) => THE
 
 const reshape = (table) => {
   const seat = table.querySelector("#home .seat");
-  const copies = (element, count) => Array.from({ length: Math.min(count, 10) }, () => element.cloneNode(true));
+  const copies = (element, count) => Array.from({ length: Math.min(count, 12) }, () => element.cloneNode(true));
   table.style.cssText = note.style;
   SHAPE_ATTRIBUTES.forEach((name, n) => (note.attributes[n] === null ? table.removeAttribute(name) : table.setAttribute(name, note.attributes[n])));
   seat.querySelector(".hand").replaceChildren(...copies(seat.querySelector(".place"), note.cards));

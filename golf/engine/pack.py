@@ -11,6 +11,21 @@ _PLAYING_RANK = {card: card[0] for card in cards.pack(1, 1)}
 _PLAYING_LABELS = {"T": "10", "X": "★"}
 
 
+def is_number(card: str) -> bool:
+    """For a card of any pack. This and the two below serve to draw or name a card, where no rules are at hand."""
+    return card in NUMBERS
+
+
+def rank_of(card: str) -> str:
+    """A number, or a rank, is its own."""
+    return _PLAYING_RANK.get(card, card)
+
+
+def suit_of(card: str) -> str:
+    """One of `cards.SUITS`, or "" for a joker, a numbered card or a rank."""
+    return card[1] if card in _PLAYING_RANK and card != cards.JOKER else ""
+
+
 class Pack:
     """Playing cards or numbered ones, as `rules.cards`. It is shared, so nothing in it is ever changed.
 
@@ -51,7 +66,7 @@ class Pack:
 
     def suit(self, card: str) -> str:
         """One of `cards.SUITS`, or "" for a joker or a numbered card."""
-        return "" if self.is_numbered or card == cards.JOKER else card[1]
+        return suit_of(card)
 
     def label(self, card: str) -> str:
         """What is printed on a card, or on any card of a rank, less its suit."""

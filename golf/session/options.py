@@ -108,6 +108,8 @@ class Options:
                 keys[key] = value
         if "holes" in self.of_game:
             keys["holes"] = self.of_game["holes"]
+        if "holes" in keys and "target" not in own:
+            keys.pop("target", None)  # the preset's, which would overrule them
         return keys if "decks" in own else house.with_enough_decks(keys, seats)
 
     def seats(self) -> list[Seat]:

@@ -12,9 +12,13 @@ def for_rules(rules: Rules, rules_name: str) -> list[tuple[str, str]]:
         usual = Rules(house.preset(preset))
         keys = {key: getattr(rules, key) for key in house.SIZE_KEYS if getattr(rules, key) != getattr(usual, key)}
     keys.pop("holes", None)
+    has_holes = not rules.target or rules.holes != KEYS["holes"][0]
+    if has_holes:  # which take the place of a preset's target
+        keys.pop("target", None)
+        keys.update({"target": rules.target} if rules.target else {})
     pairs = [
         ("preset", preset if preset != house.HOUSE else ""),
-        ("holes", "" if rules.target and rules.holes == KEYS["holes"][0] else str(rules.holes)),
+        ("holes", str(rules.holes) if has_holes else ""),
         ("rules", json.dumps(keys, separators=(",", ":")) if keys else ""),
         ("rules_name", rules_name),
     ]

@@ -27,6 +27,7 @@ TALLY_SEAT, TALLY_CARD, TALLY_COLUMN, TALLY_PAIR, TALLY_BONUS, TALLY_FINAL = 120
 TALLY_BETWEEN_SEATS = 500
 TALLY_OVERLAP = 0.6  # the share of a pause, or of a pair, that passes under the next beat
 TALLY_BUDGET = 9000  # for four hands of six cards; more cards get more in proportion
+TALLY_LONGEST = 10_500  # for four hands of any size; more hands get more in proportion
 QUICK_TALLY = 400
 PAIR_LABEL, BADGE, BOUNCE, FINAL_POP = 600, 260, 200, 380
 

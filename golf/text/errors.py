@@ -26,6 +26,9 @@ def _where(details: "dict[str, Any]") -> str:
 
 def _out_of_range(d: "dict[str, Any]") -> str:
     low, high = formats.number(d["low"]), formats.number(d["high"])
+    if d["rule"] == "pack":
+        says = _("A pack can have from {low} to {high} of each number, not “{given}”.")
+        return says.format(low=low, high=high, given=d["given"])
     return _(
         "The rule “{rule}” takes a whole number from {low} to {high}, not “{given}”.",
         rule=d["rule"],
@@ -38,7 +41,7 @@ def _out_of_range(d: "dict[str, Any]") -> str:
 def _wrong_type(d: "dict[str, Any]") -> str:
     if d["wanted"] == "flag":
         return _("The rule “{rule}” must be {choices}.", rule=d["rule"], choices=formats.one_of(["true", "false"]))
-    example = '{"K": -2}' if d["wanted"] == "object" else '["columns", "rows"]'
+    example = {"values": '{"K": -2}', "pack": '{"-2": 5, "0": 15}'}.get(d["rule"], '["columns", "rows"]')
     return _("The rule “{rule}” must look like this: {example}.", rule=d["rule"], example=example)
 
 
@@ -67,6 +70,32 @@ _SENTENCES: "dict[str, Callable[[dict[str, Any]], str]]" = {
     "sweep_needs_columns": lambda d: _("Matched columns can be cleared away only in a game where just columns match."),
     "sweep_excludes": lambda d: _(
         "Matched columns are cleared away in this game, so the rule “{rule}” cannot count them.", rule=d["rule"]
+    ),
+    "opening_shows_all": lambda d: _("At least one card must stay face down at the start."),
+    "nothing_swept": lambda d: _("Matching columns stay on the table, so none can go on top of the pile."),
+    "pack_excludes": lambda d: _(
+        "This game has numbered cards, and the rule “{rule}” is only for playing cards.", rule=d["rule"]
+    ),
+    "pack_number_count": lambda d: _(
+        "A pack needs from {low} to {high} different numbers. This one has {found}.",
+        low=d["low"],
+        high=d["high"],
+        found=d["found"],
+    ),
+    "pack_bad_number": lambda d: _(
+        "The cards in a pack are whole numbers from {low} to {high}, not “{given}”.",
+        low=formats.number(d["low"]),
+        high=formats.number(d["high"]),
+        given=d["given"],
+    ),
+    "pack_too_large": lambda d: _(
+        "A pack can have at most {limit} cards. This one has {found}.", limit=d["limit"], found=d["found"]
+    ),
+    "pack_too_small": lambda d: _(
+        "{players} players need a pack of at least {needed} cards. This one has {found}.",
+        players=d["seats"],
+        needed=d["needed"],
+        found=d["found"],
     ),
     "too_few_decks": lambda d: ngettext(
         "This many players need at least {count} pack of cards.",

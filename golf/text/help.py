@@ -1,7 +1,7 @@
 """The "How to play" page, written from the rules in force. The example is scored by the engine."""
 
 from golf.engine import Rules
-from golf.engine.cards import JOKER, RANKS, SUITS
+from golf.engine.cards import JOKER, RANKS
 from golf.engine.errors import unreachable
 from golf.engine.rules import MOST_HOLES
 from golf.engine.scoring import BLACKJACK, hand_lines, total
@@ -14,7 +14,15 @@ _PLACES = {
     "apart": _("They must be in different columns."),
     "near": _("Choose from the row nearest you."),
 }
-_EXAMPLE_COLUMNS = (("7S", "7H", "7C"), ("KD", "4C", "AS"), ("2H", "QS", "5D"), ("AD", "3C"), ("9H", "6S"))
+_EXAMPLE_COLUMNS = (("7S", "7H", "7C"), ("KD", "4C", "AS"), ("2H", "QS", "5D"), ("AD", "3C", "8D"), ("9H", "6S"))
+_LEADS = {
+    "rotate": [],
+    "highest": [_("Whoever’s face-up cards add up to the most goes first.")],
+    "knocker": [
+        _("In the first hole, whoever’s face-up cards add up to the most goes first."),
+        _("After that, it is whoever finished first in the hole before."),
+    ],
+}
 _AFTER_DISCARD = {
     "never": "",
     "always": _("Then you must turn up one of your face-down cards."),
@@ -31,6 +39,7 @@ _SCORING = (
 _SENTENCES = {
     "look_again": _("Once you have seen a face-down card of yours, it keeps showing, just for you."),
     "sweep": _("When a face-up column matches, its cards are cleared away and its places stay empty."),
+    "sweep_on_top": _("They go on top of the discard pile, so the next player can take one."),
     "negative_pairs": _("Cards that count less than 0 keep their points when they match."),
     "joker_pair": _("A column of jokers scores {points}, whatever one joker counts."),
     "four_of_a_kind": _("Two full columns of the same card score {points}."),
@@ -81,10 +90,12 @@ def _opening(rules: Rules) -> list[str]:
     if flips + peeks > (0 if pattern == "near" else 1):
         said.append(_PLACES[pattern])
     if not rules.has_private_cards:
-        return said + [_("Nobody may look at a face-down card.")]
-    if rules.look_again:
-        return said + [sentence("look_again")]
-    return said + [_("You cannot look at a face-down card again, so remember what you see.")]
+        said.append(_("Nobody may look at a face-down card."))
+    elif rules.look_again:
+        said.append(sentence("look_again"))
+    else:
+        said.append(_("You cannot look at a face-down card again, so remember what you see."))
+    return said + _LEADS[rules.lead]
 
 
 def _turn(rules: Rules) -> list[str]:
@@ -108,9 +119,11 @@ def _matching(rules: Rules) -> list[str]:
     has_exception = {"negative_pairs", "joker_pair"} & set(_in_force(rules))
     return [
         matching.what_matches(rules),
-        _("That is called a match. The suits do not matter."),
+        _("That is called a match."),
+        "" if rules.cards.is_numbered else _("The suits do not matter."),
         _("A third one counts as usual.") if rules.layout.matches_anywhere else "",
         sentence("sweep") if rules.sweep else "",
+        sentence("sweep_on_top") if rules.sweep_on_top else "",
         _("Some matches count differently: see the house rules below.") if has_exception else "",
     ]
 
@@ -181,10 +194,10 @@ def _beaten(rules: Rules) -> str:
 
 
 def values(rules: Rules) -> list[tuple[str, int]]:
-    """Each rank in play with its value, and after it any card that differs."""
+    """Each rank in play with its value, and after it any card that differs. A numbered card speaks for itself."""
     found = []
-    for rank in RANKS:
-        cards = [rank + suit for suit in SUITS]
+    for rank in "" if rules.cards.is_numbered else RANKS:
+        cards = rules.cards.of_rank(rank)
         usual = rule_names.rank_points(rules.values, rank)
         differing = {card: rules.points[card] for card in cards if rules.points[card] != usual}
         found += [(words.index(rank), usual)] if len(differing) < len(cards) else []
@@ -192,22 +205,37 @@ def values(rules: Rules) -> list[tuple[str, int]]:
     return found + ([(words.index(JOKER), rules.points[JOKER])] if rules.jokers else [])
 
 
+def _example_card(rules: Rules, row: int, column: int) -> str:
+    """The first column is all of one rank. Of numbered cards, the others are low and high by turns."""
+    if not rules.cards.is_numbered:
+        return _EXAMPLE_COLUMNS[column][row]
+    ranks, counts, height = rules.cards.ranks, rules.cards.counts(), rules.layout.height
+    plentiful = [card for card in ranks if counts[card] >= height] or ranks
+    matched = plentiful[len(plentiful) * 2 // 3]
+    others = [card for card in ranks if card != matched]
+    step = (column - 1) * height + row
+    return others[(-step if step % 2 else step) % len(others)] if column else matched
+
+
 def example(rules: Rules) -> tuple[list[str], list[str], str]:
     """A hand, the sum for each of its columns, and what comes of it."""
     layout = rules.layout
-    hand = [_EXAMPLE_COLUMNS[column][row] for row, column in [layout.position(slot) for slot in range(layout.size)]]
+    hand = [_example_card(rules, *layout.position(slot)) for slot in range(layout.size)]
     lines = hand_lines(rules, 0, hand)
     sums = [formats.number(total([line for line in lines if line.slots[0] in column])) for column in layout.columns]
-    matches = [line for line in lines if line.reason == "match"]
+    matches, ranks = [line for line in lines if line.reason == "match" and 0 in line.slots], words.ranks(hand[0])
     if not matches:
-        sevens = _("The sevens do not make a match.")
+        # Translators: here and below, {ranks} is "sevens" or "8s".
+        first = _("The {ranks} do not make a match.", ranks=ranks)
     elif len(matches[0].slots) < layout.height:
-        sevens = _("Two of the sevens match, and the third counts.")
+        first = _("Two of the {ranks} match, and the third counts.", ranks=ranks)
     elif rules.sweep:
-        sevens = _("The sevens match, so they would be cleared away.")
+        first = _("The {ranks} match, so they would be cleared away.", ranks=ranks)
+    elif matches[0].worth:
+        first = _("The {ranks} match, but keep their points.", ranks=ranks)
     else:
-        sevens = _("The sevens match, but keep their points.") if matches[0].worth else _("The sevens match.")
-    outcome = [sevens, _("These cards add up to {points}.", points=formats.number(total(lines)))]
+        first = _("The {ranks} match.", ranks=ranks)
+    outcome = [first, _("These cards add up to {points}.", points=formats.number(total(lines)))]
     if rules.blackjack and total(lines) == BLACKJACK:
         outcome.append(_("With the Blackjack rule, that counts 0."))
     return hand, sums, _joined(outcome)

@@ -180,11 +180,15 @@ def prompt(view: View) -> str:
         return result(view) if view.over else _hole_result(view)
     seat, last = view.seats[view.turn], view.knocker is not None
     name = short_name(view.seats, view.turn)
+    has_won_lead = view.rules.lead != "rotate" and view.phase == "draw" and not view.turns_played
     if seat.bot or view.turn != view.seat:
         if players.is_unnamed(seat):
             return _("You have one last turn…") if last else _("You are playing…")
+        if has_won_lead:
+            return _("{name} goes first…", name=name)
         return _("{name} has one last turn…", name=name) if last else _("{name} is playing…", name=name)
-    task = " ".join([_("Last turn!"), _task(view)]) if last else _task(view)
+    news = [_("Last turn!")] if last else [_("You go first.")] if has_won_lead else []
+    task = " ".join(news + [_task(view)])
     return _("{name}: {task}", name=name, task=task) if len(players.people(view.seats)) > 1 else task
 
 

@@ -86,3 +86,18 @@ THE_AS_SUBJECT = (
     pgettext("subject", "the king"), pgettext("subject", "the joker"),
 )
 # fmt: on
+
+# The same parts for a numbered card.
+# Translators: a card with a number on it, from −10 to 30, as a direct object: "Ann drew a 12."
+A_NUMBER = pgettext("object", "a {number}")
+# Translators: the same as "a {number}", for 8, 11 and 18, which take "an" in English.
+AN_NUMBER = pgettext("object", "an {number}")
+TAKE_AN = ("8", "11", "18")
+# Translators: a card with a number on it, as a direct object: "Take the 12."
+THE_NUMBER = pgettext("object", "the {number}")
+# Translators: a card with a number on it, as a direct object: "Replace your 12."
+YOUR_NUMBER = pgettext("object", "your {number}")
+# Translators: a card with a number on it, in the nominative: "Few cards are lower than the 2."
+THE_AS_SUBJECT_NUMBER = pgettext("subject", "the {number}")
+# Translators: several cards with this number on them, as in "Three 12s".
+PLURAL_NUMBER = pgettext("ranks", "{number}s")

@@ -2,7 +2,8 @@
 
 from golf.engine import house
 from golf.engine.cards import JOKER, POINTS, RANKS
-from golf.engine.rules import COLUMN_BONUSES, KEYS, Rules, copy_keys
+from golf.engine.pack import rank_of, suit_of
+from golf.engine.rules import COLUMN_BONUSES, KEYS, PLAYING_CARD_KEYS, Rules, copy_keys
 from golf.text import formats, words
 from golf.text.language import _
 
@@ -23,6 +24,12 @@ _NAMES: "dict[str, Any]" = {
         "2x4": _("Eight cards"),
         "2x5": _("Ten cards"),
         "3x3": _("Nine cards"),
+        "3x4": _("Twelve cards"),
+    },
+    "lead": {
+        "rotate": _("Take turns to go first"),
+        "highest": _("Highest cards go first"),
+        "knocker": _("Whoever went out goes first"),
     },
     "opening_flips": (_("None turned up"), _("Turn up {count}")),
     "peeks": (_("No peeking"), _("Peek at {count}")),
@@ -43,7 +50,8 @@ _NAMES: "dict[str, Any]" = {
         "endgame": _("Endgame Flip"),
     },
     "flip_as_turn": ("", _("Flip as a Turn")),
-    "sweep": ("", _("Swept columns")),
+    "sweep": (_("Columns stay"), _("Swept columns")),
+    "sweep_on_top": (_("Cleared cards go under"), _("Cleared cards go on top")),
     "knock_early": (_("No knocking"), _("Early Knock")),
     "last_turn": (_("No last turn"), _("A last turn")),
     "open_last_turn": ("", _("Open last turn")),
@@ -55,12 +63,13 @@ _NAMES: "dict[str, Any]" = {
     "blackjack": ("", words.BONUSES["blackjack"]),
     "knock_penalty": ("", words.BONUSES["knock_penalty"]),
     "failed_knock": {
+        "flat": _("No doubling"),
         "each": _("Penalty for each"),
         "double": _("Beaten knock doubles"),
         "highest": _("Beaten knock takes highest"),
         "both": _("Beaten knock adds lowest"),
     },
-    "knock_ties": ("", _("Ties beat a knock")),
+    "knock_ties": (_("A tie is safe"), _("Ties beat a knock")),
     "knock_zero": ("", _("Good knock scores 0")),
     "knock_bonus": ("", words.BONUSES["knock_bonus"]),
     "low_bonus": ("", words.BONUSES["low_bonus"]),
@@ -83,10 +92,19 @@ def with_defaults(keys: "Json") -> "Json":
 def rule_name(key: str, value: "Any") -> str:
     if key == "lines":
         return _LINES[" ".join(sorted(value))]
+    if key == "pack":
+        return _pack_name(value)
     names = _NAMES[key]
     if isinstance(names, dict):
         return str(names[value])
     return words.reversed_bonus(key, value) or str(names[bool(value)].format(count=value))
+
+
+def _pack_name(counts: dict[str, int] | None) -> str:
+    if not counts:
+        return _("Playing cards") if counts is None else _("No cards")
+    numbers = [int(card) for card in counts]
+    return _("Numbers {low} to {high}", low=formats.number(min(numbers)), high=formats.number(max(numbers)))
 
 
 def why_idle(keys: "Json", key: str) -> str:
@@ -105,6 +123,8 @@ def why_idle(keys: "Json", key: str) -> str:
         return _("Nobody sees a face-down card")
     if key == "open_last_turn" and not keys["last_turn"]:
         return _("There is no last turn")
+    if key == "sweep_on_top" and not keys["sweep"]:
+        return _("Columns are not cleared away")
     is_painless = keys["failed_knock"] in ("flat", "each") and not keys["knock_penalty"]
     if is_painless and (key == "failed_knock" or (key == "knock_ties" and not keys["knock_zero"])):
         return _("There is no penalty")
@@ -130,7 +150,7 @@ def cards_name(cards: tuple[str, ...]) -> str:
     """Of a rank, a card, or a rank's two cards of one colour."""
     if len(cards) == 2:
         return words.colour_title(cards[0])
-    return words.card_title(cards[0]) if len(cards[0]) == 2 else words.ranks_title(cards[0])
+    return words.card_title(cards[0]) if suit_of(cards[0]) else words.ranks_title(cards[0])
 
 
 def _worth(cards: tuple[str, ...], points: int) -> str:
@@ -152,7 +172,7 @@ def changed_values(keys: "Json", usual: dict[str, int]) -> list[tuple[str, list[
         named.append((_("One-Eyed Jacks"), ["JH", "JS"]))
         del values["JH"], values["JS"]
     for cards in card_groups(values):
-        if values[cards[0]] != rank_points(values, cards[0][0]):
+        if values[cards[0]] != rank_points(values, rank_of(cards[0])):
             named.append((_worth(cards, values[cards[0]]), list(cards)))
     return named
 
@@ -161,7 +181,10 @@ def _departures(keys: "Json", preset: "Json") -> list[tuple[str, list[str]]]:
     differing = [key for key in sorted(keys) if keys[key] != preset[key] and key not in house.SIZE_KEYS]
     if preset["knock_early"] and keys["knock_early"] >= preset["knock_early"]:
         differing = [key for key in differing if key != "knock_early"]  # either allows a knock on any turn
-    named = [(rule_name(key, keys[key]), [key]) for key in differing if key != "values" and not why_idle(keys, key)]
+    if keys["pack"]:
+        differing = [key for key in differing if key not in PLAYING_CARD_KEYS]
+    felt = [key for key in differing if not why_idle(keys, key) or (key == "failed_knock" and keys[key] == "flat")]
+    named = [(rule_name(key, keys[key]), [key]) for key in felt if key != "values"]
     values = changed_values(keys, preset["values"]) if "values" in differing else []
     if len(values) > _MOST_VALUES:
         values = [(_("House values"), [card for _name, cards in values for card in cards])]

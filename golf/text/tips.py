@@ -2,6 +2,7 @@
 
 from golf.engine.cards import JOKER, RANKS
 from golf.engine.moves import KNOCK
+from golf.engine.pack import suit_of
 from golf.engine.rules import Rules
 from golf.engine.view import View
 from golf.text import formats, matching, words
@@ -57,6 +58,8 @@ def _on_drawing(view: View) -> list[tuple[str, str]]:
         tips.append((tip, " ".join([matching.what_matches(rules)] + _exceptions(rules))))
     if view.knocker is None and not rules.swap_face_down:
         tips.append(("end", _("Get all your cards face up to finish.") + " " + _after_going_out(rules)))
+    if view.knocker is None and rules.failed_knock == "double":
+        tips.append(("double", _("Careful: if you finish first and someone beats you, your score can double.")))
     if KNOCK in view.moves():
         tips.append(("knock", _("Think you are lowest? Tap Knock to finish.") + " " + _after_going_out(rules)))
     return tips
@@ -84,10 +87,12 @@ def _on_placing(view: View) -> list[tuple[str, str]]:
 
 def _values(rules: Rules) -> str:
     """Each rank that is not worth its number."""
+    if rules.cards.is_numbered:
+        return _("Each card counts its number. Blue ones are the lowest, and red ones the highest.")
     cards = [rank + "C" for rank in RANKS] + ([JOKER] if rules.jokers else [])
     worths = [(words.index(card), formats.number(rules.points[card])) for card in cards]
     odd = [f"{index}\u00a0=\u00a0{worth}" for index, worth in worths if index != worth]
-    if len(odd) > 6 or any(len(name) == 2 and name != JOKER for name in rules.values):
+    if len(odd) > 6 or any(suit_of(name) for name in rules.values):
         return _("Low cards are good. “How to play” shows what each one counts.")
     # Translators: {values} is a list such as "A = 1 and K = 0".
     return _("Cards count their number, but {values}.", values=formats.all_of(odd))

@@ -2,6 +2,7 @@
 
 from golf.engine import house
 from golf.engine.layouts import Layout
+from golf.engine.pack import is_number, rank_of, suit_of
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line
 from golf.text import formats, names
@@ -17,6 +18,7 @@ PRESETS = {
     "eight-card": _("Eight-card"),
     "nine-card": _("Nine-card"),
     "ten-card": _("Ten-card"),
+    "twelve-card": _("Twelve-card"),
     house.HOUSE: _("House rules"),
 }
 LEVELS = {
@@ -57,7 +59,9 @@ _PLACES = {
     ("top", "centre_right"): _("top centre right"),
     ("top", "right"): _("top right"),
     ("middle", "left"): _("middle left"),
+    ("middle", "centre_left"): _("middle centre left"),
     ("middle", "centre"): _("middle centre"),
+    ("middle", "centre_right"): _("middle centre right"),
     ("middle", "right"): _("middle right"),
     ("bottom", "left"): _("bottom left"),
     ("bottom", "centre_left"): _("bottom centre left"),
@@ -77,53 +81,58 @@ _INDICES = {
 
 
 def _of_rank(phrases: tuple[str, ...], card: str) -> str:
-    return phrases[_ranks.ORDER.index(card[0])]
+    return phrases[_ranks.ORDER.index(rank_of(card))]
+
+
+def _of_card(phrases: tuple[str, ...], of_number: str, card: str) -> str:
+    return of_number.format(number=index(card)) if is_number(card) else _of_rank(phrases, card)
 
 
 def rank_name(card: str) -> str:
     """With no article, for a label. A sentence takes one of the four below."""
-    return _of_rank(_ranks.BARE, card)
+    return _of_card(_ranks.BARE, "{number}", card)
 
 
 def a_rank(card: str) -> str:
     """As an object: Ann drew "a seven"."""
-    return _of_rank(_ranks.A, card)
+    return _of_card(_ranks.A, _ranks.AN_NUMBER if card in _ranks.TAKE_AN else _ranks.A_NUMBER, card)
 
 
 def the_rank(card: str) -> str:
     """As an object: take "the seven"."""
-    return _of_rank(_ranks.THE, card)
+    return _of_card(_ranks.THE, _ranks.THE_NUMBER, card)
 
 
 def your_rank(card: str) -> str:
     """As an object: replace "your seven"."""
-    return _of_rank(_ranks.YOUR, card)
+    return _of_card(_ranks.YOUR, _ranks.YOUR_NUMBER, card)
 
 
 def the_rank_as_subject(card: str) -> str:
     """Or in a comparison. It has no capital, so it cannot open a sentence."""
-    return _of_rank(_ranks.THE_AS_SUBJECT, card)
+    return _of_card(_ranks.THE_AS_SUBJECT, _ranks.THE_AS_SUBJECT_NUMBER, card)
 
 
 def ranks(card: str) -> str:
-    return _of_rank(_ranks.PLURAL, card)
+    return _of_card(_ranks.PLURAL, _ranks.PLURAL_NUMBER, card)
 
 
 def ranks_title(card: str) -> str:
+    """Of a playing card or its rank."""
     return _of_rank(_ranks.PLURAL_TITLE, card)
 
 
 def colour_title(card: str) -> str:
     """This card and the other of its rank and colour."""
-    return _of_rank(_ranks.RED if card[1] in "HD" else _ranks.BLACK, card)
+    return _of_rank(_ranks.RED if suit_of(card) in ("H", "D") else _ranks.BLACK, card)
 
 
 def card_name(card: str) -> str:
-    return _with_suit(rank_name(card), card[1:])
+    return _with_suit(rank_name(card), suit_of(card))
 
 
 def card_title(card: str) -> str:
-    return _with_suit(_of_rank(_ranks.TITLE, card), card[1:])
+    return _with_suit(_of_rank(_ranks.TITLE, card), suit_of(card))
 
 
 def _with_suit(rank: str, suit: str) -> str:
@@ -137,7 +146,8 @@ def _with_suit(rank: str, suit: str) -> str:
 
 
 def index(card: str) -> str:
-    return _INDICES.get(card[0], card[0])
+    rank = rank_of(card)
+    return _INDICES.get(rank) or rank.replace("-", "−")
 
 
 def place(layout: Layout, slot: int) -> str:
@@ -158,7 +168,8 @@ def worth_on_card(card: str, points: int) -> str | None:
     >>> [worth_on_card(*card) for card in [("AS", 1), ("TH", 10), ("QH", 10), ("KD", 0), ("2C", 2), ("5C", 20)]]
     [None, None, '10', '0', None, '20']
     """
-    return None if 1 <= points <= 10 and card[0] == "A23456789T"[points - 1] else number(points)
+    says_so = is_number(card) or (1 <= points <= 10 and rank_of(card) == "A23456789T"[points - 1])
+    return None if says_so else number(points)
 
 
 def card_value(points: int, match_worth: int | None = None) -> str:

@@ -49,7 +49,7 @@ def test_a_hole_is_played_scored_and_kept(launch):
         while find("#table[data-awaiting]").get_attribute("data-awaiting") != "over":
             game = Game(record())
             move = bot("club").choose(game.view(0))
-            find(BUTTONS.get(move) or f'[data-seat="0"] [data-slot="{move[1]}"]').click()
+            find(BUTTONS.get(move) or f'[data-seat="0"] [data-slot="{move[1:]}"]').click()
         game = Game(record())
         assert find("#scorecard tbody .grand").text.replace("−", "-") == str(game.totals()[0])
         assert driver.execute_script("return room.scrollHeight - room.clientHeight") == 0
@@ -90,5 +90,5 @@ def test_a_hole_is_played_live_between_firefox_and_webkit():
             game = Game(dealer.execute_script("return golf.record()"))
             if game.turn == [dealer, guest].index(driver):
                 move = bot("beginner").choose(game.view(game.turn))
-                find(driver, BUTTONS.get(move) or f'[data-seat="{game.turn}"] [data-slot="{move[1]}"]').click()
+                find(driver, BUTTONS.get(move) or f'[data-seat="{game.turn}"] [data-slot="{move[1:]}"]').click()
         assert guest.execute_script("return golf.record()") == dealer.execute_script("return golf.record()")

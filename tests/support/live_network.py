@@ -157,7 +157,7 @@ class Network:
         hurried = [
             move
             for move in view.legal_moves
-            if move == "k" or (move[0] == "s" and not view.hands[view.seat][int(move[1])])
+            if move == "k" or (move[0] == "s" and not view.hands[view.seat][int(move[1:])])
         ]
         choices = view.legal_moves + hurried * 3 + [PUT_BACK.text] * view.taken
         return choices[self.dice.below(len(choices))]

@@ -10,7 +10,7 @@ from golf.features import declarations
 SPY = Path(__file__).with_name("spy.js")
 MISFITS = SPY.with_name("misfits.js").read_text()
 BUTTONS = {"d": "#deck", "t": "#discard", "x": "#discard", "p": "#pass", "k": "#knock"}
-KEYS = dict(zip("0123456789", "1234567890"))
+KEYS = {str(slot): key for slot, key in enumerate("1234567890-=")}
 # Tests that visit every screen ask this, so that they pass without a feature.
 ROUTES = {route for feature in declarations() for route in feature.routes}
 # The page below the menu that holds each entry, for those that are not in the menu itself.
@@ -91,7 +91,7 @@ class Table:
 
     def target(self, move):
         turn = self.page.get_attribute("#table", "data-turn")
-        return "#next" if move == "next" else BUTTONS.get(move) or f'[data-seat="{turn}"] [data-slot="{move[1]}"]'
+        return "#next" if move == "next" else BUTTONS.get(move) or f'[data-seat="{turn}"] [data-slot="{move[1:]}"]'
 
     def tap(self, selector):
         # The page takes a second tap on one spot within 350 ms for a slip of the finger.
@@ -115,7 +115,7 @@ class Table:
         return self
 
     def press(self, move):
-        self.page.keyboard.press("n" if move == "next" else KEYS[move[1]] if move[0] in "sfl" else move)
+        self.page.keyboard.press("n" if move == "next" else KEYS[move[1:]] if move[0] in "sfl" else move)
         if move == "k":
             self.page.press("#confirm-knock-dialog .primary", "Enter")
 

@@ -1,6 +1,6 @@
 """Strategy tips for How to play. Each figure is worked out from the rules in force."""
 
-from golf.engine.cards import RANKS
+from golf.engine.cards import JOKER
 from golf.engine.rules import Rules
 from golf.features.coach.effects import count
 from golf.text import formats, words
@@ -26,9 +26,9 @@ def _on_matching(rules: Rules) -> list[str]:
         return []
     slots = (0, 1) if layout.matches_anywhere else layout.columns[0]
     changes = []
-    for rank in RANKS:
-        cards = [card for card in rules.pack if card[0] == rank]
-        if len({rules.points[card] for card in cards}) == 1:
+    for rank in rules.cards.ranks:
+        cards = rules.cards.of_rank(rank)
+        if JOKER not in cards and len({rules.points[card] for card in cards}) == 1:
             together = count(rules, [cards[0] if slot in slots else None for slot in range(layout.size)])
             apart = len(slots) * rules.points[cards[0]]
             changes.append((apart - together, cards[0], apart, together))
@@ -68,6 +68,8 @@ def _on_going_out(rules: Rules, mean: float) -> list[str]:
         said.append(_("Look at everyone’s cards before you go out."))
     if rules.last_turn:
         said.append(_("They get one more turn to beat you."))
+    if rules.failed_knock == "double":
+        said.append(_("If you are beaten, a score above 0 is doubled, so go out only when you are well ahead."))
     return [" ".join(said)] + ([_on_knocking(rules, mean)] if rules.knock_early else [])
 
 

@@ -1,6 +1,5 @@
 """Everything that another device sends is outside input. Each of these returns its value, or raises Malformed."""
 
-from golf.engine.cards import pack
 from golf.engine.errors import GolfError, quote
 
 TYPE_CHECKING = False
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 MOST = 10**9
-_CARDS = set(pack(1, 1))
 
 
 class Malformed(GolfError):
@@ -45,10 +43,6 @@ def text(value: object, longest: int) -> str:
 
 def one_of(value: object, choices: "Container[str]") -> "Any":
     return _checked(value, isinstance(value, str) and value in choices)
-
-
-def card(value: object) -> str:
-    return str(one_of(value, _CARDS))
 
 
 def fields(value: object) -> "Json":

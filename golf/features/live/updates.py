@@ -67,7 +67,7 @@ class Reader:
         events = self._events(public.get("events", []), _MOST_EVENTS)
         for event in events:
             if event.private and event.seat == self._seat:
-                event.card = checks.card(secret.get("card"))
+                event.card = self._card(secret.get("card"))
         view = self._view(public, secret, last)
         if "log" in public:
             view.log = self._events(public["log"], LOG_SENT)
@@ -97,10 +97,10 @@ class Reader:
             hands=hands,
             known=[list(hand) for hand in hands],
             seen=self._for_each_seat(data.get("seen"), self._slots),
-            discards=checks.items(data.get("discards"), _MOST_CARDS, checks.card),
-            recycled=checks.items(data.get("recycled"), _MOST_CARDS, checks.card),
+            discards=checks.items(data.get("discards"), _MOST_CARDS, self._card),
+            recycled=checks.items(data.get("recycled"), _MOST_CARDS, self._card),
             deck_size=checks.whole(data.get("deck_size"), 0, _MOST_CARDS),
-            held=checks.card(held) if held else None,
+            held=self._card(held) if held else None,
             taken=checks.flag(data.get("taken")),
             knocker=self._seat_or_none(data.get("knocker")),
             legal_moves=legal_moves if turn == self._seat else [],
@@ -110,7 +110,7 @@ class Reader:
             log=[],
         )
         for owner, slot, card in checks.items(secret.get("known", []), _MOST_CARDS, _three):
-            view.known[self._a_seat(owner)][self._slot(slot)] = checks.card(card)
+            view.known[self._a_seat(owner)][self._slot(slot)] = self._card(card)
         checks.require((turn is None) == (view.phase == "scored") and len(scores) == view.hole + (turn is None))
         if turn is None:
             checks.require(view.knocker is not None and not any(None in hand for hand in hands))
@@ -124,14 +124,14 @@ class Reader:
         event = Event(
             kind=checks.one_of(data.get("kind"), _KINDS),
             seat=self._a_seat(data.get("seat")),
-            card=checks.card(data["card"]) if "card" in data else "",
-            other=checks.card(data["other"]) if "other" in data else "",
+            card=self._card(data["card"]) if "card" in data else "",
+            other=self._card(data["other"]) if "other" in data else "",
             rule=checks.one_of(data.get("rule", ""), _RULES),
             blind=checks.flag(data.get("blind")),
             face_down=checks.flag(data.get("face_down")),
             private=checks.flag(data.get("private")),
             slots=self._slots(data.get("slots", [])),
-            cards=checks.items(data.get("cards", []), self._size, checks.card),
+            cards=checks.items(data.get("cards", []), self._size, self._card),
             lines=checks.items(data.get("lines", []), _MOST_LINES, self._line),
         )
         checks.require(_is_complete(event))
@@ -150,6 +150,9 @@ class Reader:
         checks.require(line.reason != "match" or is_a_line or len(line.slots) == 2)
         return line
 
+    def _card(self, value: object) -> str:
+        return str(checks.one_of(value, self._roster.rules.points))
+
     def _a_seat(self, value: object) -> int:
         return checks.whole(value, 0, self._seats - 1)
 
@@ -166,7 +169,7 @@ class Reader:
         return checks.items(value, self._size, self._slot)
 
     def _hand(self, value: object) -> list[str | None]:
-        return checks.items(value, self._size, lambda c: c if c is None or c == GONE else checks.card(c), self._size)
+        return checks.items(value, self._size, lambda c: c if c is None or c == GONE else self._card(c), self._size)
 
     def _hole_scores(self, value: object) -> list[int]:
         return self._for_each_seat(value, _points)

@@ -14,10 +14,10 @@ def needs_suit(rules: Rules, card: str) -> bool:
 
 def points(rules: Rules, card: str) -> int:
     """Of a card that needs no suit, or has one."""
-    return rules.points[_in_full(rules, card)]
+    return rules.points[in_full(rules, card)]
 
 
-def _in_full(rules: Rules, card: str) -> str:
+def in_full(rules: Rules, card: str) -> str:
     return rules.cards.of_rank(card)[0] if card in rules.cards.ranks else card
 
 
@@ -36,7 +36,7 @@ def problem(rules: Rules, cards: list[str]) -> str:
 
 def lines(rules: Rules, seat: int, cards: list[str]) -> list[Line]:
     """What the cards so far count."""
-    return hand_lines(rules, seat, [None if card == EMPTY else _in_full(rules, card) for card in cards])
+    return hand_lines(rules, seat, [None if card == EMPTY else in_full(rules, card) for card in cards])
 
 
 class Tapping:
@@ -47,6 +47,7 @@ class Tapping:
         self._score = None if isinstance(written, str) and EMPTY in written else written
         self.cards = (written.split() if isinstance(written, str) else []) or [EMPTY] * rules.layout.size
         self.rank = ""  # one that waits for its suit
+        self._typed = ("", 0)  # the start of a number, and its slot
         self._move_on(0)
 
     def entry(self) -> int | str | None:
@@ -57,10 +58,11 @@ class Tapping:
 
     def choose(self, slot: int) -> None:
         self.slot: int | None = slot
-        self.rank = ""
+        self.rank, self._typed = "", ("", 0)
 
     def tap(self, card: str) -> None:
         """A rank, a joker, or `GONE` for a swept column."""
+        self._typed = ("", 0)
         if self.slot is None:
             return
         if needs_suit(self._rules, card):
@@ -68,6 +70,16 @@ class Tapping:
         else:
             self._put(self.slot, card)
             self._move_on(self.slot)
+
+    def type_number(self, key: str) -> None:
+        """A digit or a minus carries on the last number if the pack has such a card. Any other key ends it."""
+        ranks, (begun, slot) = self._rules.cards.ranks, self._typed
+        if begun and any(rank.startswith(begun + key) for rank in ranks):
+            key, self.slot = begun + key, slot
+        typed = ("", 0) if self.slot is None else (key, self.slot)
+        if key in ranks:
+            self.tap(key)
+        self._typed = typed
 
     def tap_suit(self, suit: str) -> None:
         if self.rank:
@@ -80,7 +92,7 @@ class Tapping:
         if filled and not self.rank:
             self._put(filled[-1], EMPTY)
             self.slot = filled[-1]
-        self.rank = ""
+        self.rank, self._typed = "", ("", 0)
 
     def _put(self, slot: int, card: str) -> None:
         if GONE in (card, self.cards[slot]):

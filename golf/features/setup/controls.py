@@ -1,9 +1,11 @@
 """The kinds of control on the set-up screen. Each reads a draft, and writes to it only what its words say."""
 
+from golf.engine import house
 from golf.engine.cards import POINTS
 from golf.engine.errors import GolfError
 from golf.engine.layouts import DIRECTIONS
-from golf.engine.rules import KEYS, MAX_AMOUNT, MAX_TARGET, MIN_TARGET, USUAL_TARGET
+from golf.engine.pack import MOST_COPIES
+from golf.engine.rules import KEYS, MAX_AMOUNT, MAX_TARGET, MIN_TARGET, PLAYING_CARD_KEYS, USUAL_TARGET, copy_keys
 from golf.features.setup.draft import Draft
 from golf.text import formats, help, rule_names, typed_numbers, words
 from golf.text.language import _, ngettext
@@ -16,6 +18,11 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
 
 USUAL_KNOCK = 2
+READY_PACKS: "Json" = {
+    "playing": None,
+    "twelve": house.preset("twelve-card")["pack"],
+    "eight": dict([("-5", 4)] + [(str(number), 8) for number in range(13)]),
+}
 
 
 def _usual(name: str) -> object:
@@ -43,7 +50,8 @@ class Control:
         return _("{reason}, so this does nothing.", reason=reason)
 
     def is_shown(self, draft: Draft) -> bool:
-        return True
+        """A rank, a card or a rule for playing cards has no place beside a pack of numbers."""
+        return not draft.is_numbered or all(name in KEYS and name not in PLAYING_CARD_KEYS for name in self.sets)
 
     def read(self, draft: Draft) -> "Any":
         return draft.get(self.sets[0])
@@ -72,6 +80,25 @@ class Decks(Choice):
         return ngettext(
             "This game needs {count} deck, so it gets it.", "This game needs {count} decks, so it gets them.", decks
         )
+
+
+class Packs(Choice):
+    """Playing cards, a ready pack of numbers, or the player's own. What a choice puts away comes back with it."""
+
+    def read(self, draft: Draft) -> str:
+        return next((name for name in READY_PACKS if READY_PACKS[name] == draft.get("pack")), "own")
+
+    def offers(self, draft: Draft, value: str) -> bool:
+        return value != "own" or self.read(draft) == "own" or "own" in draft.set_aside
+
+    def write(self, draft: Draft, value: str) -> None:
+        keys = ("pack",) + PLAYING_CARD_KEYS
+        draft.set_aside[self.read(draft)] = copy_keys({key: draft.get(key) for key in keys})
+        fresh = rule_names.with_defaults({"pack": READY_PACKS.get(value)})
+        chosen = copy_keys(draft.set_aside.get(value, fresh))
+        for key in keys:
+            draft.put(key, chosen[key])
+        draft.ticked = [key for key in draft.ticked if key not in keys]
 
 
 class Lines(Choice):
@@ -123,7 +150,7 @@ class Amount(Control):
         self._when = when
 
     def is_shown(self, draft: Draft) -> bool:
-        return self._when is None or bool(self._when(draft))
+        return super().is_shown(draft) and (self._when is None or bool(self._when(draft)))
 
     def stepped(self, draft: Draft, direction: int) -> int:
         return int(min(self.most, max(self.least, self.read(draft) + direction * self._step)))
@@ -136,6 +163,25 @@ class Amount(Control):
                 _("{name}: type a whole number from {least} to {most}.", name=self._label, least=least, most=most)
             )
         return number
+
+
+class Copies(Amount):
+    """How many cards of one number the pack has. With 0 the number is left out."""
+
+    def __init__(self, card: str) -> None:
+        # Translators: a label for how many cards in the pack have this number on them.
+        label = _("How many {ranks}?", ranks=words.ranks(card))
+        super().__init__("copies-" + card, label, (0, MOST_COPIES), ("pack",))
+        self._card = card
+
+    def read(self, draft: Draft) -> int:
+        return int((draft.get("pack") or {}).get(self._card, 0))
+
+    def write(self, draft: Draft, value: int) -> None:
+        if value:
+            draft.get("pack")[self._card] = value
+        else:
+            draft.get("pack").pop(self._card, None)
 
 
 class Tick(Control):

@@ -4,6 +4,7 @@ from golf.engine import house
 from golf.engine.cards import JOKER, POINTS
 from golf.engine.errors import GolfError
 from golf.engine.layouts import Layout
+from golf.engine.pack import rank_of
 from golf.engine.record import Record, new_record
 from golf.engine.rules import KEYS, Rules
 from golf.engine.seats import Seat, home_seat
@@ -47,11 +48,17 @@ class Draft:
     def choose(self, rule_set: RuleSet) -> None:
         """A preset, which has no name, or a kept set. The game's length stays, unless the set has its own."""
         length = {key: self.keys[key] for key in (("holes",) if rule_set.has_length else ("holes", "target"))}
+        if any(keys.get("target") == self.keys["target"] and self.plays(keys) for _id, keys in house.PRESETS):
+            length.pop("target", None)  # it came with a preset, and goes with it
         self.use(dict(length, **rule_set.keys), rule_set.name)
 
     @property
     def layout(self) -> Layout:
         return Layout(self.keys["layout"], [])
+
+    @property
+    def is_numbered(self) -> bool:
+        return self.keys["pack"] is not None
 
     @property
     def name(self) -> str:
@@ -80,7 +87,7 @@ class Draft:
         """Give these cards a value of their own, to be edited together."""
         first = self.get(cards[0])
         for card in cards:
-            self.put(card, self.get(card[0]) if first is None else first)
+            self.put(card, self.get(rank_of(card)) if first is None else first)
         self._groups = [group for group in self._groups if not set(group) & set(cards)] + [cards]
 
     def card_groups(self) -> list[tuple[str, ...]]:

@@ -1,14 +1,18 @@
 """What keeps a draft from being dealt, in the set-up screen's own words. Nothing here changes a draft unasked."""
 
+from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
-from golf.engine.rules import conflicts
+from golf.engine.record import check_deal
+from golf.engine.rules import Rules, conflicts
 from golf.engine.seats import MAX_NAME
 from golf.features.setup.draft import Draft
-from golf.text import names, rule_names
+from golf.text import errors, names, rule_names
 from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from golf.engine.rules import Json
 
 _NEEDS_PLAYING_CARDS = {
@@ -40,7 +44,7 @@ class Obstacle(Fields):
 
 
 def in_game(draft: Draft) -> Obstacle | None:
-    return in_rules(draft) or _in_names(draft)
+    return in_rules(draft) or _in_pack(lambda: check_deal(draft.rules(), draft.seating.count)) or _in_names(draft)
 
 
 def in_rules(draft: Draft) -> Obstacle | None:
@@ -48,7 +52,15 @@ def in_rules(draft: Draft) -> Obstacle | None:
         rule, (says, offer) = conflict.details["rule"], _worded(conflict.code, conflict.details, draft)
         control = "knock" if rule == "knock_early" else rule
         return Obstacle(says=says, control=control, offer=offer, changes={rule: conflict.details["mend"]})
-    return _in_rules_name(draft)
+    return _in_pack(lambda: Rules({"pack": draft.get("pack")})) or _in_rules_name(draft)
+
+
+def _in_pack(check: "Callable[[], object]") -> Obstacle | None:
+    try:
+        check()
+    except GolfError as error:
+        return Obstacle(says=errors.say(error), control="pack")
+    return None
 
 
 def _worded(code: str, details: "Json", draft: Draft) -> tuple[str, str]:

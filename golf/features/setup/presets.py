@@ -18,13 +18,15 @@ _PRESETS = {
     "eight-card": (_("Jokers count −5, and two pairs of the same card take 10 off."), "44.. 44.X"),
     "nine-card": (_("Three rows. It takes three of the same card to make a column count 0."), "5.. 5.. 5.."),
     "ten-card": (_("A longer game, with two decks and five pairs to make."), "9..K. 9...."),
+    # Translators: Skyjo is the name of a game that is sold in a box.
+    "twelve-card": (_("Like the boxed game Skyjo: numbered cards, and columns of three to clear."), "9.0. 9..4 9..."),
 }
 
 
 class Offer(Fields):
     title: str
     line: str
-    picture: list[str]
+    picture: list[list[str]]
     rule_set: RuleSet  # a preset's has no name
 
 
@@ -33,7 +35,7 @@ def offers(kept: list[RuleSet]) -> list[Offer]:
         Offer(
             title=words.PRESETS[id],
             line=_PRESETS[id][0],
-            picture=_PRESETS[id][1].split(),
+            picture=[list(row) for row in _PRESETS[id][1].split()],
             rule_set=RuleSet(name="", keys=keys),
         )
         for id, keys in house.PRESETS
@@ -59,7 +61,8 @@ def _own(rule_set: RuleSet) -> Offer:
     rules = Rules(rule_set.keys)
     layout = rules.layout
     parts = [outline(rules)] + ([words.length(rules.holes, rules.target)] if rule_set.has_length else [])
-    cards = "".join(reversed("AK7"[: rules.opening_flips] + PEEKED * rules.peeks))
-    cards = FACE_DOWN * (layout.size - len(cards)) + cards
+    ranks = rules.cards.ranks if rules.cards.is_numbered else list("AK7")
+    cards = [PEEKED] * rules.peeks + [ranks[turned % len(ranks)] for turned in range(rules.opening_flips)][::-1]
+    cards = [FACE_DOWN] * (layout.size - len(cards)) + cards
     rows = [cards[left : left + layout.width] for left in range(0, layout.size, layout.width)]
     return Offer(title=rule_set.name, line=" · ".join(parts), picture=rows, rule_set=rule_set)

@@ -2,6 +2,7 @@
 
 from golf.engine.cards import POINTS, RANKS
 from golf.engine.fields import Fields
+from golf.engine.moves import MOST_SLOTS
 from golf.engine.rules import MAX_AMOUNT, MAX_DECKS, MAX_HOLES, MAX_TARGET, MIN_HOLES, MIN_TARGET
 from golf.features.setup.controls import (
     Amount,
@@ -12,6 +13,7 @@ from golf.features.setup.controls import (
     Knock,
     Length,
     Lines,
+    Packs,
     RisingBonus,
     Shortcut,
     Tick,
@@ -51,9 +53,11 @@ def _named(draft: Draft, *keys: str) -> list[str]:
 
 
 def _cards(draft: Draft) -> list[str]:
-    jokers = draft.get("jokers")
+    jokers, each = draft.get("jokers"), ngettext("{count} card each", "{count} cards each", draft.layout.size)
+    if draft.is_numbered:
+        return [each, rule_names.rule_name("pack", draft.get("pack"))]
     return [
-        ngettext("{count} card each", "{count} cards each", draft.layout.size),
+        each,
         ngettext("{count} deck", "{count} decks", draft.decks()),
         ngettext("{count} joker", "{count} jokers", jokers) if jokers else _("No jokers"),
     ]
@@ -63,7 +67,8 @@ def _opening(draft: Draft) -> list[str]:
     on = [key for key in ("opening_flips", "peeks") if draft.get(key)]
     if on and draft.get("opening_pattern") != "any":
         on.append("opening_pattern")
-    return [rule_names.rule_name(key, draft.get(key)) for key in on] or [_("With every card hidden")]
+    said = [rule_names.rule_name(key, draft.get(key)) for key in on] or [_("With every card hidden")]
+    return said + ([] if draft.get("lead") == "rotate" else [rule_names.rule_name("lead", draft.get("lead"))])
 
 
 def _turn(draft: Draft) -> list[str]:
@@ -76,6 +81,8 @@ def _turn(draft: Draft) -> list[str]:
 
 
 def _values(draft: Draft) -> list[str]:
+    if draft.is_numbered:
+        return [_("Each card counts its number")]
     named = [name for name, _cards in rule_names.changed_values(draft.keys, {})]
     if not draft.get("jokers") and draft.get("X") != POINTS["X"]:
         named.append(_("Jokers count {points}, but there are none", points=formats.number(draft.get("X"))))
@@ -84,7 +91,7 @@ def _values(draft: Draft) -> list[str]:
 
 def _matches(draft: Draft) -> list[str]:
     return [rule_names.rule_name("lines", draft.get("lines"))] + _named(
-        draft, "sweep", "four_of_a_kind", "six_of_a_kind"
+        draft, "sweep", "sweep_on_top", "four_of_a_kind", "six_of_a_kind"
     )
 
 
@@ -131,7 +138,21 @@ QUESTIONS = [
         asks=_("How many cards?"),
         answer=_cards,
         controls=[
-            Choice("layout", _("Cards each"), [("2x2", "4"), ("2x3", "6"), ("2x4", "8"), ("3x3", "9"), ("2x5", "10")]),
+            Choice(
+                "layout",
+                _("Cards each"),
+                [("2x2", "4"), ("2x3", "6"), ("2x4", "8"), ("3x3", "9"), ("2x5", "10"), ("3x4", "12")],
+            ),
+            Packs(
+                "pack",
+                _("Which cards do you play with?"),
+                [
+                    ("playing", _("Playing cards")),
+                    ("twelve", _("Numbers from −2 to 12")),
+                    ("eight", _("Numbers from 0 to 12, and −5")),
+                    ("own", _("Your own mix of numbers")),
+                ],
+            ),
             Decks("decks", _("Decks"), [(1, _("As needed"))] + _counts(MAX_DECKS)[2:]),
             Amount("jokers", _("How many jokers?"), (0, 8)),
         ],
@@ -141,7 +162,7 @@ QUESTIONS = [
         asks=_("How does a hole start?"),
         answer=_opening,
         controls=[
-            Choice("opening_flips", _("Cards that each player turns up"), _counts(3)),
+            Amount("opening_flips", _("Cards that each player turns up"), (0, MOST_SLOTS - 1)),
             Choice("peeks", _("Cards that each player peeks at in secret"), _counts(4)),
             Choice(
                 "opening_pattern",
@@ -154,6 +175,15 @@ QUESTIONS = [
                 ],
             ),
             _rule("look_again", _("No need to remember")),
+            Choice(
+                "lead",
+                _("Who goes first?"),
+                [
+                    ("rotate", _("Everyone in turn, hole by hole")),
+                    ("highest", _("Whoever’s face-up cards add up to the most")),
+                    ("knocker", _("Whoever finished first in the hole before")),
+                ],
+            ),
         ],
     ),
     Question(
@@ -204,6 +234,7 @@ QUESTIONS = [
                 ],
             ),
             _rule("sweep", _("Matching columns are cleared away")),
+            _rule("sweep_on_top", _("Cleared cards go on top")),
             Bonus("four_of_a_kind", -10),
             RisingBonus("six_of_a_kind", -5),
         ],

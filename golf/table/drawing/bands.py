@@ -5,13 +5,13 @@ from golf.engine.layouts import Layout
 _SMALLEST_COLUMN = 24  # pixels: the smallest card and its share of the gaps
 _MOST_CARDS_ACROSS = 16  # where there is height for a second band
 _MOST_CARDS_ABREAST = 9
-# By a hand's columns: the seats that a band holds in comfort, and the bands that a phone has the height for.
-_TALL = {2: (4, 2), 3: (3, 2), 4: (2, 3), 5: (2, 3)}
+# By layout: the seats that a band holds in comfort, and the bands that a phone has the height for.
+_TALL = {"2x2": (4, 2), "2x3": (3, 2), "3x3": (3, 2), "2x4": (2, 3), "2x5": (2, 3), "3x4": (3, 2)}
 
 
 def seating(rivals: int, layout: Layout, is_shared: bool) -> dict[str, int]:
     """The variables that the sum in layout.css starts from."""
-    across, most_bands = _TALL[layout.width]
+    across, most_bands = _TALL[layout.name]
     one_band = (rivals + is_shared) * layout.width * _SMALLEST_COLUMN  # a person's hand doubles on their turn
     bands = {
         "tall": min(_rounded_up(rivals, across), most_bands),

@@ -12,6 +12,7 @@ _GAMES = {
     8: _("Eight-Card Golf"),
     9: _("Nine-Card Golf"),
     10: _("Ten-Card Golf"),
+    12: _("Twelve-Card Golf"),
 }
 
 

@@ -3,7 +3,7 @@
 from golf.browser import dom
 from golf.engine.rules import Rules
 from golf.engine.view import View
-from golf.table.drawing.place import Place, paint
+from golf.table.drawing.place import Place, paint, tint_by
 from golf.text.language import _, ngettext
 
 TYPE_CHECKING = False
@@ -25,6 +25,7 @@ class Piles:
 
     def lay(self, rules: Rules) -> None:
         self._rules = rules
+        tint_by(dom.root, rules.cards)  # so that dialogs show the cards as the table does
         self.discard.show(None)
         self.held.show(None)
         self.hold_at(None)

@@ -2,6 +2,7 @@
 
 from golf.browser import dom
 from golf.engine.cards import GONE
+from golf.engine.pack import Pack, is_number, rank_of
 from golf.text import words
 from golf.text.language import _
 
@@ -12,8 +13,28 @@ if TYPE_CHECKING:
 
 def paint(card: "Element", code: str | None) -> "Element":
     """Make a `.card` element show this card, or its back."""
+    number = code if code and is_number(code) else None
     dom.mark(card, "data-face", code)
+    dom.mark(card, "data-rank", rank_of(code) if code and not number else None)
+    if number or card.hasAttribute("data-number"):
+        dom.mark(card, "data-number", number and words.index(number))
+        tint(card, number)
     return card
+
+
+def tint(element: "Element", number: str | None) -> None:
+    """Give an element the `--tint` of this numbered card, or take it away."""
+    element.classList.toggle("tinted", bool(number))
+    if number:
+        dom.set_variables(element, number=int(number))
+    else:
+        element.style.removeProperty("--number")
+
+
+def tint_by(element: "Element", pack: Pack) -> None:
+    """The numbered cards in this element run from cool to hot over this pack."""
+    if pack.is_numbered:
+        dom.set_variables(element, lowest=pack.points[pack.ranks[0]], highest=pack.points[pack.ranks[-1]])
 
 
 def picture(code: str | None) -> "Element":

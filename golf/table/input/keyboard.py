@@ -26,7 +26,7 @@ _SPOTS = {
     "u": spots.BACK,
 }
 _BUTTONS = {"h": "#hint", "r": "#review", "l": "#log", "m": "#mute", "?": "#chips"}
-_SLOTS = {key: slot for slot, key in enumerate("1234567890")}
+_SLOTS = {key: slot for slot, key in enumerate("1234567890-=")}
 _ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
 _PASSIVE = ("tab", "shift", "control", "alt", "meta", "capslock")
 

@@ -1,5 +1,6 @@
 """Which key of the game a keystroke is, on any keyboard layout."""
 
+_AFTER_DIGITS = {"Minus": "-", "Equal": "="}  # the two keys that follow 0, whatever is printed on them
 _LAST_LATIN = 0x36F  # Greek, Cyrillic and the other scripts come after it
 _ALSO_ON_LATIN_LAYOUTS = ((0x1E00, 0x1EFF), (0x2000, 0x2BFF))  # accented letters; punctuation and symbols
 
@@ -14,6 +15,8 @@ def key_meant(typed: str, position: str, is_shifted: bool) -> str:
         return typed
     if position.startswith("Digit") and not is_shifted and not (len(typed) == 1 and typed in "0123456789"):
         return position[-1]
+    if position in _AFTER_DIGITS and not is_shifted:
+        return _AFTER_DIGITS[position]
     if typed and _is_another_script(ord(typed[0])):
         if position.startswith("Key"):
             return position[-1].lower()

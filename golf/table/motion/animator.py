@@ -170,7 +170,7 @@ class Animator:
                 await flights.rival_peeked(event)
         elif kind == "swept":
             effects.light_rules("sweep")
-            await flights.swept(event)
+            await flights.swept(event, view.rules.sweep_on_top)
         elif kind == "revealed":
             if event.rule:  # `_end_hole` shows the last turning up
                 effects.light_rules(event.rule)

@@ -217,22 +217,24 @@ class Flights:
         self.fly(seat.places[event.slots[0]], timing.RIVALS_PEEK, ["none", lifted, lifted, "none"])
         await self._timeline.wait(timing.RIVALS_PEEK)
 
-    async def swept(self, event: Event) -> None:
-        """Once it has been celebrated, the column slides under the top discard."""
+    async def swept(self, event: Event, on_top: bool) -> None:
+        """Once it has been celebrated, the column slides under the top discard, or onto it."""
         timeline, piles, seat = self._timeline, self._piles, self._table.seats[event.seat]
         await timeline.wait(timing.PAIR_DELAY + timing.PAIR_GLOW)
         pile, places = piles.discard.box(), [seat.places[slot] for slot in event.slots]
         paths = [[pose(), pose(*offset(pile, place.box()))] for place in places]
         seat.clear_marks()
         self._sounds.play("shuffle")
-        timeline.add_class(piles.discard.element, "over-sweep")
+        if not on_top:
+            timeline.add_class(piles.discard.element, "over-sweep")
         for number, (place, path) in enumerate(zip(places, paths)):
             timeline.add_class(place.element, "sweeping")
             timeline.move(place.card, timing.SWEEP, delay=number * timing.FLIP_GAP, transform=path)
         await timeline.wait(timing.SWEEP + len(places) * timing.FLIP_GAP)
         for slot in event.slots:
             seat.show_card(slot, GONE)
-        piles.show_discards(piles.discards[:-1] + list(event.cards) + piles.discards[-1:])
+        depth = len(piles.discards) if on_top else -1
+        piles.show_discards(piles.discards[:depth] + list(event.cards) + piles.discards[depth:])
 
     def _throw(self, event: Event, start: "Box", ms: float, bow: float) -> None:
         pile = self._piles.discard

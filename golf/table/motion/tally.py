@@ -1,6 +1,7 @@
 """Counts each hand aloud. What a beat shows stays until the hand is done, so it can be read at any pace."""
 
 from golf.browser import dom
+from golf.engine.cards import JOKER
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line
 from golf.table import timing
@@ -77,7 +78,8 @@ class Tally:
         self._timeline.move(badge, timing.BADGE, OVERSHOOT, transform=POP, opacity=[0, 1, 1])
         self._badges[line.slots[0]] = badge
         self._sounds.play("count")
-        self._effects.light_rules(place.code or "", (place.code or "")[:1], "jokers" if place.code == "XX" else "")
+        card = place.code or ""
+        self._effects.light_rules(card, self._rules.cards.rank.get(card, ""), "jokers" if card == JOKER else "")
 
     def _match(self, seat: SeatView, line: Line) -> None:
         self._light(seat, line.slots, timing.TALLY_PAIR, "pair-glow")
@@ -94,7 +96,8 @@ class Tally:
         self._timeline.move(label, timing.PAIR_LABEL, "linear", transform=rise, opacity=[0.4, 1, 1, 1, 1, 0])
         self._sounds.play("pair")
         if line.worth:
-            self._effects.light_rules("negative_pairs", "joker_pair" if seat.places[line.slots[0]].code == "XX" else "")
+            are_jokers = seat.places[line.slots[0]].code == JOKER
+            self._effects.light_rules("negative_pairs", "joker_pair" if are_jokers else "")
         if line.slots in self._rules.layout.crossing or self._rules.layout.matches_anywhere:
             self._effects.light_rules("lines")
 

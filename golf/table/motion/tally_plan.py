@@ -35,7 +35,8 @@ def plan(sheets: list[list[Line]], layout: Layout, quick: bool = False) -> list[
         pause = timing.TALLY_BETWEEN_SEATS * exposed
         beats.append(Beat(kind="final", seat=seat, total=running, length=timing.TALLY_FINAL + pause))
 
-    budget = timing.TALLY_BUDGET * max(1, len(sheets) * layout.size / FOUR_HANDS_OF_SIX) - timing.TALLY_PAUSE
+    budget = timing.TALLY_BUDGET * max(1, len(sheets) * layout.size / FOUR_HANDS_OF_SIX)
+    budget = min(budget, timing.TALLY_LONGEST * max(1, len(sheets) / 4)) - timing.TALLY_PAUSE
     squeeze = min(1, budget / sum([beat.length for beat in beats]))
     for beat in beats:
         beat.length *= squeeze

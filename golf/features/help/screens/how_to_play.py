@@ -1,6 +1,7 @@
 """How to play, by the rules on the table."""
 
 from golf.browser import dom
+from golf.engine.pack import Pack
 from golf.engine.rules import Rules
 from golf.features.help import strategy
 from golf.shell.router import Router
@@ -8,6 +9,10 @@ from golf.table.drawing.place import picture
 from golf.text import formats, help
 from golf.text.language import _
 from golf.widgets import dialogs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import Element
 
 
 def show(rules: Rules, router: Router) -> None:
@@ -25,6 +30,7 @@ def show(rules: Rules, router: Router) -> None:
             entry = dom.make("div", parent=terms)
             dom.make("dt", "", term, entry)
             dom.make("dd", "", meaning, entry)
+    _show_numbers(dialog.querySelector(".pack"), rules.cards)
     for tip in strategy.tips(rules):
         dom.make("li", "", tip, dialog.querySelector(".strategy"))
     hand, sums, outcome = help.example(rules)
@@ -33,3 +39,12 @@ def show(rules: Rules, router: Router) -> None:
     grid.append(*[picture(card) for card in hand])
     grid.append(*[dom.make("b", "", points) for points in sums])
     dom.fill(dialog, example_score=outcome)
+
+
+def _show_numbers(terms: "Element", pack: Pack) -> None:
+    terms.parentElement.hidden = not pack.is_numbered
+    counts = pack.counts()
+    for card in pack.ranks if pack.is_numbered else []:
+        entry = dom.make("div", parent=terms)
+        dom.make("dt", parent=entry).append(picture(card))
+        dom.make("dd", "", f"×{counts[card]}", entry)

@@ -5,7 +5,7 @@ from golf.engine.cards import GONE, JOKER, RANKS, SUITS
 from golf.engine.scoring import total
 from golf.features.scorepad import hands, sentences
 from golf.features.scorepad.editor import PadEditor
-from golf.table.drawing.place import paint, picture
+from golf.table.drawing.place import paint, picture, tint, tint_by
 from golf.text import formats, words
 from golf.text.language import _, pgettext
 from golf.text.names import short_names
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # Typing "10" works because "1" is no card.
 _TYPED = dict({rank: rank for rank in RANKS}, **{"0": "T", "X": JOKER, "-": GONE})
+_TYPED_NUMBERS = list("0123456789-,")
 
 
 class HandPane:
@@ -37,7 +38,11 @@ class HandPane:
         dom.set_variables(grid, columns=rules.layout.width, rows=rules.layout.height)
         self._slots = [self._slot(slot) for slot in range(rules.layout.size)]
         grid.append(*self._slots)
-        self._cards = list(RANKS) + [JOKER] * bool(rules.jokers) + [GONE] * rules.sweep
+        tint_by(pane, rules.cards)
+        self._is_numbered = rules.cards.is_numbered
+        ranks = rules.cards.ranks if self._is_numbered else list(RANKS) + [JOKER] * bool(rules.jokers)
+        self._cards = ranks + [GONE] * rules.sweep
+        pane.querySelector(".ranks").classList.toggle("many", len(self._cards) > 15)
         self._keys = [self._rank_key(card) for card in self._cards]
         pane.querySelector(".ranks").append(*self._keys)
         dom.listen(pane.querySelector(".ranks"), "click", lambda event: self._on_tap(event, self._tapping.tap))
@@ -57,12 +62,16 @@ class HandPane:
     def _rank_key(self, card: str) -> "Element":
         if card == GONE:
             return _key(card, "–", pgettext("a column of cards", "cleared"), _("Column cleared away"))
+        if self._is_numbered:
+            key = _key(card, words.index(card), "", words.index(card))
+            tint(key, card)
+            return key
         worth = _("by suit") if hands.needs_suit(self._rules, card) else words.signed(hands.points(self._rules, card))
         return _key(card, words.index(card), worth, f"{words.index(card)}, {worth}")
 
     def _suit_key(self, card: str) -> "Element":
         worth = words.signed(hands.points(self._rules, card))
-        key = _key(card[1], "", worth, f"{words.card_name(card)}, {worth}")
+        key = _key(self._rules.cards.suit(card), "", worth, f"{words.card_name(card)}, {worth}")
         key.prepend(picture(card))
         return key
 
@@ -79,7 +88,11 @@ class HandPane:
             self._do(tapping.rub_out)
         elif tapping.rank and key in list(SUITS):
             self._do(lambda: tapping.tap_suit(key))
-        elif _TYPED.get(key) in self._cards:
+        elif self._is_numbered and (key in _TYPED_NUMBERS or (key == " " and not event.target.matches("button"))):
+            self._do(lambda: tapping.type_number(key))
+        elif self._is_numbered and key == "X" and GONE in self._cards:
+            self._do(lambda: tapping.tap(GONE))
+        elif not self._is_numbered and _TYPED.get(key) in self._cards:
             self._do(lambda: tapping.tap(_TYPED[key]))
         elif key == "ENTER" and not event.target.matches("button"):
             self._onward()
@@ -111,8 +124,9 @@ class HandPane:
         matched = [slot for line in lines if line.reason == "match" for slot in line.slots]
         for slot, (button, card) in enumerate(zip(self._slots, tapping.cards)):
             card = tapping.rank if tapping.rank and slot == tapping.slot else card
-            paint(button.querySelector(".card"), None if card in (hands.EMPTY, GONE) else card)
-            for name, is_so in (("suitless", len(card) == 1), ("gone", card == GONE), ("matched", slot in matched)):
+            paint(button.querySelector(".card"), None if card in (hands.EMPTY, GONE) else hands.in_full(rules, card))
+            is_suitless = not self._is_numbered and card in list(RANKS)
+            for name, is_so in (("suitless", is_suitless), ("gone", card == GONE), ("matched", slot in matched)):
                 button.classList.toggle(name, is_so)
             dom.mark(button, "aria-current", "true" if slot == tapping.slot else None)
             button.setAttribute("aria-label", f"{words.place(rules.layout, slot)}, {sentences.slot_name(card)}")

@@ -7,6 +7,7 @@ from golf.features.setup.draft import Draft
 from golf.features.setup.obstacles import Obstacle
 from golf.features.setup.questions import QUESTIONS, Question
 from golf.features.setup.screens.fields import Field, field_for
+from golf.features.setup.screens.pack_editor import PackEditor
 from golf.text import words
 from golf.text.language import _
 from golf.widgets import dialogs, forms
@@ -24,6 +25,7 @@ class HouseRules:
         self._filled: list[str] = []
         self._fields: list[Field] = []
         self._own_values: dict[tuple[str, ...], Field] = {}
+        self._pack: PackEditor | None = None
         dialog.querySelector(".questions").append(*[self._folds[question.id] for question in QUESTIONS])
 
     def _fold(self, question: Question) -> "Element":
@@ -48,6 +50,8 @@ class HouseRules:
             for each in controls:
                 self._fields.append(field_for(each, self._draft, self._change))
                 parent.append(self._fields[-1].element)
+        if question.id == "cards":
+            self._pack = PackEditor(fold.querySelector(".fields"), self._draft, self._change)
         if question.id == "values":
             self._offer_own_values(fold)
         self.refresh()
@@ -80,7 +84,7 @@ class HouseRules:
         return field
 
     def _all_fields(self) -> list[Field]:
-        return self._fields + list(self._own_values.values())
+        return self._fields + list(self._own_values.values()) + (list(self._pack.fields.values()) if self._pack else [])
 
     def open_at(self, control_id: str) -> None:
         """Make sure that a control is on the page."""
@@ -98,6 +102,9 @@ class HouseRules:
     def refresh(self) -> None:
         for question in QUESTIONS:
             dom.fill(self._folds[question.id], answer=question.summary(self._draft))
+        self._folds["values"].hidden = self._draft.is_numbered
+        if self._pack:
+            self._pack.refresh()
         groups = self._draft.card_groups() if "values" in self._filled else []
         for cards in [cards for cards in self._own_values if cards not in groups]:
             self._own_values.pop(cards).element.remove()

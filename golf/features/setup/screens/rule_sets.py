@@ -3,7 +3,7 @@
 from golf.browser import dom, page
 from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
-from golf.engine.rules import copy_keys
+from golf.engine.rules import Rules, copy_keys
 from golf.features.setup import obstacles, presets, rule_links
 from golf.features.setup.draft import Draft
 from golf.features.setup.presets import Offer
@@ -11,6 +11,7 @@ from golf.session import parameters
 from golf.store import rule_sets
 from golf.store.rule_sets import RuleSet
 from golf.store.settings import Settings
+from golf.table.drawing.place import tint, tint_by
 from golf.text.language import _
 from golf.widgets import dialogs, forms
 
@@ -63,7 +64,8 @@ class RuleSets:
         same = [
             number
             for number, each in enumerate([offer.rule_set for offer in self._offers])
-            if each.name in ("", draft.name) and draft.plays(each.keys) and each.has_length_of(draft.rule_set())
+            if draft.plays(each.keys)
+            and (not each.name or (each.name == draft.name and each.has_length_of(draft.rule_set())))
         ]
         return same[-1] if same else None
 
@@ -165,6 +167,10 @@ def _tile(number: int, offer: Offer) -> "Element":
         dom.untranslated(tile.querySelector(".name"))
     picture = tile.querySelector(".picture")
     dom.set_variables(picture, columns=len(offer.picture[0]), rows=len(offer.picture))
-    for card in "".join(offer.picture):
-        dom.make("i", _MARKS.get(card, ""), "" if card in _MARKS else card, picture)
+    pack = Rules({"pack": offer.rule_set.keys.get("pack")}).cards
+    tint_by(picture, pack)
+    for card in [card for row in offer.picture for card in row]:
+        shown = dom.make("i", _MARKS.get(card, ""), "" if card in _MARKS else pack.label(card), picture)
+        if pack.is_numbered and card not in _MARKS:
+            tint(shown, card)
     return tile
