@@ -6,7 +6,7 @@ from golf.tools.arena import play_hole
 from tests.bench.rig import DESKTOP, PHONE, SLOWDOWN, devtools, opened
 from tests.support.sites import ROOT
 from tests.support.table import SPY
-from tests.support.tables import ending, fresh
+from tests.support.tables import TWELVE_CARD, ending, fresh
 
 LATE_MS = 25
 EIGHT_HANDS = ["7 2 Q 7 4 9", "A K 3 5 K 3", "8 6 T J 6 4", "5 9 J 2 A Q"] * 2
@@ -52,6 +52,12 @@ def pace():
         table.page.wait_for_function("!scorecard.hidden")
         ms = table.page.evaluate("performance.now()") - table.spied("shown", kind="running-total")[0]["at"] + 300
         yield f"The worst tally of four seats, from its pause to the scorecard: {ms / 1000:.1f} s (under 10)"
+        hands = [" ".join([str(number + first) for number in range(4)] * 3) for first in (0, 4, 8, 1)]
+        rules = {key: TWELVE_CARD[key] for key in ("layout", "pack", "failed_knock", "knock_ties")}
+        table.load(ending(hands, discard="12", decks=1, knock_early=12, **rules)).press("k")
+        table.page.wait_for_function("!scorecard.hidden")
+        ms = table.page.evaluate("performance.now()") - table.spied("shown", kind="running-total")[0]["at"] + 300
+        yield f"The same with twelve cards each: {ms / 1000:.1f} s (under 12)"
         yield f"A deal to six seats: {table.page.evaluate(DEAL) / 1000:.1f} s (under 2.5)"
 
 

@@ -86,19 +86,17 @@ class Packs(Choice):
     """Playing cards, a ready pack of numbers, or the player's own. What a choice puts away comes back with it."""
 
     def read(self, draft: Draft) -> str:
-        return next((name for name in READY_PACKS if READY_PACKS[name] == draft.get("pack")), "own")
-
-    def offers(self, draft: Draft, value: str) -> bool:
-        return value != "own" or self.read(draft) == "own" or "own" in draft.set_aside
+        ready = [name for name in READY_PACKS if READY_PACKS[name] == draft.get("pack")]
+        return ready[0] if ready and self.id not in draft.ticked else "own"
 
     def write(self, draft: Draft, value: str) -> None:
         keys = ("pack",) + PLAYING_CARD_KEYS
         draft.set_aside[self.read(draft)] = copy_keys({key: draft.get(key) for key in keys})
-        fresh = rule_names.with_defaults({"pack": READY_PACKS.get(value)})
-        chosen = copy_keys(draft.set_aside.get(value, fresh))
+        fresh = {"pack": READY_PACKS.get(value, draft.get("pack") or READY_PACKS["twelve"])}
+        chosen = rule_names.with_defaults(draft.set_aside.get(value, fresh))
         for key in keys:
             draft.put(key, chosen[key])
-        draft.ticked = [key for key in draft.ticked if key not in keys]
+        draft.ticked = [key for key in draft.ticked if key not in keys] + ([self.id] if value == "own" else [])
 
 
 class Lines(Choice):

@@ -101,7 +101,7 @@ class Draft:
     def decks(self) -> int:
         """As many as will be dealt."""
         pack = {key: self.keys[key] for key in ("layout", "jokers", "decks")}
-        return int(house.with_enough_decks(pack, self.seating.count)["decks"])
+        return 1 if self.is_numbered else int(house.with_enough_decks(pack, self.seating.count)["decks"])
 
     def changed(self) -> "Json":
         return {key: value for key, value in rule_names.with_defaults(self.keys).items() if value != KEYS[key][0]}

@@ -16,19 +16,22 @@ def paint(card: "Element", code: str | None) -> "Element":
     number = code if code and is_number(code) else None
     dom.mark(card, "data-face", code)
     dom.mark(card, "data-rank", rank_of(code) if code and not number else None)
-    if number or card.hasAttribute("data-number"):
-        dom.mark(card, "data-number", number and words.index(number))
+    if number:
+        dom.mark(card, "data-number", number)
+        dom.set_variables(card, rank=f'"{words.index(number)}"')
         tint(card, number)
+    elif card.hasAttribute("data-number"):
+        card.removeAttribute("data-number")
+        card.classList.remove("tinted")
+        card.style.removeProperty("--rank")
+        card.style.removeProperty("--number")
     return card
 
 
-def tint(element: "Element", number: str | None) -> None:
-    """Give an element the `--tint` of this numbered card, or take it away."""
-    element.classList.toggle("tinted", bool(number))
-    if number:
-        dom.set_variables(element, number=int(number))
-    else:
-        element.style.removeProperty("--number")
+def tint(element: "Element", number: str) -> None:
+    """Give an element the `--tint` of this numbered card."""
+    element.classList.add("tinted")
+    dom.set_variables(element, number=number)
 
 
 def tint_by(element: "Element", pack: Pack) -> None:

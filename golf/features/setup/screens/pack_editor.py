@@ -1,6 +1,6 @@
 """A pack of numbers: how many there are of each, and a way to add another."""
 
-from golf.browser import dom
+from golf.browser import dom, guard
 from golf.engine.pack import NUMBERS, Pack
 from golf.features.setup.controls import Copies
 from golf.features.setup.draft import Draft
@@ -34,6 +34,7 @@ class PackEditor:
         card = self._missing.value
         if card:
             self._change(lambda: Copies(card).write(self._draft, _ADDED))
+            guard.call_on(self.fields[card].element, "scrollIntoView", {"block": "nearest"})
             dom.focus(self.fields[card].element.querySelector(".less"))
 
     def refresh(self) -> None:

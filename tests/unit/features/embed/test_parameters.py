@@ -12,7 +12,7 @@ from golf.features.replay.link import read_replay, replay_link
 from golf.session import parameters
 from golf.session.options import Options
 from tests.support.drafts import draft_of
-from tests.support.tables import finished, fresh, random_family_table, saved, unpacked
+from tests.support.tables import TWELVE_CARD, finished, fresh, random_family_table, saved, unpacked
 from tests.support.tabs import Browser, asynchronous
 
 NAME = "Gran’s <b>\"own\" & 'only'"
@@ -21,6 +21,10 @@ TABLES = [random_family_table(seed, holes=1 + seed % 18) for seed in range(150)]
     for _, keys in house.PRESETS
     for players in (2, 6, 8)
     for more in ({}, {"target": 100}, {"decks": 1}, {"decks": 4, "holes": 3, "target": 20})
+    if "pack" not in keys or more.get("decks", 1) == 1
+]
+TABLES += [
+    fresh(4, **TWELVE_CARD | more) for more in ({"target": 0}, {"target": 0, "holes": 3}, {"holes": 3}, {"target": 50})
 ]
 
 
@@ -93,3 +97,9 @@ def test_a_name_that_cannot_be_shown_spoils_no_record(name):
 
 def test_an_overlong_name_in_the_address_gets_a_note():
     assert Options([("rules_name", "x" * 41)], json.loads).problems == ["rules_name is limited to 40 characters."]
+
+
+def test_holes_take_the_place_of_a_presets_target_but_not_of_ones_own():
+    preset = [("preset", "twelve-card")]
+    lengths = ([], [("holes", "3")], [("rules", '{"holes": 2}')], [("holes", "3"), ("rules", '{"target": 50}')])
+    assert [dealt(preset + length).rules.most_holes for length in lengths] == [99, 3, 2, 99]

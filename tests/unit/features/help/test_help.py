@@ -16,6 +16,8 @@ OTHER_VALUES = {
     "lines": [[], ["anywhere"]],
     "values": [{"K": 5}, {"KC": 5}],
     "target": [100],
+    "lead": ["highest", "knocker"],
+    "pack": [{"1": 20, "2": 20}],
     "opening_pattern": PATTERNS[1:],
     "flip_after_discard": FLIPS[1:],
     "failed_knock": FAILED_KNOCKS[1:],
@@ -30,6 +32,7 @@ def page(keys):
 @pytest.mark.parametrize("key", sorted(set(KEYS) - {"decks", "jokers"}))
 def test_every_value_of_every_rule_changes_the_page(key):
     base = {"jokers": 2, "knock_penalty": 5, "knock_early": 6, "opening_flips": 1, "peeks": 1}
+    base |= {"pack": {"jokers": 0}, "sweep_on_top": {"sweep": True}}.get(key, {})
     usual = KEYS[key][0]
     values = OTHER_VALUES.get(key, [not usual] if isinstance(usual, bool) else [3])
     tables = [base] + [base | {key: value} for value in values]

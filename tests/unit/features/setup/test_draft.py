@@ -221,7 +221,7 @@ def test_a_kept_set_has_a_line_and_a_picture_of_its_own():
     offer = presets.offers(
         [RuleSet(name="Ours", keys=house.preset("four-card") | {"knock_zero": True, "target": 100})]
     )[-1]
-    assert (offer.line, offer.picture) == ("Four-card · Good knock scores 0 · to 100 points", ["..", "??"])
+    assert (offer.line, offer.picture) == ("Four-card · Good knock scores 0 · to 100 points", [list(".."), list("??")])
 
 
 @asynchronous
