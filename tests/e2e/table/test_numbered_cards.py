@@ -3,7 +3,10 @@
 from playwright.sync_api import expect
 
 from golf.engine import Rules
+from tests.e2e.features.test_scorepad import press, tap_keys
 from tests.e2e.features.test_setup import choose, deal, pick, unfold
+from tests.support import live_page as live
+from tests.support.relays import Relay
 from tests.support.tables import TWELVE_CARD, rigged
 
 HANDS = ["1 2 3 12 5 6 7 12 9 10 -2 4", "0 0 3 4 5 6 7 8 9 10 1 2"]
@@ -55,3 +58,26 @@ def test_a_pack_is_edited_and_dealt(table):
     choose(setup, "Your own mix")
     pack = {card: count for card, count in TWELVE_CARD["pack"].items() if card != "-2"} | {"12": 40, "-7": 4}
     assert deal(table, setup).rules == Rules(TWELVE_CARD | {"pack": pack})
+
+
+def test_a_numbered_hand_is_tapped_and_typed_into_the_scorepad(table):
+    page = table.open("speed=instant&preset=twelve-card").page
+    pad = table.screen("scorepad")
+    page.keyboard.type("Ann\nBo\n")
+    press(pad, ".start", ".carry-on", ".to-hand")
+    tap_keys(pad, ["12", "-2", "--", "2"])
+    page.keyboard.type("12-110 12,0,1")
+    expect(pad.locator(".counted")).to_have_text("10")
+    expect(pad.locator(".pad-slots .matched")).to_have_count(3)
+    expect(pad.locator(".pad-hand .onward")).to_be_enabled()
+
+
+def test_a_guest_plays_a_hole_live(table, another_device):
+    dealer, guest = table.open(), another_device()
+    with Relay() as relay:
+        link = live.invite(dealer, [relay], players=2, holes=1, preset="twelve-card", rules={"opening_flips": 10})
+        live.follow(guest, link).page.fill("#join-name", "Bo")
+        guest.page.keyboard.press("Enter")
+        live.start(dealer, [guest])
+        live.play(dealer, {0: dealer, 1: guest})
+        assert (guest.awaiting("over"), guest.record()) == (dealer.awaiting("over"), dealer.record())
