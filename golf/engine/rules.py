@@ -268,6 +268,10 @@ class Rules:
         """For the hands, the first discard and the smallest deck."""
         return seats * self.layout.size + 1 + MIN_DECK
 
+    def can_seat(self, seats: int) -> bool:
+        """With more decks if need be. A numbered pack cannot grow."""
+        return not self.cards.is_numbered or len(self.pack) >= self.cards_needed(seats)
+
     def decks_needed(self, seats: int) -> int:
         """A numbered pack is never doubled, so it may be too small however many this says."""
         if self.cards.is_numbered:

@@ -42,7 +42,7 @@ def tell(event: Event, view: View) -> str:
     if kind == "matched":
         return " ".join([_("Pair!") if len(line.slots) == 2 else _("Triple!") for line in event.lines])
     if kind == "swept":
-        return _("That column is swept away.")
+        return _("That column is cleared away.")
     if kind == "went_out":
         # Translators: to go out is to finish one's hand, after which the hole ends.
         return _("You went out.") if you else _("{name} went out.", name=name)

@@ -50,7 +50,7 @@ _NAMES: "dict[str, Any]" = {
         "endgame": _("Endgame Flip"),
     },
     "flip_as_turn": ("", _("Flip as a Turn")),
-    "sweep": (_("Columns stay"), _("Swept columns")),
+    "sweep": (_("Columns stay"), _("Columns are cleared")),
     "sweep_on_top": (_("Cleared cards go under"), _("Cleared cards go on top")),
     "knock_early": (_("No knocking"), _("Early Knock")),
     "last_turn": (_("No last turn"), _("A last turn")),
@@ -65,7 +65,7 @@ _NAMES: "dict[str, Any]" = {
     "failed_knock": {
         "flat": _("No doubling"),
         "each": _("Penalty for each"),
-        "double": _("Beaten knock doubles"),
+        "double": _("Doubled if beaten"),
         "highest": _("Beaten knock takes highest"),
         "both": _("Beaten knock adds lowest"),
     },

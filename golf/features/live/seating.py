@@ -89,7 +89,8 @@ class LiveSeating:
         return [rank[-1] for rank in sorted(ranked) if rank[-1] != DEALER]
 
     def can_add_seat(self) -> bool:
-        return not self.roster.has_begun and len(self.roster.seats) < MAX_SEATS
+        seats = len(self.roster.seats)
+        return not self.roster.has_begun and seats < MAX_SEATS and self.roster.rules.can_seat(seats + 1)
 
     def add_seat(self) -> None:
         if self.can_add_seat():

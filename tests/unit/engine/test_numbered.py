@@ -183,3 +183,8 @@ def test_golf_score_reads_a_numbered_game_and_scorepad(tmp_path, capsys):
     assert [each["scores"] for each in json.loads(capsys.readouterr().out)] == [[[156, 78]], [[62, 31]]]
     assert main(["score", str(path)]) == 0
     assert "Won by Bo" in capsys.readouterr().out
+
+
+def test_a_pack_of_numbers_seats_only_as_many_as_it_can_deal_to():
+    rules = Rules({"layout": "3x4", "pack": {"1": 30, "2": 29}})
+    assert (rules.can_seat(4), rules.can_seat(5), Rules({"layout": "3x4"}).can_seat(8)) == (True, False, True)
