@@ -26,7 +26,7 @@ def pose(x: float = 0, y: float = 0, scale: float = 1, angle: float = 0) -> str:
 
 def offset(start: "Box", end: "Box") -> "Box":
     """The shift and scale that put something lying at `end` back at `start`."""
-    return start[0] - end[0], start[1] - end[1], start[2] / (end[2] or 1)
+    return start[0] - end[0], start[1] - end[1], (start[2] or 1) / (end[2] or 1)
 
 
 def arc(start: "Box", end: "Box", bow: float) -> list[str]:

@@ -90,6 +90,7 @@ class HandPane:
             self._do(lambda: tapping.tap_suit(key))
         elif self._is_numbered and (key in _TYPED_NUMBERS or (key == " " and not event.target.matches("button"))):
             self._do(lambda: tapping.type_number(key))
+            dom.focus(self._pane)  # so that a space parts two numbers, and presses no key
         elif self._is_numbered and key == "X" and GONE in self._cards:
             self._do(lambda: tapping.tap(GONE))
         elif not self._is_numbered and _TYPED.get(key) in self._cards:
