@@ -9,8 +9,9 @@ from golf.tools.arena import on_every_core, play_hole
 from tests.bench import rig
 from tests.support import advice_sample, oracle
 
-POSITIONS = 20_000
-TABLES = [("classic", 2), ("classic", 4), ("four-card", 3), ("eight-card", 3), ("nine-card", 2)]
+POSITIONS = 20_000  # with playing cards
+NUMBERED_TABLES = 100
+TABLES = [("classic", 2), ("classic", 4), ("four-card", 3), ("eight-card", 3), ("nine-card", 2), ("twelve-card", 2)]
 _TIME_LESSON = """async () => {
     const began = performance.now();
     const until = async selector => {
@@ -22,8 +23,19 @@ _TIME_LESSON = """async () => {
 }"""
 
 
+def _from_below_zero(checked, number):
+    """The seeds below zero are the tables with numbered cards or twelve."""
+    return checked(number - NUMBERED_TABLES)
+
+
+def _on_tables(checked):
+    return on_every_core(
+        partial(_from_below_zero, checked), NUMBERED_TABLES + POSITIONS // oracle.SAMPLE + 10, "tables"
+    )
+
+
 def claims():
-    results = on_every_core(oracle.checked, POSITIONS // oracle.SAMPLE + 10, "tables")
+    results = _on_tables(oracle.checked)
     kinds, false = sum((kinds for _, kinds, _ in results), Counter()), [t for *_, false in results for t in false]
     yield f"{sum(count for count, *_ in results):,} positions, {kinds.total():,} claims, {len(false)} false"
     yield "{} kinds; the rarest, {}, was made {} times".format(len(kinds), *kinds.most_common()[-1])
@@ -31,7 +43,7 @@ def claims():
 
 
 def advice():
-    results = on_every_core(advice_sample.checked, POSITIONS // advice_sample.SAMPLE + 10, "tables")
+    results = _on_tables(advice_sample.checked)
     checks, faults = sum((checks for _, checks, _ in results), Counter()), [t for *_, found in results for t in found]
     yield f"{sum(count for count, *_ in results):,} positions, {len(faults)} faults"
     yield from [f"{name}: {count:,}" for name, count in checks.most_common()]

@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 
 from golf.bots import bot
 from golf.bots.coach import SLIP, advise
-from golf.engine.scoring import Line, hand_lines, settle, total
+from golf.engine.scoring import Line, hand_lines, matched_lines, settle, total
 from golf.engine.steps import finish
 
 EXACT = 3  # hidden cards, with the one to be drawn, for which every deal is tried
@@ -59,12 +59,12 @@ class AdviceOracle:
     def _turns_up(self, plan):
         """How many cards it may turn up."""
         if plan[-1][0] == "s":
-            return {int(self.view.hands[self.seat][int(plan[-1][1])] is None and not self.rules.swap_face_down)}
+            return {int(self.view.hands[self.seat][int(plan[-1][1:])] is None and not self.rules.swap_face_down)}
         return {int(then == "flip") for then in self.rules.after_discard(self.view.hands, self.seat)}
 
     def _thrown(self, plan):
         """The points that the card which it leaves on the pile may have."""
-        card = self.hand[int(plan[-1][1])] if plan[-1][0] == "s" else self.card
+        card = self.hand[int(plan[-1][1:])] if plan[-1][0] == "s" else self.card
         return {self.rules.points[each] for each in ([card] if card else self.pool)}
 
     def _throws_too_low(self):
@@ -239,7 +239,7 @@ class AdviceOracle:
     def _alike(self, cards):
         """Counts of cards, with one standing for all of its rank and value."""
         first = {}
-        return Counter(first.setdefault((card[0], self.rules.points[card]), card) for card in cards)
+        return Counter(first.setdefault((self.rules.cards.rank[card], self.rules.points[card]), card) for card in cards)
 
     def _score(self, hand):
         return total(hand_lines(self.rules, 0, hand))
@@ -249,8 +249,12 @@ class AdviceOracle:
         hand, card = hands[self.seat], drawn or self.card
         if plan[-1][0] != "s":
             return self.score(hand), card
-        slot = int(plan[-1][1])
-        return self.score(_with(hand, slot, card)), hand[slot]
+        slot = int(plan[-1][1:])
+        after, layout = _with(hand, slot, card), self.rules.layout
+        column = layout.columns[slot % layout.width]
+        stays_down = [s for s in self.view.face_down(self.seat) if s != slot or self.rules.swap_face_down]
+        is_swept = matched_lines(self.rules, after, [column]) and not set(column) & set(stays_down)
+        return self.score(after), card if is_swept and self.rules.sweep_on_top else hand[slot]
 
     def _result(self, hands, plan, drawn=None):
         own = self._after(hands, plan, drawn)[0]

@@ -9,11 +9,13 @@ from golf.engine import Game, house
 from golf.engine.steps import finish
 from tests.support.advice_oracle import AdviceOracle
 from tests.support.oracle import SAMPLE, mixed_table
-from tests.support.tables import fresh
+from tests.support.tables import TWELVE_CARD, fresh
 
 
 def _table(seed):
     """Two holes, so that one decides the game, or else a short game to a target."""
+    if seed % 8 == 7 and seed < 0:
+        return fresh(2 + seed // 8 % 2, f"target {seed}", **TWELVE_CARD | {"target": 70})
     if seed % 8 == 7:
         return fresh(2 + seed // 8 % 2, f"target {seed}", **[{}, house.preset("four-card")][seed // 16 % 2], target=30)
     record = mixed_table(seed)

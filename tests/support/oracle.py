@@ -2,20 +2,21 @@
 
 import itertools
 import random
+import re
 from collections import Counter
 from statistics import fmean
 
 from golf.bots import bot
 from golf.bots.coach import SLIP, advise
 from golf.engine import Game, house
-from golf.engine.scoring import hand_lines
+from golf.engine.scoring import hand_lines, knockers_fate
 from golf.engine.steps import finish
 from golf.features.coach import advice as coach
 from golf.features.coach.claims import sentence
 from golf.features.coach.reasons import Reasons
 from golf.text import words
 from tests.support.advice_oracle import AdviceOracle
-from tests.support.tables import fresh, random_family_table, random_table
+from tests.support.tables import TWELVE_CARD, fresh, random_family_table, random_numbered_table, random_table
 
 SAMPLE = 20  # positions from each table
 
@@ -24,16 +25,24 @@ def _points(rules, hand):
     return sum(line.points for line in hand_lines(rules, 0, hand))
 
 
+def _rank(rules, card):
+    """None if it is hidden or swept away."""
+    return rules.cards.rank.get(card)
+
+
 def _matches(rules, hand):
     """Each match, as its rank and size."""
     lines = hand_lines(rules, 0, hand)
-    return Counter((hand[line.slots[0]][0], len(line.slots)) for line in lines if line.reason == "match")
+    return Counter((_rank(rules, hand[line.slots[0]]), len(line.slots)) for line in lines if line.reason == "match")
 
 
 def _new_match_sizes(rules, before, after):
     if rules.layout.matches_anywhere:
         return {size for _, size in _matches(rules, after) - _matches(rules, before)}
-    is_match = lambda hand, line: all(hand[s] and hand[s] != "--" and hand[s][0] == hand[line[0]][0] for s in line)  # noqa: E731
+
+    def is_match(hand, line):
+        return all(_rank(rules, hand[s]) and _rank(rules, hand[s]) == _rank(rules, hand[line[0]]) for s in line)
+
     return {len(line) for line in rules.layout.lines if is_match(after, line) and not is_match(before, line)}
 
 
@@ -70,6 +79,9 @@ class Oracle:
     def _below_average(self):
         return fmean(self.rules.points[card] for card in self._unseen()) - self.rules.points[self.claim.card]
 
+    def _is_alike(self, card):
+        return _rank(self.rules, card) == _rank(self.rules, self.claim.card)
+
     def _is_in_play(self):
         return self.claim.card == (self.view.held or self.view.discards[-1])
 
@@ -87,7 +99,7 @@ class Oracle:
 
     def _pairable(self, hand):
         """The hands in which an unseen card has paired the claim's."""
-        twin = next((card for card in self._unseen() if card[0] == self.claim.card[0]), None)
+        twin = next((card for card in self._unseen() if self._is_alike(card)), None)
         swaps = _swaps(hand, twin) if twin else []
         return [after for after in swaps if 2 in _new_match_sizes(self.rules, hand, after)]
 
@@ -119,6 +131,12 @@ class Oracle:
 
     def for_the_win(self):
         return self.claim.move is self.advice.best and AdviceOracle(self.game, self.advice).plays_for_the_win()
+
+    def may_double(self):
+        def own(rival):
+            return 7 + sum(points for key, points in knockers_fate(self.rules, [7, rival], 0) if key == "failed_knock")
+
+        return self.view.knocker is None and [own(6), own(7), own(8)] == [14, 14 if self.claim.number else 7, 7]
 
     def match(self):
         return self.claim.number in _new_match_sizes(self.rules, self.before, self.after)
@@ -157,6 +175,13 @@ class Oracle:
     def may_pair(self):
         return self.after[self.claim.slot] == self.claim.card and self._plays_again() and self._pairable(self.after)
 
+    def twins(self):
+        column = self.rules.layout.columns[self.claim.slot % self.rules.layout.width]
+        alike = [sum(self._is_alike(hand[slot]) for slot in column) for hand in (self.before, self.after)]
+        thirds = [after for card in set(filter(self._is_alike, self._unseen())) for after in _swaps(self.after, card)]
+        may_match = any(3 in _new_match_sizes(self.rules, self.after, after) for after in thirds)
+        return alike == [1, 2] and may_match and self._plays_again()
+
     def _pairings_of_column(self, hand, slot):
         column = self.rules.layout.columns[slot % self.rules.layout.width]
         return [after for after in self._pairable(hand) if any(after[s] != hand[s] for s in column)]
@@ -164,7 +189,7 @@ class Oracle:
     def blocks(self):
         pairings = self._pairings_of_column(self.after, self.claim.slot)
         filled = self.before[self.claim.slot] is None
-        return filled and pairings and all(after[self.claim.slot][0] == self.claim.card[0] for after in pairings)
+        return filled and pairings and all(self._is_alike(after[self.claim.slot]) for after in pairings)
 
     def leaves_room(self):
         fills_hidden = [after.count(None) < self.after.count(None) for after in self._pairable(self.after)]
@@ -188,7 +213,7 @@ class Oracle:
 
     def keeps_from(self):
         is_thrown = any(
-            e.kind == "swapped" and self.before[e.slots[0]] and e.other[0] == self.claim.card[0] for e in self.events
+            e.kind == "swapped" and self.before[e.slots[0]] and self._is_alike(e.other) for e in self.events
         )
         return self.claim.card in self.after and not is_thrown and self._rival_can_use()
 
@@ -221,7 +246,13 @@ class Oracle:
 
 
 def mixed_table(seed):
-    presets = [keys for _, keys in house.PRESETS] + [house.preset("four-card") | {"lines": ["anywhere"]}]
+    """Playing cards, unless the seed is below zero."""
+    if seed < 0:
+        if seed % 2:
+            return fresh(2 + seed // 2 % 3, f"twelve {seed}", **TWELVE_CARD | {"holes": 2, "target": 0})
+        return random_numbered_table(-seed, holes=2)
+    presets = [keys for _, keys in house.PRESETS if "pack" not in keys]
+    presets += [house.preset("four-card") | {"lines": ["anywhere"]}]
     if seed % 3 == 0:
         return fresh(2 + seed % 4, f"preset {seed}", **presets[seed // 3 % len(presets)] | {"holes": 2})
     return (random_table if seed % 3 == 1 else random_family_table)(seed, holes=2)
@@ -264,9 +295,10 @@ def check(game):
 
 def _recalled(view, hint):
     """A hint must not name a face-down card that the player has to remember."""
-    in_sight = {card[0] for card in [*itertools.chain(*view.hands), view.held or view.discards[-1]] if card}
-    private = {card[0] for card in itertools.chain(*view.known) if card} - in_sight
-    named = [rank for rank in private if f" {words.rank_name(rank)}" in hint]
+    in_sight = {_rank(view.rules, card) for card in [*itertools.chain(*view.hands), view.held or view.discards[-1]]}
+    private = [card for card in itertools.chain(*view.known) if card and _rank(view.rules, card) not in in_sight]
+    before = "(the|your) " if view.rules.cards.is_numbered else " "  # a number by itself may be points
+    named = [card for card in private if re.search(rf"{before}{re.escape(words.rank_name(card))}(?!\d)", hint)]
     return [f"The hint names a remembered card: {hint}"] if named and not view.rules.look_again else []
 
 

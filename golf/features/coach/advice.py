@@ -6,6 +6,7 @@ from golf.engine.fields import Fields
 from golf.engine.moves import Move
 from golf.engine.view import View
 from golf.features.coach.claims import Claim, paragraph, price, your_card
+from golf.features.coach.effects import same_rank
 from golf.features.coach.reasons import TIE, Reasons
 from golf.text import words
 from golf.text.language import _, pgettext
@@ -60,7 +61,7 @@ def as_sentence(command: str) -> str:
 def _card_name(view: View, slot: int, hand: "Hand") -> str:
     """By its rank, if no other card could be meant."""
     card = hand[slot]
-    if card and [other[0] for other in view.known[view.seat] if other].count(card[0]) == 1:
+    if card and sum([same_rank(view.rules, card, other) for other in view.known[view.seat]]) == 1:
         return words.your_rank(card)
     return your_card(view, slot)
 

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from typing import Literal, TypeAlias
 
     Kind: TypeAlias = Literal[
-        "goes_out", "plays_on", "own_count", "rival_count", "nearer", "no_nearer", "for_the_win",
+        "goes_out", "plays_on", "own_count", "rival_count", "nearer", "no_nearer", "for_the_win", "may_double",
         "match", "breaks_match", "saves", "lowers", "against_hidden", "at_most", "draw_odds", "best_use",
-        "stays", "may_pair", "blocks", "leaves_room", "gives", "keeps_from",
+        "stays", "may_pair", "twins", "blocks", "leaves_room", "gives", "keeps_from",
         "new_column", "same_column", "shows", "no_change", "tie", "all_tie", "next_best",
     ]  # fmt: skip
     Use: TypeAlias = Literal["match", "saving", "low"]
@@ -29,7 +29,7 @@ class Claim(Fields):
     card: str = ""
     seat: int = 0
     points: float = 0
-    number: int = 0  # of cards
+    number: int = 0  # of cards, or 1 for yes
     use: "Use" = "low"  # what a rival can do with `card`
 
 
@@ -41,6 +41,7 @@ _FIXED = {
     "no_nearer": _("You get no closer to going out."),
     "for_the_win": _("This hole can decide the game, so play to win, not just for a low score."),
     "lowers": _("That makes your score lower."),
+    "twins": _("You get two of a kind in one column, and one more would make a triple."),
     "new_column": _("A new column gives you more chances to match."),
     "same_column": _("You already know a card in that column."),
     "shows": _("You see that card while there is time to replace it."),
@@ -69,6 +70,10 @@ def sentence(view: View, claim: Claim) -> str:
         return _own_count(formats.number(points), claim.number)
     if kind == "rival_count":
         return _rival_count(players.short_name(view.seats, claim.seat), formats.number(points), claim.number)
+    if kind == "may_double":
+        if claim.number:
+            return _("If you go out and someone scores the same or less, your points count double.")
+        return _("If you go out and someone scores less, your points count double.")
     if kind == "match":
         return _("That makes a pair.") if claim.number == 2 else _("That makes a triple.")
     if kind == "breaks_match":

@@ -30,6 +30,9 @@ class Effect:
         # What the next seat will find on the pile, if that is known.
         self.left = self.replaced if self.keeps else None if move is DRAW else self.card
         self.matched = matched(view.rules, before, self.after) if self.keeps else 0
+        self.twins = (
+            self.keeps and _has_one_twin(view.rules, self.after, slot) and not _has_one_twin(view.rules, before, slot)
+        )
         self.gain = advice.gain(slot, self.card) if self.keeps else 0.0  # off the expected score, here and now
 
         down = view.face_down(view.seat)
@@ -40,10 +43,41 @@ class Effect:
         )
         turns_last = (self.turns_up and len(down) == 1) or (self.may_go_out and move is DISCARD)
         self.goes_out = view.knocker is None and (move is KNOCK or turns_last)
+        if view.rules.sweep_on_top:
+            self._sweep(view, down)
 
         # A known card whose column this fills with another rank, where a hidden card lay.
         other = before[partner(view.rules, slot)] if self.covers and partner(view.rules, slot) != NO_SLOT else None
         self.blocked = other if other and not self.matched else None
+
+    def _sweep(self, view: View, down: list[int]) -> None:
+        """A swept column buries the card that the move leaves on the pile."""
+        rules, move = view.rules, self.move
+        if self.keeps:
+            stay_down = [slot for slot in down if slot != self.slot or not self.turns_up]
+            if self.matched and not any(slot in stay_down for slot in _column_of(rules, self.slot)):
+                self.left = self.card
+        elif move.kind == "flip" or (move is DISCARD and "flip" in rules.after_discard(view.hands, view.seat)):
+            showing, flips = view.hands[view.seat], down if move is DISCARD else [self.slot]
+            others = [[showing[other] for other in _column_of(rules, slot) if other != slot] for slot in flips]
+            if any(all(cards) and same_rank(rules, cards[0], cards[-1]) for cards in others):
+                self.left = None
+
+
+def same_rank(rules: Rules, card: str | None, other: str | None) -> bool:
+    """False if either is hidden or swept away."""
+    rank = rules.cards.rank
+    return card in rank and rank[card] == rank.get(other or "")
+
+
+def _column_of(rules: Rules, slot: int) -> tuple[int, ...]:
+    return rules.layout.columns[slot % rules.layout.width]
+
+
+def _has_one_twin(rules: Rules, hand: "Hand", slot: int) -> bool:
+    """Whether the card in a slot is one of just two alike, in a column that takes three to match."""
+    alike = [other for other in _column_of(rules, slot) if same_rank(rules, hand[slot], hand[other])]
+    return rules.layout.matches_columns and rules.layout.height == 3 and len(alike) == 2
 
 
 def with_card(hand: "Hand", slot: int, card: str) -> "Hand":

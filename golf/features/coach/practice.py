@@ -10,7 +10,7 @@ from golf.engine.record import new_record
 from golf.engine.rules import Rules
 from golf.engine.seats import Seat
 from golf.engine.view import View
-from golf.features.coach.effects import Effect
+from golf.features.coach.effects import Effect, same_rank
 from golf.features.coach.habits import DELAY, FEEDING, HABITS, HASTE, HIDDEN, PAIRS, Habit, habit_of
 from golf.features.coach.review import Decision
 from golf.text import players
@@ -25,6 +25,7 @@ RUN, MOST_OWN = 5, 2  # positions
 CLEAR = 2.0  # units: an answer is wrong only if it costs so much, which is well beyond the coach's own error
 OBVIOUS = 6.0  # a mistake that costs more teaches little
 MOST_DEALS, MOST_TURNS = 60, 30  # to search, since some rules leave no room for a habit
+TURNS_A_CARD = 5  # if that comes to more: a large hand takes longer to go out
 _GREEDY = (HASTE, FEEDING, HIDDEN)  # these tempt because they gain more at once
 
 
@@ -86,7 +87,7 @@ def new_exercise(
         game = Game(new_record(keys, seats, f"{seed} {deal}"))
         while game.turn is not None:
             view = game.view(game.turn)
-            if view.turns_played > MOST_TURNS:
+            if view.turns_played > max(MOST_TURNS, TURNS_A_CARD * rules.layout.size):
                 break
             if _plainly_draws(view):
                 game.play(DRAW.text)
@@ -106,7 +107,8 @@ def new_exercise(
 def _plainly_draws(view: View) -> bool:
     """To price a draw is most of the search's work, and nobody wants a high discard that matches nothing."""
     points, pack, top = view.rules.points, view.rules.pack, view.discards[-1] if view.discards else ""
-    if view.legal_moves != [DRAW.text, TAKE.text] or any(card and card[0] == top[0] for card in view.known[view.seat]):
+    may_match = any(same_rank(view.rules, top, card) for card in view.known[view.seat])
+    if view.legal_moves != [DRAW.text, TAKE.text] or may_match:
         return False
     return 2 * sum([points[card] < points[top] for card in pack]) > len(pack)
 

@@ -7,7 +7,7 @@ from golf.engine.moves import DRAW, NO_SLOT, TAKE, Move
 from golf.engine.scoring import hand_lines
 from golf.engine.view import View
 from golf.features.coach.claims import Claim
-from golf.features.coach.effects import Effect, count, matched, next_to_play, partner, slots_of, with_card
+from golf.features.coach.effects import Effect, count, matched, next_to_play, partner, same_rank, slots_of, with_card
 from golf.features.coach.habits import FEEDING, habit_of
 
 TYPE_CHECKING = False
@@ -70,6 +70,7 @@ class Reasons:
         feeds = habit_of(view, self._advice, move) is FEEDING
         if mine.goes_out and not best.goes_out:
             yours = [claim for claim in yours if claim.kind == "best_use"] + self._going_out(mine)
+            yours += self._may_double(mine)
             better += [_claim("plays_on", best)] + self._stays(best, self._highest_loose(best))
         elif best.goes_out:
             yours += [] if mine.goes_out else [_claim("plays_on", mine)]
@@ -94,6 +95,8 @@ class Reasons:
             yours.append(_claim("blocks", mine, card=mine.blocked))
             if best.keeps and best.slot != partner(self._rules, mine.slot):
                 better.append(_claim("leaves_room", best, card=mine.blocked))
+        if not mine.twins:
+            better += self._twins(best)
         if best.keeps and mine.declines:
             better += self._may_pair(best)
         may_flip = mine.declines and "flip" in self._rules.after_discard(self._view.hands, self._view.seat)
@@ -105,9 +108,11 @@ class Reasons:
         worth = self._worth(best)
         if best.matched and best.gain > 0:
             return worth[:1]
+        if self._twins(best):
+            return self._twins(best)
         if best.gain < 0.5:
             denies = self._keeps_from(best, best.card) if self._view.held and not self._view.taken else []
-            return denies or (self._may_pair(best) + self._nearer(best))[:1]
+            return denies or (self._may_pair(best) + self._nearer(best))[:1] or self._holds_back(best)
         # Where another swap gains more at once, say why that one can wait.
         most, obvious = max([(self._advice.gain(slot, best.card), slot) for slot in slots_of(best.before)])
         if most > best.gain + 1 and (self._tells_own or self._view.hands[self._view.seat][obvious]):
@@ -170,6 +175,20 @@ class Reasons:
             claims.append(_claim("rival_count", effect, seat=seat, points=count(rules, hand), number=hand.count(None)))
         return claims
 
+    def _may_double(self, effect: Effect) -> list[Claim]:
+        rules = self._rules
+        return [_claim("may_double", effect, number=int(rules.knock_ties))] if rules.failed_knock == "double" else []
+
+    def _holds_back(self, effect: Effect) -> list[Claim]:
+        """Why a move that gains nothing is made with one card to go."""
+        view = self._view
+        is_at_risk = view.knocker is None and len(view.face_down(view.seat)) == 1 and self._may_double(effect)
+        return [_claim("plays_on", effect)] + self._may_double(effect) if is_at_risk else []
+
+    def _twins(self, effect: Effect) -> list[Claim]:
+        can = effect.twins and self._tells_own and self._plays_again(effect) and self._may_come(effect.card)
+        return [_claim("twins", effect, card=effect.card)] if can else []
+
     def _nearer(self, effect: Effect) -> list[Claim]:
         view = self._view
         cannot_knock = len(view.face_down(view.seat)) > self._rules.knock_early
@@ -185,7 +204,7 @@ class Reasons:
 
     def _may_come(self, card: str) -> bool:
         """Whether there is still a card to match this one, and points to be saved by it."""
-        return self._rules.points[card] > 0 and any(other[0] == card[0] for other in self._unseen)
+        return self._rules.points[card] > 0 and any(same_rank(self._rules, card, other) for other in self._unseen)
 
     def _loose(self, hand: "Hand") -> list[int]:
         """The slots of the known cards that are in no match."""
@@ -213,10 +232,13 @@ class Reasons:
         return [_claim("may_pair", effect, card=effect.card)] if can else []
 
     def _keeps_from(self, effect: Effect, card: str | None) -> list[Claim]:
-        if not card or card not in effect.after or (effect.left and effect.left[0] == card[0]):
+        if not card or card not in effect.after or self._throws(effect, card):
             return []
         is_wanted = self._advice.gift(card) > WANTED * self._advice.unit
         return self._rivals_use("keeps_from", effect, card) if is_wanted else []
+
+    def _throws(self, effect: Effect, card: str) -> bool:
+        return same_rank(self._rules, card, effect.left) or same_rank(self._rules, card, effect.replaced)
 
     def _rivals_use(self, kind: "Kind", effect: Effect, card: str | None) -> list[Claim]:
         seat = next_to_play(self._view, effect)

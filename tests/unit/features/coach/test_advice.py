@@ -35,7 +35,7 @@ def advising(view, best, then=None, **costs):
 
 
 def test_every_kind_of_claim_is_made_and_none_is_false():
-    results = [oracle.checked(seed) for seed in range(SEEDS)]
+    results = [oracle.checked(seed) for seed in range(-4, SEEDS)]
     assert [text for *_, false in results for text in false] == []
     assert set(sum((kinds for _, kinds, _ in results), Counter())) == {claim[0] for claim in SENTENCES}
 
@@ -49,6 +49,9 @@ SENTENCES = [
     ("nearer", {}, "You get one card closer to going out."),
     ("no_nearer", {}, "You get no closer to going out."),
     ("for_the_win", {}, "This hole can decide the game, so play to win, not just for a low score."),
+    ("may_double", {}, "If you go out and someone scores less, your points count double."),
+    ("may_double", {"number": 1}, "If you go out and someone scores the same or less, your points count double."),
+    ("twins", {}, "You get two of a kind in one column, and one more would make a triple."),
     ("match", {"number": 3}, "That makes a triple."),
     ("breaks_match", {"number": 2}, "That breaks up a pair."),
     ("saves", {"points": 8}, "You save 8 points right away."),
