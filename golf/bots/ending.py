@@ -18,6 +18,8 @@ LEAST_VARIANCE = 0.05  # so that two hands which are all face up can be compared
 LOGISTIC = 1.702  # makes the logistic curve follow the normal one
 MOST_EXPONENT = 30.0  # a chance is as good as certain by then, and exp() must not overflow
 TIE = 0.5  # scores are whole numbers, so a gap smaller than this is a tie
+NINTHS = (-1.7, -0.97, -0.59, -0.28, 0.0, 0.28, 0.59, 0.97, 1.7)  # the mean of each ninth of a normal curve
+WITHIN_NINTHS = 0.05  # the share of its variance that is left within them
 
 MOST_DOUBT = 0.85  # the share of an ending's value that the game can have. The rest is points, which settle any tie
 DOUBT = 60  # the game is fully in doubt while each side has about one chance in this many
@@ -96,7 +98,12 @@ class Ending:
         scores, variances = self._hands(score, unseen, discard)
         self.add_table_bonuses(scores, variances)
         margin = _margin(scores)
-        return margin + self._doubt * (self._worth_in_game(scores, variances) - margin) if self._doubt else margin
+        if not self._doubt:
+            return margin
+        doubles = self._rules.failed_knock == "double"
+        wins = self._wins_if_doubling(score, scores, variances) if doubles else self._wins(scores, variances)
+        # The margin that an open hole would need, to offer that chance.
+        return margin + self._doubt * (self._even_margin + _log_odds(wins) * self._spread - margin)
 
     def stake(self, score: float, unseen: int) -> float:
         """The part of that margin that comes from the rules that compare hands."""
@@ -190,14 +197,33 @@ class Ending:
             goes_on *= chance_below_zero(score - to_target + TIE, variance)
         return goes_on * self._rules.layout.size * self._odds.variance
 
-    def _worth_in_game(self, scores: list[float], variances: list[float]) -> float:
-        """The margin that an open hole would need, to offer this ending's chance of winning the game."""
+    def _wins(self, scores: list[float], variances: list[float]) -> float:
+        """The chance of winning the game, if the hole ends so."""
         wins, later = 1.0, self._holes_to_come(scores, variances)
         for other, lead in enumerate(self._leads, 1):
             gap = scores[0] - scores[other] - lead  # between our final totals
             # A tie shares the win, so only half of its width is allowed.
             wins *= chance_below_zero(gap - TIE / 2, variances[0] + variances[other] + later)
-        return self._even_margin + _log_odds(wins) * self._spread
+        return wins
+
+    def _wins_if_doubling(self, own: float, scores: list[float], variances: list[float]) -> float:
+        """My score is doubled or it is not, and its mean says little of the game. `own` is before any bonus.
+
+        That depends most on the lowest rival, so each ninth of the gap between us is tried in turn.
+        """
+        rules, limit = self._rules, -TIE if self._rules.knock_ties else TIE
+        kept = scores[0] - self._knockers_fate([own] + scores[1:], variances)
+        safe, doubled = kept - max(0, own) * rules.knock_zero, kept + max(0, own) + rules.knock_penalty
+        lowest = scores.index(min(scores[1:]), 1)
+        variance, theirs, within = variances[0] + variances[lowest], list(scores), [0.0] + variances[1:]
+        within[lowest], wins = WITHIN_NINTHS * variance, 0.0
+        for ninth in NINTHS:
+            theirs[lowest], unbeaten = scores[lowest] + ninth * math.sqrt(variance), 1.0
+            for score, its_variance in zip(theirs[1:], within[1:]):
+                unbeaten *= chance_below_zero(own - score - limit, its_variance)
+            for mine, chance in ((safe, unbeaten), (doubled, 1 - unbeaten)):
+                wins += chance * self._wins([mine] + theirs[1:], within)
+        return wins / len(NINTHS)
 
 
 def compares_hands(rules: Rules) -> bool:

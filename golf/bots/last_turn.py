@@ -3,7 +3,7 @@
 import math
 
 from golf.bots.comparing import compared
-from golf.bots.ending import chance_below_zero, compares_hands, is_deciding_hole
+from golf.bots.ending import NINTHS, chance_below_zero, compares_hands, is_deciding_hole
 from golf.bots.hand_scores import HandScores, every_deal, mean_score
 from golf.bots.pack import UNSEEN, key_of
 from golf.bots.position import Position
@@ -19,7 +19,6 @@ WIN = 100.0  # units that winning the game is worth, so a point is given up only
 MOST_OUTCOMES = 30  # of the rivals' hands together, that there is time to settle against each score of mine
 FEW_UNSEEN = 2  # with more in my hand, there is no time to work out their odds again for each card that I may draw
 ALIKE = 2.0  # units: discards that help the next seat within so much of each other change my chances alike
-NINTHS = (-1.7, -0.97, -0.59, -0.28, 0.0, 0.28, 0.59, 0.97, 1.7)  # the mean of each ninth of a normal curve
 
 
 class LastTurn:

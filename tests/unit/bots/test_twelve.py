@@ -34,6 +34,7 @@ from tests.support.tables import (
 
 RULES = TWELVE_CARD | {"lead": "rotate"}
 MIXED = "1 2 3 4 5 6 7 8 9 10 11 12"
+TWELVE_SHOWING = "2 1 2 1 1 2 1 2 0 0 0 9"  # until the last card is turned up
 
 
 def table(hands, up, moves="", **more):
@@ -96,15 +97,15 @@ def test_pro_knows_what_a_deck_was_made_from_after_sweeps_onto_the_pile():
 
 def test_pro_goes_out_when_it_is_well_ahead_and_not_when_it_would_be_doubled():
     def goes_out(theirs, **more):
-        return choice("pro", all_but_one_up("2 1 2 1 1 2 1 2 2 1 2 9", theirs, "2", **more)) in ("x", "s11")
+        return choice("pro", all_but_one_up(TWELVE_SHOWING, theirs, "3", **more)) in ("x", "s11")
 
     assert goes_out("4 5 3 4 5 3 4 5 3 4 5 3")
     assert not goes_out("-1 0 1 0 0 -1 0 -1 1 1 -1 0")
-    assert goes_out("-1 0 1 0 0 -1 0 -1 1 1 -1 0", failed_knock="flat", knock_bonus=-3)
+    assert goes_out("-1 0 1 0 0 -1 0 -1 1 1 -1 0", failed_knock="flat", knock_bonus=-5)
 
 
 def test_the_coach_says_why_a_move_holds_back_from_going_out():
-    view = Game(all_but_one_up("2 1 2 1 1 2 1 2 2 1 2 9", "-1 0 1 0 0 -1 0 -1 1 1 -1 0", "2")).view(0)
+    view = Game(all_but_one_up(TWELVE_SHOWING, "-1 0 1 0 0 -1 0 -1 1 1 -1 0", "3")).view(0)
     assert [claim.kind for claim in coach.hint_claims(view, finish(advise(view)), True)] == ["plays_on", "may_double"]
 
 
