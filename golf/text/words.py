@@ -2,9 +2,10 @@
 
 from golf.engine import house
 from golf.engine.layouts import Layout
+from golf.engine.pack import is_number, rank_of, suit_of
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line
-from golf.text import formats, names
+from golf.text import formats
 from golf.text import ranks as _ranks
 from golf.text.language import _, ngettext, pgettext
 
@@ -17,6 +18,7 @@ PRESETS = {
     "eight-card": _("Eight-card"),
     "nine-card": _("Nine-card"),
     "ten-card": _("Ten-card"),
+    "twelve-card": _("Twelve-card"),
     house.HOUSE: _("House rules"),
 }
 LEVELS = {
@@ -57,7 +59,9 @@ _PLACES = {
     ("top", "centre_right"): _("top centre right"),
     ("top", "right"): _("top right"),
     ("middle", "left"): _("middle left"),
+    ("middle", "centre_left"): _("middle centre left"),
     ("middle", "centre"): _("middle centre"),
+    ("middle", "centre_right"): _("middle centre right"),
     ("middle", "right"): _("middle right"),
     ("bottom", "left"): _("bottom left"),
     ("bottom", "centre_left"): _("bottom centre left"),
@@ -77,53 +81,58 @@ _INDICES = {
 
 
 def _of_rank(phrases: tuple[str, ...], card: str) -> str:
-    return phrases[_ranks.ORDER.index(card[0])]
+    return phrases[_ranks.ORDER.index(rank_of(card))]
+
+
+def _of_card(phrases: tuple[str, ...], of_number: str, card: str) -> str:
+    return of_number.format(number=index(card)) if is_number(card) else _of_rank(phrases, card)
 
 
 def rank_name(card: str) -> str:
     """With no article, for a label. A sentence takes one of the four below."""
-    return _of_rank(_ranks.BARE, card)
+    return _of_card(_ranks.BARE, "{number}", card)
 
 
 def a_rank(card: str) -> str:
     """As an object: Ann drew "a seven"."""
-    return _of_rank(_ranks.A, card)
+    return _of_card(_ranks.A, _ranks.AN_NUMBER if card in _ranks.TAKE_AN else _ranks.A_NUMBER, card)
 
 
 def the_rank(card: str) -> str:
     """As an object: take "the seven"."""
-    return _of_rank(_ranks.THE, card)
+    return _of_card(_ranks.THE, _ranks.THE_NUMBER, card)
 
 
 def your_rank(card: str) -> str:
     """As an object: replace "your seven"."""
-    return _of_rank(_ranks.YOUR, card)
+    return _of_card(_ranks.YOUR, _ranks.YOUR_NUMBER, card)
 
 
 def the_rank_as_subject(card: str) -> str:
     """Or in a comparison. It has no capital, so it cannot open a sentence."""
-    return _of_rank(_ranks.THE_AS_SUBJECT, card)
+    return _of_card(_ranks.THE_AS_SUBJECT, _ranks.THE_AS_SUBJECT_NUMBER, card)
 
 
 def ranks(card: str) -> str:
-    return _of_rank(_ranks.PLURAL, card)
+    return _of_card(_ranks.PLURAL, _ranks.PLURAL_NUMBER, card)
 
 
 def ranks_title(card: str) -> str:
+    """Of a playing card or its rank."""
     return _of_rank(_ranks.PLURAL_TITLE, card)
 
 
 def colour_title(card: str) -> str:
     """This card and the other of its rank and colour."""
-    return _of_rank(_ranks.RED if card[1] in "HD" else _ranks.BLACK, card)
+    return _of_rank(_ranks.RED if suit_of(card) in ("H", "D") else _ranks.BLACK, card)
 
 
 def card_name(card: str) -> str:
-    return _with_suit(rank_name(card), card[1:])
+    return _with_suit(rank_name(card), suit_of(card))
 
 
 def card_title(card: str) -> str:
-    return _with_suit(_of_rank(_ranks.TITLE, card), card[1:])
+    return _with_suit(_of_rank(_ranks.TITLE, card), suit_of(card))
 
 
 def _with_suit(rank: str, suit: str) -> str:
@@ -137,15 +146,12 @@ def _with_suit(rank: str, suit: str) -> str:
 
 
 def index(card: str) -> str:
-    return _INDICES.get(card[0], card[0])
+    rank = rank_of(card)
+    return _INDICES.get(rank) or rank.replace("-", "−")
 
 
 def place(layout: Layout, slot: int) -> str:
     return _PLACES[layout.place_codes(slot)]
-
-
-def number(points: float) -> str:
-    return str(points).replace("-", "−")
 
 
 def signed(points: int) -> str:
@@ -158,7 +164,8 @@ def worth_on_card(card: str, points: int) -> str | None:
     >>> [worth_on_card(*card) for card in [("AS", 1), ("TH", 10), ("QH", 10), ("KD", 0), ("2C", 2), ("5C", 20)]]
     [None, None, '10', '0', None, '20']
     """
-    return None if 1 <= points <= 10 and card[0] == "A23456789T"[points - 1] else number(points)
+    says_so = is_number(card) or (1 <= points <= 10 and rank_of(card) == "A23456789T"[points - 1])
+    return None if says_so else formats.number(points)
 
 
 def card_value(points: int, match_worth: int | None = None) -> str:
@@ -170,44 +177,6 @@ def card_value(points: int, match_worth: int | None = None) -> str:
         return _("Match: {points}", points=card_value(match_worth))
     # Translators: "points", as short as it can be. It is written on a card.
     return ngettext("{points} pt", "{points} pts", points, points=signed(points))
-
-
-def decimal(points: float, sign: str = "") -> str:
-    return ("{:" + sign + ".1f}").format(round(points, 1) + 0.0).replace("-", "−")
-
-
-def count(number: int) -> str:
-    return ("no", "one", "two", "three", "four")[number]
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{number(count)} {noun}{'' if abs(count) == 1 else 's'}"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def listed(items: list[str], last_joined_by: str = "and") -> str:
-    return f" {last_joined_by} ".join([", ".join(items[:-1]), items[-1]]) if len(items) > 1 else "".join(items)
-
-
-def short(name: str) -> str:
-    """A name on its own. Among others, use `names.short_names`."""
-    return names.short(name)
-
-
-def ended(text: str, stop: str = ".") -> str:
-    """A sentence whose last word may be a shortened name, which has ended it already."""
-    return text if text.endswith("…") else text + stop
-
-
-def match_of(cards: int) -> str:
-    return "pair" if cards == 2 else "triple"
-
-
-def match_name(line: Line) -> str:
-    return match_of(len(line.slots))
 
 
 def match_title(line: Line) -> str:
