@@ -13,7 +13,14 @@ from golf.tools.arena import Match, margin, mean_and_error, on_every_core, play_
 from golf.tools.variants import VARIANTS, with_variant
 from tests.support import portable
 from tests.support.micropython import on_micropython
-from tests.support.tables import random_family_table, random_table
+from tests.support.tables import (
+    PLAY_NINE,
+    TURNOVER,
+    TWELVE_CARD,
+    random_family_table,
+    random_numbered_table,
+    random_table,
+)
 
 STRANGE_VALUES = dict(zip("A23456789TJQK", (15, 20, -9, 0, -5, 30, 7, -1, 2, 25, -12, 4, 13)))
 DEALS = {2: 120, 4: 40, 6: 25}
@@ -69,6 +76,13 @@ def four_card():
         yield report(Match(level, rivals, 2, FOUR_CARD, "ladder"), 400)
 
 
+def twelve_card():
+    for level, rivals in itertools.pairwise(LEVELS[::-1]):
+        yield report(Match(level, rivals, 2, TWELVE_CARD, "ladder"), 400)
+    for name, keys in (("Play Nine", PLAY_NINE), ("Turnover Golf", TURNOVER)):
+        yield f"{name}: " + report(Match("pro", "one-move", 2, keys, "ladder"), 400)
+
+
 def family():
     """Pro's margin over the one-move player, under the rules that widen the game."""
     tables = [(name, keys, 2, 300) for name, keys in FAMILY.items()]
@@ -92,6 +106,7 @@ def thinking():
     """Pro's decisions on MicroPython, under Node."""
     tables = [("four-card", FOUR_CARD, seats) for seats in (2, 4, 8)] + [("classic", {}, 8)]
     tables += [(name, FAMILY[name], 4) for name in ("six cards, swapped face down", "six cards, pairs anywhere")]
+    tables += [("eight-card", house.preset("eight-card"), 4), *[("twelve-card", TWELVE_CARD, n) for n in (2, 4)]]
     for name, keys, seats in tables:
         whole, steps = zip(*on_micropython(portable.thinking_in_processor_time, list(_positions(seats, keys))))
         times = median(whole), quantiles(whole, n=100, method="inclusive")[-1], max(steps)
@@ -133,3 +148,7 @@ def endings():
 
 def family_endings():
     yield _endings(random_family_table, 400)
+
+
+def numbered_endings():
+    yield _endings(random_numbered_table, 400)

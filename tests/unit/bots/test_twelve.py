@@ -109,21 +109,22 @@ def test_the_coach_says_why_a_move_holds_back_from_going_out():
     assert [claim.kind for claim in coach.hint_claims(view, finish(advise(view)), True)] == ["plays_on", "may_double"]
 
 
-def test_pro_takes_a_doubling_that_ends_the_game_in_its_favour():
-    """It is behind in the hole, but the rival's few points would reach the target."""
-
-    def move(totals):
-        view = Game(all_but_one_up("2 1 2 1 1 2 1 2 2 1 2 9", "1 0 3 0 0 3 0 3 3 1 1 0", "2")).view(0)
+def test_near_the_target_pro_risks_a_doubling_when_it_is_behind_and_not_when_it_leads():
+    def appeal_of_going_out(totals):
+        view = Game(all_but_one_up(TWELVE_SHOWING, "3 0 2 0 0 3 0 2 2 1 1 0", "3")).view(0)
         view.hole, view.scores = 1, [totals]
-        return bot("pro").choose(view)
+        values = {move.text: value for move, value in finish(MoveValues(view, SKILLS["pro"], PLAIN).values())}
+        return values.pop("s11") - max(value for move, value in values.items() if move != "x")
 
-    assert move([20, 20]) not in ("x", "s11")
-    assert move([55, 97]) in ("x", "s11")
+    leading, early, behind = map(appeal_of_going_out, ([70, 80], [20, 20], [80, 60]))
+    assert leading + 2 < early < behind - 2
+    assert leading < 0 < behind
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [TWELVE_CARD, PLAY_NINE, TURNOVER], ids=["twelve-card", "Play Nine", "Turnover"])
 def test_pro_beats_a_beginner_at_each_published_game(rules):
-    match = arena.Match("pro", "beginner", 2, rules | {"target": 0})
+    match = arena.Match("pro", "beginner", 2, rules)
     mean, error = arena.mean_and_error([match.margin(deal) for deal in range(20)])
     assert mean > 2 * error
 
