@@ -112,7 +112,7 @@ class Reasons:
             return self._twins(best)
         if best.gain < 0.5:
             denies = self._keeps_from(best, best.card) if self._view.held and not self._view.taken else []
-            return denies or (self._may_pair(best) + self._nearer(best))[:1] or self._holds_back(best)
+            return self._holds_back(best) or denies or (self._may_pair(best) + self._nearer(best))[:1]
         # Where another swap gains more at once, say why that one can wait.
         most, obvious = max([(self._advice.gain(slot, best.card), slot) for slot in slots_of(best.before)])
         if most > best.gain + 1 and (self._tells_own or self._view.hands[self._view.seat][obvious]):
