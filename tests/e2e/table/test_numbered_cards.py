@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from golf.engine import Rules
+from golf.engine import Game, Rules
 from tests.e2e.features.test_scorepad import press, tap_keys
 from tests.e2e.features.test_setup import choose, deal, pick, unfold
 from tests.support import live_page as live
@@ -72,12 +72,18 @@ def test_a_numbered_hand_is_tapped_and_typed_into_the_scorepad(table):
     expect(pad.locator(".pad-hand .onward")).to_be_enabled()
 
 
-def test_a_guest_plays_a_hole_live(table, another_device):
+def test_a_guest_is_dealt_numbered_cards_and_plays_them(table, another_device):
     dealer, guest = table.open(), another_device()
     with Relay() as relay:
-        link = live.invite(dealer, [relay], players=2, holes=1, preset="twelve-card", rules={"opening_flips": 10})
+        link = live.invite(dealer, [relay], players=2, preset="twelve-card", rules={"opening_flips": 0})
         live.follow(guest, link).page.fill("#join-name", "Bo")
         guest.page.keyboard.press("Enter")
         live.start(dealer, [guest])
-        live.play(dealer, {0: dealer, 1: guest})
-        assert (guest.awaiting("over"), guest.record()) == (dealer.awaiting("over"), dealer.record())
+        for player, move in ((dealer, "d"), (dealer, "s10"), (guest, "t"), (guest, "s11")):
+            player.awaiting("draw" if move in "dt" else "place")
+            player.press(move)
+        dealer.awaiting("draw")
+        view = Game(dealer.record()).view(1)
+        for seat, slot in ((0, 10), (1, 11)):
+            place = guest.page.locator(f'[data-seat="{seat}"] [data-slot="{slot}"]')
+            expect(place).to_have_attribute("data-card", view.hands[seat][slot])
