@@ -64,11 +64,14 @@ class Tally:
             overlay.remove()
 
     def _light(self, seat: SeatView, slots: tuple[int, ...], ms: float, classes: str) -> None:
+        # Each glow goes when it has faded. Kept to the end, a table's worth of them would slow every frame.
+        timeline, lasting = self._timeline, self._timeline.overlapping(ms)
         for slot in slots:
             element = seat.places[slot].element
-            self._timeline.add_class(element, "counted")
-            self._timeline.move(element, ms, "ease-out", transform=SWELL)
-            self._timeline.move(self._timeline.add(element, classes), ms, "ease-out", opacity=[0, 1, 1, 0])
+            timeline.add_class(element, "counted")
+            timeline.move(element, ms, "ease-out", 0, lasting, transform=SWELL)
+            glow = timeline.add(element, classes, within=lasting)
+            timeline.move(glow, ms, "ease-out", 0, lasting, opacity=[0, 1, 1, 0])
 
     def _card(self, seat: SeatView, line: Line) -> None:
         place = seat.places[line.slots[0]]

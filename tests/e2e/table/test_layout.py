@@ -26,6 +26,13 @@ SCROLLING = {
     (8, "2x5", "replayed scores"): [(360, 640)],
     (8, "3x3", "replayed scores"): [(360, 640), (390, 664)],
     (8, "2x5", "shared"): [(844, 340)],
+    (4, "3x4", "shared"): [(360, 640)],
+    (7, "3x4", "shared"): [(360, 640), (844, 390), (600, 450)],
+    (8, "3x4", "shared"): [(360, 640), (390, 844), (844, 390), (600, 450), *SHORT_PHONES],
+    (8, "3x4", "alone"): [(360, 640), (600, 450), (844, 340)],
+    (8, "3x4", "scored"): [(360, 640)],
+    (8, "3x4", "replay"): [(360, 640)],
+    (8, "3x4", "replayed scores"): [(360, 640), (600, 450), (390, 664)],
 }
 # Resizing a frame needs no paint and no round trip, so one load of a table serves every size.
 AT_EACH_SIZE = """sizes => Object.fromEntries(sizes.map(([width, height]) => {
@@ -118,7 +125,10 @@ def test_every_table_fits(framed, layout):
             faults[players, moment] = misfits(
                 framed, [size for size in sizes if size not in scrolling], playing=moment in ("alone", "shared")
             ) | at_each_size(framed, scrolling, OUT_OF_REACH)
-    assert {case: found for case, found in faults.items() if found} == {}
+    wrong = {case: found for case, found in faults.items() if found}
+    assert wrong == {}, "\n".join(
+        f"{case} at {size}: {said[:3]}" for case in wrong for size, said in wrong[case].items()
+    )
 
 
 @pytest.mark.parametrize("layout", first(1, ["2x3", "2x2"]))
