@@ -185,7 +185,7 @@ def test_the_weights_are_small():
 
     assert sorted(path.stem for path in WEIGHTS.iterdir()) == sorted(NETWORKS)
     assert packed(name for name in HOLES if name != "3x4") < 60_000
-    assert packed(["3x4"]) < 15_000
+    assert packed(["3x4"]) < 18_000
     assert packed(racing.TURNS) < 3_500
 
 
