@@ -143,8 +143,8 @@ def scope() -> str:
     return "golf-" + hashlib.sha256(f"{host} {frame}".encode()).digest()[:12].hex()
 
 
-def random_text(size: int = 16) -> str:
-    return bytes(list(call("crypto.getRandomValues", construct("Uint8Array", size)))).hex()
+def random_text() -> str:
+    return bytes(list(call("crypto.getRandomValues", construct("Uint8Array", 16)))).hex()
 
 
 def now() -> float:
@@ -167,8 +167,3 @@ def minutes_left_today() -> int:
     clock = construct("Date")
     moment = clock.getTime()
     return -int((moment - clock.setHours(24, 0, 0, 0)) // 60_000)
-
-
-def local_date(moment: str) -> str:
-    date = construct("Date", moment)
-    return str(call_on(date, "toLocaleDateString", "en-GB", {"dateStyle": "medium"})) if date.toJSON() else ""

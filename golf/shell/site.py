@@ -16,7 +16,7 @@ def apply(address: Options) -> None:
         dom.find("#bar").prepend(dom.untranslated(dom.make("h1", "own-title", address.title)))
     dom.mark(dom.root, "data-locked", address.is_locked)
     if page.FRAMED:
-        FullScreen(dom.find("#full-screen"))
+        FullScreen(dom.find("#full-screen"), _("Full screen"), _("Leave full screen"))
 
 
 def colour_problems(colours: list[tuple[str, str]]) -> list[str]:
@@ -29,4 +29,4 @@ def colour_problems(colours: list[tuple[str, str]]) -> list[str]:
 
 def colour(typed: str) -> str:
     """As #rrggbb, or "" if it cannot be read."""
-    return str(guard.call("golfColour", typed)) if guard.read("golfColour.name") is not None else ""
+    return str(guard.call("golfColour", typed)) if guard.has("golfColour") else ""
