@@ -1,31 +1,32 @@
 """A real hand, as it is tapped in. A card is its rank alone, unless the rules give its suit a value."""
 
-from golf.engine.cards import DECK, GONE, JOKER, RANKS, SUITS
+from golf.engine.cards import DECK, GONE, JOKER, RANKS
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line, hand_lines
 
 EMPTY = "?"  # a slot whose card is still to come
-_CARDS = set(DECK + list(RANKS) + [JOKER, GONE, EMPTY])
+_PLAYING_CARDS = set(DECK + list(RANKS) + [JOKER, GONE, EMPTY])
 
 
 def needs_suit(rules: Rules, card: str) -> bool:
-    return card in RANKS and len({rules.points[card + suit] for suit in SUITS}) > 1
+    return card in rules.cards.ranks and len({rules.points[each] for each in rules.cards.of_rank(card)}) > 1
 
 
 def points(rules: Rules, card: str) -> int:
     """Of a card that needs no suit, or has one."""
-    return rules.points[_in_full(card)]
+    return rules.points[in_full(rules, card)]
 
 
-def _in_full(card: str) -> str:
-    return card if len(card) == 2 else card + SUITS[0]
+def in_full(rules: Rules, card: str) -> str:
+    return rules.cards.of_rank(card)[0] if card in rules.cards.ranks else card
 
 
 def problem(rules: Rules, cards: list[str]) -> str:
     """Why these cannot be a hand under these rules, or ""."""
     if len(cards) != rules.layout.size:
         return f"has {len(cards)} cards, where a hand has {rules.layout.size}"
-    if any(card not in _CARDS for card in cards):
+    allowed = set(rules.cards.ranks + [GONE, EMPTY]) if rules.cards.is_numbered else _PLAYING_CARDS
+    if any(card not in allowed for card in cards):
         return "holds something that is not a card"
     if any(needs_suit(rules, card) for card in cards):
         return "lacks a suit that the rules need"
@@ -35,7 +36,7 @@ def problem(rules: Rules, cards: list[str]) -> str:
 
 def lines(rules: Rules, seat: int, cards: list[str]) -> list[Line]:
     """What the cards so far count."""
-    return hand_lines(rules, seat, [None if card == EMPTY else _in_full(card) for card in cards])
+    return hand_lines(rules, seat, [None if card == EMPTY else in_full(rules, card) for card in cards])
 
 
 class Tapping:
@@ -46,6 +47,7 @@ class Tapping:
         self._score = None if isinstance(written, str) and EMPTY in written else written
         self.cards = (written.split() if isinstance(written, str) else []) or [EMPTY] * rules.layout.size
         self.rank = ""  # one that waits for its suit
+        self._typed = ("", 0)  # the start of a number, and its slot
         self._move_on(0)
 
     def entry(self) -> int | str | None:
@@ -56,10 +58,11 @@ class Tapping:
 
     def choose(self, slot: int) -> None:
         self.slot: int | None = slot
-        self.rank = ""
+        self.rank, self._typed = "", ("", 0)
 
     def tap(self, card: str) -> None:
         """A rank, a joker, or `GONE` for a swept column."""
+        self._typed = ("", 0)
         if self.slot is None:
             return
         if needs_suit(self._rules, card):
@@ -67,6 +70,16 @@ class Tapping:
         else:
             self._put(self.slot, card)
             self._move_on(self.slot)
+
+    def type_number(self, key: str) -> None:
+        """A digit or a minus carries on the last number if the pack has such a card. Any other key ends it."""
+        ranks, (begun, slot) = self._rules.cards.ranks, self._typed
+        if begun and any(rank.startswith(begun + key) for rank in ranks):
+            key, self.slot = begun + key, slot
+        typed = ("", 0) if self.slot is None else (key, self.slot)
+        if key in ranks:
+            self.tap(key)
+        self._typed = typed
 
     def tap_suit(self, suit: str) -> None:
         if self.rank:
@@ -79,7 +92,7 @@ class Tapping:
         if filled and not self.rank:
             self._put(filled[-1], EMPTY)
             self.slot = filled[-1]
-        self.rank = ""
+        self.rank, self._typed = "", ("", 0)
 
     def _put(self, slot: int, card: str) -> None:
         if GONE in (card, self.cards[slot]):

@@ -1,6 +1,7 @@
 """Counts each hand aloud. What a beat shows stays until the hand is done, so it can be read at any pace."""
 
 from golf.browser import dom
+from golf.engine.cards import JOKER
 from golf.engine.rules import Rules
 from golf.engine.scoring import Line
 from golf.table import timing
@@ -63,11 +64,14 @@ class Tally:
             overlay.remove()
 
     def _light(self, seat: SeatView, slots: tuple[int, ...], ms: float, classes: str) -> None:
+        # Each glow goes when it has faded. Kept to the end, a table's worth of them would slow every frame.
+        timeline, lasting = self._timeline, self._timeline.overlapping(ms)
         for slot in slots:
             element = seat.places[slot].element
-            self._timeline.add_class(element, "counted")
-            self._timeline.move(element, ms, "ease-out", transform=SWELL)
-            self._timeline.move(self._timeline.add(element, classes), ms, "ease-out", opacity=[0, 1, 1, 0])
+            timeline.add_class(element, "counted")
+            timeline.move(element, ms, "ease-out", 0, lasting, transform=SWELL)
+            glow = timeline.add(element, classes, within=lasting)
+            timeline.move(glow, ms, "ease-out", 0, lasting, opacity=[0, 1, 1, 0])
 
     def _card(self, seat: SeatView, line: Line) -> None:
         place = seat.places[line.slots[0]]
@@ -77,7 +81,8 @@ class Tally:
         self._timeline.move(badge, timing.BADGE, OVERSHOOT, transform=POP, opacity=[0, 1, 1])
         self._badges[line.slots[0]] = badge
         self._sounds.play("count")
-        self._effects.light_rules(place.code or "", (place.code or "")[:1], "jokers" if place.code == "XX" else "")
+        card = place.code or ""
+        self._effects.light_rules(card, self._rules.cards.rank.get(card, ""), "jokers" if card == JOKER else "")
 
     def _match(self, seat: SeatView, line: Line) -> None:
         self._light(seat, line.slots, timing.TALLY_PAIR, "pair-glow")
@@ -94,7 +99,8 @@ class Tally:
         self._timeline.move(label, timing.PAIR_LABEL, "linear", transform=rise, opacity=[0.4, 1, 1, 1, 1, 0])
         self._sounds.play("pair")
         if line.worth:
-            self._effects.light_rules("negative_pairs", "joker_pair" if seat.places[line.slots[0]].code == "XX" else "")
+            are_jokers = seat.places[line.slots[0]].code == JOKER
+            self._effects.light_rules("negative_pairs", "joker_pair" if are_jokers else "")
         if line.slots in self._rules.layout.crossing or self._rules.layout.matches_anywhere:
             self._effects.light_rules("lines")
 

@@ -16,6 +16,7 @@ from tests.support.tables import (
     ending,
     fresh,
     random_family_table,
+    random_numbered_table,
     random_play,
     random_table,
     rigged,
@@ -38,7 +39,9 @@ def positions(seed, every=9):
 
 @pytest.mark.parametrize(
     ("table", "seed"),
-    first(10, [(random_table, n) for n in range(40)]) + first(6, [(random_family_table, n) for n in range(24)]),
+    first(10, [(random_table, n) for n in range(40)])
+    + first(6, [(random_family_table, n) for n in range(24)])
+    + first(8, [(random_numbered_table, n) for n in range(24)]),
 )
 def test_computers_finish_a_hole_under_any_rules(table, seed):
     chance, game = random.Random(seed), Game(table(seed))
