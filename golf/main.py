@@ -1,6 +1,6 @@
 """Wires the page together and puts the first game on the table."""
 
-from golf.browser import anime, dom, first_paint, guard, host, offline, page, tasks
+from golf.browser import anime, dom, first_paint, guard, handover, host, offline, page, tasks
 from golf.browser.device import BrowserDevice
 from golf.browser.intl import Intl
 from golf.browser.persistence import Persistence
@@ -22,6 +22,7 @@ from golf.store.history import History
 from golf.store.keeper import NEWS, Keeper
 from golf.store.settings import Settings
 from golf.table.drawing.focus import Focus
+from golf.table.drawing.place import letter_the_cards
 from golf.table.drawing.table import Table
 from golf.table.drawing.tips import Tips
 from golf.table.gestures.presses import Presses
@@ -48,6 +49,7 @@ NEW_RELEASE = _("A new version of Golf is ready. It starts the next time you ope
 
 def start(archives: "Archives") -> None:
     formats.use_locale(Intl())
+    letter_the_cards()
     tasks.spawn(_open_page(archives))
 
 
@@ -92,6 +94,7 @@ def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
 
 
 async def _open_page(archives: "Archives") -> None:
+    left_open = handover.receive()
     parts, sounds, focus = _make_parts(archives)
     session, presenter, table, downloads = parts.session, parts.presenter, parts.table, parts.downloads
     router = Router(parts.features, downloads, parts)
@@ -127,6 +130,8 @@ async def _open_page(archives: "Archives") -> None:
     await tasks.sleep(DOWNLOAD_DELAY)
     if not rejoining:
         tasks.spawn(router.follow_link())
+    if left_open:
+        tasks.spawn(router.open(left_open))
     tasks.spawn(router.start_unasked())
     if parts.timeline.scale:
         anime.prepare()

@@ -10,7 +10,8 @@ import { chooseLanguage } from "./choose-language.js";
   const THEMES = { green: "#17573e", night: "#172636", light: "#dfe9cd" }; // their felts
   const START_MS = 25000; // how long a call waits for the game to start
   const GREETING_MS = 4000; // how long a frame that has loaded may stay silent
-  const _ = (message) => message; // marks it. Each element says it in its own language
+  const languageAt = (element) => (element ? (element.closest("[lang]")?.getAttribute("lang") ?? languageAt(element.getRootNode().host)) : "");
+  const _ = (message, element) => TRANSLATIONS[chooseLanguage([languageAt(element)], TRANSLATIONS)]?.[message] ?? message;
   const named = new Set();
   const digest = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.codePointAt()) >>> 0, 0);
 
@@ -60,7 +61,8 @@ import { chooseLanguage } from "./choose-language.js";
       named.delete(this.#name);
       removeEventListener("message", this.#receive);
       removeEventListener("hashchange", this.#follow);
-      this.#close(this.#say(_("The game was removed from the page")));
+      // Translators: keep it short. Every site that embeds the game downloads it, in all languages.
+      this.#close(_("The game is not in the page", this));
     }
 
     attributeChangedCallback(_, before, after) {
@@ -76,24 +78,25 @@ import { chooseLanguage } from "./choose-language.js";
     #open() {
       const waiting = [...this.#calls].filter(([, call]) => !call.sent);
       waiting.forEach(([id]) => this.#calls.delete(id));
-      this.#close(this.#say(_("The game was restarted")));
+      this.#close(_("The game was restarted", this));
       this.#calls = new Map(waiting);
       const address = this.#address();
       const frame = (this.#frame = document.createElement("iframe"));
       if (this.hasAttribute("sandbox")) frame.setAttribute("sandbox", this.getAttribute("sandbox"));
       frame.loading = waiting.length || address.hash ? "eager" : (this.getAttribute("loading") ?? "lazy");
-      frame.title = this.title || this.#say(_("Six-Card Golf"));
+      frame.title = this.title || _("Six-Card Golf", this);
       frame.allow = "clipboard-write; web-share; screen-wake-lock; fullscreen";
       // What shows until the game's own first paint. A spelling that only the game can read leaves it clear.
       const felt = this.getAttribute("felt") || (THEMES[this.getAttribute("theme")?.trim().toLowerCase()] ?? THEMES.green);
       frame.style.backgroundColor = felt.replace(/^(?=[\da-f]+$)/i, "#");
       // A frame's name reaches the game, but not the server that it comes from.
-      frame.name = "golf:" + new URLSearchParams({ frame: this.#name, page: this.#page(), language: this.#hostLanguage() });
+      frame.name = "golf:" + new URLSearchParams({ frame: this.#name, page: this.#page(), language: languageAt(this) });
       if (location.ancestorOrigins) frame.referrerPolicy = "strict-origin"; // without those, saves are filed by the referrer
       frame.src = address;
       frame.onload = () => {
         clearTimeout(this.#silence);
-        if (!this.#isGreeted) this.#silence = setTimeout(() => this.#fail(this.#say(_("Golf did not load from {site}")).replace("{site}", () => SITE)), GREETING_MS);
+        // Translators: keep it short. Every site that embeds the game downloads it, in all languages.
+        if (!this.#isGreeted) this.#silence = setTimeout(() => this.#fail(_("Golf did not load from {site}", this).replace("{site}", () => SITE)), GREETING_MS);
       };
       this.shadowRoot.append(frame);
       if (address.hash) this.scrollIntoView({ block: "center" });
@@ -106,16 +109,6 @@ import { chooseLanguage } from "./choose-language.js";
       address.searchParams.set("frame", SITE.origin === location.origin ? this.#name : digest(this.#name));
       address.hash = this.#link();
       return address;
-    }
-
-    #hostLanguage() {
-      let element = this;
-      while (element && !element.closest("[lang]")) element = element.getRootNode().host;
-      return element?.closest("[lang]").getAttribute("lang") ?? "";
-    }
-
-    #say(message) {
-      return TRANSLATIONS[chooseLanguage([this.#hostLanguage()], TRANSLATIONS)]?.[message] ?? message;
     }
 
     // From 1, among the page's games.
@@ -162,7 +155,7 @@ import { chooseLanguage } from "./choose-language.js";
     #reject(reason, which = () => true) {
       for (const call of [...this.#calls.values()].filter(which)) {
         this.#calls.delete(call.message.id);
-        call.reject(new Error(reason));
+        call.reject(Error(reason));
       }
     }
 
@@ -178,11 +171,12 @@ import { chooseLanguage } from "./choose-language.js";
 
     #call(method, argument) {
       return new Promise((resolve, reject) => {
-        if (!this.#frame) throw new Error(this.#say(_("The game is not in the page")));
-        if (this.#failure && !this.#origin) throw new Error(this.#failure);
+        if (!this.#frame) throw Error(_("The game is not in the page", this));
+        if (this.#failure && !this.#origin) throw Error(this.#failure);
         const message = structuredClone({ golf: "call", id: ++this.#count, method, argument });
         this.#calls.set(message.id, { message, resolve, reject });
-        setTimeout(() => this.#reject(this.#say(_("Golf has not started")), (call) => call.message === message && !call.sent), START_MS);
+        // Translators: keep it short. Every site that embeds the game downloads it, in all languages.
+        setTimeout(() => this.#reject(_("Golf has not started", this), (call) => call.message === message && !call.sent), START_MS);
         this.#frame.loading = "eager";
         this.#send();
       });
@@ -202,7 +196,7 @@ import { chooseLanguage } from "./choose-language.js";
       clearTimeout(this.#silence);
       if (data.golf === "loading") {
         this.#origin = this.#failure = undefined;
-        this.#reject(this.#say(_("The game was restarted")), (call) => call.sent);
+        this.#reject(_("The game was restarted", this), (call) => call.sent);
         this.#fillWindow(false);
       } else if (data.golf === "fill") {
         this.#fillWindow(data.on);
@@ -213,7 +207,7 @@ import { chooseLanguage } from "./choose-language.js";
       } else if (data.golf === "reply") {
         const call = this.#calls.get(data.id);
         this.#calls.delete(data.id);
-        if (data.error) call?.reject(new Error(data.error));
+        if (data.error) call?.reject(Error(data.error));
         else call?.resolve(data.value ?? undefined);
       } else if (data.golf === "event" && EVENTS.includes(data.name)) {
         this.#origin = origin === "null" ? "*" : origin;

@@ -8,7 +8,8 @@ const PATIENCE_MS = 10000; // after which a game in English is better than none
 const root = document.documentElement;
 const offered = JSON.parse(document.currentScript.dataset.languages ?? "{}");
 const ofHost = parent !== self && new URLSearchParams(window.name.replace(/^golf:/, "")).get("language");
-const language = chooseLanguage([given.lang, chosen("lang"), ofHost], offered);
+// The first wish is one that was made in Settings a moment ago: see golf/browser/handover.py.
+const language = chooseLanguage([history.state?.language, given.lang, chosen("lang"), ofHost], offered);
 let catalogue;
 
 // DOMContentLoaded would wait for a script that hangs.
@@ -39,6 +40,11 @@ const load = async () => {
   root.style.webkitTextFillColor = "";
   keepOffline(offered[language]).catch(() => {});
   return catalogue && { lookUp, translate: (fragment) => translateHtml(fragment, lookUp) };
+};
+
+globalThis.golfLanguages = {
+  names: [["en", "English"], ...Object.entries(offered).map(([code, { name }]) => [code, name])],
+  canBeHad: async (code) => code === "en" || fetchCatalogue(offered[code]).then(() => true, () => false),
 };
 
 // Null for English.

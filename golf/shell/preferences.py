@@ -21,7 +21,8 @@ class Preferences:
 
     def choose(self, setting: "Setting[T]", value: "T") -> None:
         setting.choose(value)
-        page.forget_parameter(setting.name)
+        if not page.FRAMED:  # a frame's address is its owner's, and may be the name that its games are kept under
+            page.forget_parameter(setting.name)
         self.apply()
         self._sounds.wake()
         if not self._timeline.scale:

@@ -37,10 +37,9 @@ class Journal:
 
     def write(self, record: "Kept") -> bool:
         """Keep a record as the one in use."""
-        if not self.keep(record):
-            return False
-        self._tab.set(self._kind.name, record.id)
-        return self._device.set(self._kind.name, record.id)
+        is_kept = self.keep(record)
+        self._tab.set(self._kind.name, record.id)  # even if it was refused, since a handover may yet carry it
+        return is_kept and self._device.set(self._kind.name, record.id)
 
     def keep(self, record: "Kept") -> bool:
         """Never loses another tab's changes: where they differ from ours, our record goes on as a new branch."""
@@ -60,6 +59,8 @@ class Journal:
 
         Given the version's text, those in use stay and are brought up to it, so that any tab can carry on at once.
         """
+        if not text and self.read(record_id) is None:
+            self.remove(record_id)  # a copy that the store refused, which a handover would bring back
         for other, stored in self.branches(record_id).items():
             theirs = self.version_in(stored)
             if theirs and version.includes(theirs):

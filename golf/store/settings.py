@@ -84,6 +84,7 @@ class Settings:
         self.theme = Setting(self, "theme", "green", THEMES)
         self.text = Setting(self, "text", "", TEXT_SIZES)  # until it is chosen, the browser's own font decides
         self.four_colour = Setting(self, "four_colour", False)
+        self.lang = Setting(self, "lang", "")  # `static/language.js` reads it, and passes over one that is not offered
         self.tips_seen: Setting[list[str]] = Setting(self, "tips_seen", [])
         self.warned_of_erasure = Setting(self, "warned_of_erasure", False)
         self.name = Setting(self, "name", "")  # at live tables
@@ -103,5 +104,6 @@ class Settings:
             self.theme,
             self.text,
             self.four_colour,
+            self.lang,
         ]
         return looks + [self.name, self.portrait, self.tips_seen, self.setup, self.tour_wins, self.rule_sets]

@@ -1,5 +1,7 @@
 """Whole numbers and their sums, as any keyboard types them."""
 
+from golf.text import formats
+
 LONGEST = 60
 _SIGNS = dict(dict.fromkeys("-−–—‐‑‒﹣－ー", "-"), **{"+": "+", "＋": "+"})
 _ZEROS = (0x30, 0x660, 0x6F0, 0x966, 0xFF10)  # Western, Arabic, Persian, Devanagari and full-width digits
@@ -31,9 +33,22 @@ def total(text: str) -> int | None:
 
 def _signed(term: str) -> int | None:
     sign, rest = (-1, term[1:].strip()) if term[0] == "-" else (1, term)
-    digits, _, fraction = rest.replace(",", ".").partition(".")
-    is_whole = digits and all(digit in "0123456789" for digit in digits) and fraction in ("", "0")
+    digits, _, fraction = _ungrouped(rest).replace(",", ".").partition(".")
+    is_whole = digits and all(digit in "0123456789" for digit in digits) and not fraction.strip("0")
     return sign * int(digits) if is_whole else None
+
+
+def _ungrouped(number: str) -> str:
+    """Without its thousands marks: spaces, apostrophes, or this language's own. As it was, if one is out of place."""
+    if number.isdigit():
+        return number
+    written = number
+    for mark in ("'", "’", formats.number(10000)[2]):
+        number = number.replace(mark, " ")
+    first, *groups = number.split(" ")
+    sizes = [len(group.replace(",", ".").split(".")[0]) for group in groups]
+    is_grouped = first.isdigit() and len(first) <= 3 and first[0] != "0" and set(sizes) == {3}
+    return first + "".join(groups) if is_grouped else written
 
 
 def within(text: str, low: int, high: int) -> int | None:

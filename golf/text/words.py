@@ -69,15 +69,16 @@ _PLACES = {
     ("bottom", "centre_right"): _("bottom centre right"),
     ("bottom", "right"): _("bottom right"),
 }
-# Translators: the letter in a card's corner.
-_INDICES = {
-    "A": pgettext("ace", "A"),
-    "T": "10",
-    "J": pgettext("jack", "J"),
-    "Q": pgettext("queen", "Q"),
-    "K": pgettext("king", "K"),
-    "X": pgettext("rank", "Joker"),
+# Translators: the one capital in this card's corner, as packs in your country print it. The scorepad takes it as a key.
+LETTERS = {
+    "A": pgettext("card letter: ace", "A"),
+    "J": pgettext("card letter: jack", "J"),
+    "Q": pgettext("card letter: queen", "Q"),
+    "K": pgettext("card letter: king", "K"),
 }
+# Translators: a joker's corner, which has room for two narrow letters.
+JOKER_CORNER = pgettext("joker", "Jk")
+_INDICES = dict(LETTERS, T="10", X=pgettext("rank", "Joker"))
 
 
 def _of_rank(phrases: tuple[str, ...], card: str) -> str:

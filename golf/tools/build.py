@@ -143,7 +143,11 @@ def _page(release: Path) -> str:
     page = (ROOT / "index.html").read_text("utf-8")
     start_up = {f"static/{name}": _integrity(release / name) for name in START_UP}
     languages = {
-        path.stem: {"url": f"static/{WORDS}/{path.name}", "integrity": _integrity(path)}
+        path.stem: {
+            "name": catalogues.own_name(path.stem),
+            "url": f"static/{WORDS}/{path.name}",
+            "integrity": _integrity(path),
+        }
         for path in _files(release / WORDS)
     }
     parts = {

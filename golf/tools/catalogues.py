@@ -6,12 +6,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 
 from golf.text.language import CONTEXT_ENDS
 from golf.tools import messages
 
 _MARKS = re.compile(r"\{\w+\}|</?\d+/?>|[{}]")  # placeholders, a sentence's elements, and stray braces
+
+# By the start of their context: messages that are one letter each, no two alike.
+_LETTER_SETS = {"shortcut: ": "[A-Z]", "suit key: ": "[A-Z]", "card letter: ": r"[^\W\d_]"}
 
 
 class Compiled(TypedDict):
@@ -39,6 +43,18 @@ def compile_all(folder: Path, template: Catalog) -> dict[str, Compiled]:
     return compiled
 
 
+def own_name(code: str) -> str:
+    """
+    >>> own_name("de"), own_name("fr"), own_name("qps")
+    ('Deutsch', 'Français', 'qps')
+    """
+    try:
+        name = Locale.parse(code).get_display_name() or code
+    except UnknownLocaleError:
+        return code
+    return name[0].upper() + name[1:]
+
+
 def key(message: Message) -> str:
     return (message.context + CONTEXT_ENDS if message.context else "") + _forms(message.id)[0]
 
@@ -54,6 +70,24 @@ def _faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
         fault = _fault(wanted.get(name), given.get(name), catalogue.num_plurals)
         if fault:
             yield f"{fault}: {name.replace(CONTEXT_ENDS, ' | ')}"
+    yield from _letter_faults({name: _forms(given[name].string)[0] for name in wanted if name in given})
+
+
+def is_letter(message: Message) -> bool:
+    return key(message).startswith(tuple(_LETTER_SETS))
+
+
+def _letter_faults(translations: dict[str, str]) -> Iterator[str]:
+    for start, allowed in _LETTER_SETS.items():
+        owners: dict[str, str] = {}
+        for name, letter in translations.items():
+            context = name.partition(CONTEXT_ENDS)[0]
+            if not name.startswith(start) or not letter:
+                continue
+            if not re.fullmatch(allowed, letter) or letter != letter.upper():
+                yield f"not one capital letter that can be used here: {context}"
+            elif owners.setdefault(letter, context) != context:
+                yield f"{letter} is both “{owners[letter]}” and “{context}”"
 
 
 def _fault(wanted: Message | None, given: Message | None, plurals: int) -> str:

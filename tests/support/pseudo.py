@@ -5,7 +5,7 @@ import re
 
 from babel.messages import Catalog
 
-from golf.tools import messages
+from golf.tools import catalogues, messages
 
 CODE = "qps"  # from the codes that are kept for private use
 GROWTH = 0.4
@@ -29,10 +29,16 @@ def translated(english):
     return "".join(parts)
 
 
+def letter(english):
+    """For a key or a card's corner: the next in the alphabet, so that some take over another's English meaning."""
+    return chr(ord(english) + 1)
+
+
 def catalogue(template):
     made = Catalog("en", fuzzy=False)
     for message in list(template)[1:]:
         text = tuple(map(translated, message.id)) if message.pluralizable else translated(message.id)
+        text = letter(message.id) if catalogues.is_letter(message) else text
         made.add(message.id, text, context=message.context).flags.clear()
     return made
 

@@ -12,11 +12,11 @@ def _present(*routes):
 
 def screens(table):
     """Brings up every screen in turn, and yields its name."""
-    page = table.page
+    page = table.learn_shortcuts().page
     table.load(rigged([PLAIN, "7 4 5 7 8 9"], "f0 f1 f0 f3", knock_early=4, jokers=2, bots=[1]))
     yield "table"
     for key, name in (("h", "#tip"), ("l", "#log-dialog"), ("k", "#confirm-knock-dialog"), ("?", "#help-dialog")):
-        page.keyboard.press(key)
+        table.shortcut(key)
         page.wait_for_selector("[data-hinted]" if key == "h" else name)
         yield name
         page.keyboard.press("Escape")

@@ -6,6 +6,9 @@ from pathlib import Path
 from golf.bots import bot
 from golf.engine import Game
 from golf.features import declarations
+from golf.text import shortcuts
+from golf.text.language import CONTEXT_ENDS
+from golf.tools import python_messages
 
 SPY = Path(__file__).with_name("spy.js")
 MISFITS = SPY.with_name("misfits.js").read_text()
@@ -60,6 +63,7 @@ class Table:
     def __init__(self, page, site=""):
         self.page, self.site = page, site
         self._last_target = None
+        self._letters = {}
 
     def open(self, query="speed=instant"):
         self.page.goto(f"{self.site}?{query}")
@@ -114,8 +118,19 @@ class Table:
                 self.page.click("#confirm-knock-dialog .primary")
         return self
 
+    def learn_shortcuts(self):
+        """From now on `shortcut` and `press` use the letters of the page's language."""
+        found = python_messages.messages(Path(shortcuts.__file__).read_text("utf-8"))
+        keys = [CONTEXT_ENDS.join(texts) for _, _, texts, _ in found]
+        own = self.page.evaluate("keys => golfWords.then(words => keys.map(key => words?.lookUp(key)))", keys)
+        self._letters = {key[-1].lower(): letter.lower() for key, letter in zip(keys, own) if letter}
+        return self
+
+    def shortcut(self, english):
+        self.page.keyboard.press(self._letters.get(english, english))
+
     def press(self, move):
-        self.page.keyboard.press("n" if move == "next" else KEYS[move[1:]] if move[0] in "sfl" else move)
+        self.shortcut("n" if move == "next" else KEYS[move[1:]] if move[0] in "sfl" else move)
         if move == "k":
             self.page.press("#confirm-knock-dialog .primary", "Enter")
 

@@ -1,10 +1,11 @@
-// In the pseudo-language: each text that has a word in plain English, and each that is cut off or broken in mid-word.
+// Each text that is cut off or broken in mid-word. In the pseudo-language, which comes with a list of the words that
+// are `allowed`, also each that has a word in plain English.
 (allowed) => {
   const faults = new Set();
   const name = (e) => `${e.closest("[id]")?.id} ${e.getAttribute("class") || e.tagName}`;
   const check = (text, e) => {
     const words = (text.replace(/\S*:\/\/\S*|Bartholomew the\b( Second)?/g, "").match(/[\p{L}_]{2,}/gu) ?? []).filter((word) => /^[a-z_]*[aeiouy][a-z_]*$/i.test(word));
-    if (words.some((word) => !allowed.includes(word))) faults.add(`unmarked in ${name(e)}: ${text.trim()}`);
+    if (allowed && words.some((word) => !allowed.includes(word))) faults.add(`unmarked in ${name(e)}: ${text.trim()}`);
   };
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 
@@ -39,7 +40,7 @@
     const text = walker.currentNode;
     const isSeen = e.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !isForScreenReader(e);
     if (!isSeen || e.closest("[translate=no], #log, #chips, [open] > summary .answer")) continue;
-    for (const word of text.data.matchAll(/\p{L}*[áéíóúý]\p{L}*/giu)) {
+    for (const word of text.data.matchAll(allowed ? /\p{L}*[áéíóúý]\p{L}*/giu : /\p{L}+/gu)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       const boxes = [...range.getClientRects()].filter((box) => box.width);

@@ -1,5 +1,7 @@
 """A place on the table where a card can lie. Elements belong to places, so a hidden card is never in the DOM."""
 
+import json
+
 from golf.browser import dom
 from golf.engine.cards import GONE
 from golf.engine.pack import Pack, is_number, rank_of
@@ -9,6 +11,14 @@ from golf.text.language import _
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
+
+
+def letter_the_cards() -> None:
+    """Give every face its country's letter. The style sheet has the English ones, so English restyles nothing."""
+    for rank, letters in dict(words.LETTERS, X=words.JOKER_CORNER).items():
+        if letters != ("Jk" if rank == "X" else rank):
+            dom.root.style.setProperty("--letter-" + rank, json.dumps(letters))
+    dom.mark(dom.root, "data-queen-is-not-q", words.LETTERS["Q"] != "Q")
 
 
 def paint(card: "Element", code: str | None) -> "Element":

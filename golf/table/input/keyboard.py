@@ -10,22 +10,25 @@ from golf.table.input.elements import CONTROLS, spot_of
 from golf.table.input.keys import key_meant
 from golf.table.motion.sounds import Sounds
 from golf.table.presenter import Presenter
+from golf.text import shortcuts
 from golf.widgets import dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import DomEvent
 
+_KEYS = {action: letter.lower() for action, letter in shortcuts.AT_THE_TABLE.items()}
 _SPOTS = {
-    "d": spots.DECK,
-    "t": spots.TAKE,
-    "x": spots.DISCARD,
-    "p": spots.PASS,
-    "k": spots.KNOCK,
-    "n": spots.NEXT,
-    "u": spots.BACK,
+    _KEYS["draw"]: spots.DECK,
+    _KEYS["take"]: spots.TAKE,
+    _KEYS["discard"]: spots.DISCARD,
+    _KEYS["pass"]: spots.PASS,
+    _KEYS["knock"]: spots.KNOCK,
+    _KEYS["next"]: spots.NEXT,
+    _KEYS["back"]: spots.BACK,
 }
-_BUTTONS = {"h": "#hint", "r": "#review", "l": "#log", "m": "#mute", "?": "#chips"}
+_BUTTONS = {_KEYS[name]: "#" + name for name in ("hint", "review", "log", "mute")}
+_BUTTONS["?"] = "#chips"
 _SLOTS = {key: slot for slot, key in enumerate("1234567890-=")}
 _ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
 _PASSIVE = ("tab", "shift", "control", "alt", "meta", "capslock")

@@ -100,3 +100,24 @@ def test_what_html_holds():
 
 def test_the_pseudo_language_is_longer_and_keeps_its_placeholders():
     assert pseudo.translated("{name} won the hole") == "{name} wóón thééé hóólééé"
+
+
+@pytest.mark.parametrize(
+    ("context", "letter", "fault"),
+    [
+        ("shortcut: knock", "E", "E is both “shortcut: draw from the deck” and “shortcut: knock”"),
+        ("card letter: joker", "K", "K is both"),
+        ("suit key: clubs", "T", "T is both"),
+        *[("shortcut: hint", letter, "not one capital") for letter in ("z", "Ä", "7", "Tipp")],
+    ],
+)
+def test_letters_that_clash_or_cannot_be_typed_are_refused(tmp_path, context, letter, fault):
+    for name in ("golf/text/shortcuts.py", "golf/text/words.py", "golf/features/scorepad/card_keys.py"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes((messages.ROOT / name).read_bytes())
+    template = messages.template(tmp_path)
+    catalogue = pseudo.catalogue(template)
+    next(message for message in catalogue if message.context == context).string = letter
+    messages.write(tmp_path / "de.po", catalogue)
+    with pytest.raises(catalogues.BadCatalogue, match=f"^de.po: {fault}.*\nRun"):
+        catalogues.compile_all(tmp_path, template)

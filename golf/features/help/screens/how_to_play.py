@@ -6,7 +6,7 @@ from golf.engine.rules import Rules
 from golf.features.help import strategy
 from golf.shell.router import Router
 from golf.table.drawing.place import picture
-from golf.text import formats, help
+from golf.text import formats, help, shortcuts
 from golf.text.language import _
 from golf.widgets import dialogs
 
@@ -33,6 +33,8 @@ def show(rules: Rules, router: Router) -> None:
     _show_numbers(dialog.querySelector(".pack"), rules.cards)
     for tip in strategy.tips(rules):
         dom.make("li", "", tip, dialog.querySelector(".strategy"))
+    for action, letter in shortcuts.AT_THE_TABLE.items():
+        dialog.querySelector(f"[data-shortcut={action}]").textContent = letter
     hand, sums, outcome = help.example(rules)
     grid = dialog.querySelector(".example")
     dom.set_variables(grid, columns=rules.layout.width)

@@ -3,9 +3,10 @@
 from golf.browser import dom
 from golf.engine.cards import GONE, JOKER, RANKS, SUITS
 from golf.engine.scoring import total
-from golf.features.scorepad import hands, sentences
+from golf.features.scorepad import card_keys, hands, sentences
 from golf.features.scorepad.editor import PadEditor
 from golf.table.drawing.place import paint, picture, tint, tint_by
+from golf.table.input.keys import key_meant
 from golf.text import formats, words
 from golf.text.language import _, pgettext
 from golf.text.names import short_names
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
 
     from golf.browser.web import DomEvent, Element
 
-# Typing "10" works because "1" is no card.
-_TYPED = dict({rank: rank for rank in RANKS}, **{"0": "T", "X": JOKER, "-": GONE})
 _TYPED_NUMBERS = list("0123456789-,")
 
 
@@ -81,20 +80,21 @@ class HandPane:
             self._do(lambda: act(button.getAttribute("data-key") or ""))
 
     def _on_key(self, event: "DomEvent") -> None:
-        key, tapping = dom.key_pressed(event).upper(), self._tapping
-        if event.ctrlKey or event.metaKey or event.altKey:
+        typed, tapping = dom.key_pressed(event), self._tapping
+        if not typed or event.ctrlKey or event.metaKey or event.altKey:
             return
+        key = key_meant(typed, event.code, event.shiftKey).upper()
         if key == "BACKSPACE":
             self._do(tapping.rub_out)
-        elif tapping.rank and key in list(SUITS):
-            self._do(lambda: tapping.tap_suit(key))
+        elif tapping.rank and key in card_keys.SUITS:
+            self._do(lambda: tapping.tap_suit(card_keys.SUITS[key]))
         elif self._is_numbered and (key in _TYPED_NUMBERS or (key == " " and not event.target.matches("button"))):
             self._do(lambda: tapping.type_number(key))
             dom.focus(self._pane)  # so that a space parts two numbers, and presses no key
         elif self._is_numbered and key == "X" and GONE in self._cards:
             self._do(lambda: tapping.tap(GONE))
-        elif not self._is_numbered and _TYPED.get(key) in self._cards:
-            self._do(lambda: tapping.tap(_TYPED[key]))
+        elif not self._is_numbered and card_keys.CARDS.get(key) in self._cards:
+            self._do(lambda: tapping.tap(card_keys.CARDS[key]))
         elif key == "ENTER" and not event.target.matches("button"):
             self._onward()
         else:

@@ -12,6 +12,7 @@ from golf.store import rule_sets
 from golf.store.rule_sets import RuleSet
 from golf.store.settings import Settings
 from golf.table.drawing.place import tint, tint_by
+from golf.text import words
 from golf.text.language import _
 from golf.widgets import dialogs, forms
 
@@ -170,7 +171,8 @@ def _tile(number: int, offer: Offer) -> "Element":
     pack = Rules({"pack": offer.rule_set.keys.get("pack")}).cards
     tint_by(picture, pack)
     for card in [card for row in offer.picture for card in row]:
-        shown = dom.make("i", _MARKS.get(card, ""), "" if card in _MARKS else pack.label(card), picture)
+        label = words.LETTERS.get(card) or pack.label(card)
+        shown = dom.make("i", _MARKS.get(card, ""), "" if card in _MARKS else label, picture)
         if pack.is_numbered and card not in _MARKS:
             tint(shown, card)
     return tile

@@ -19,9 +19,9 @@ SCORES = {
     0: ["0", "-0"],
     999: ["999"],
     None: ["", "  ", "+"],
-    NOT_WHOLE: ["1 2", "1.5", "1,000", "twelve", "1e2", "1_0", "--3", "²", "K"],
+    NOT_WHOLE: ["1 2", "1.5", "1,50", "twelve", "1e2", "1_0", "--3", "²", "K"],
     "Put a number after the minus sign.": ["−", "3-"],
-    "A score must be from −999 to 999.": ["1000", "-999-1", "9" * 50],
+    "A score must be from −999 to 999.": ["1000", "1,000", "-999-1", "9" * 50],
     "That is too long for a score.": ["1+" * 40],
 }
 
