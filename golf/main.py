@@ -53,7 +53,7 @@ def start(archives: "Archives") -> None:
     tasks.spawn(_open_page(archives))
 
 
-def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
+def _make_parts(archives: "Archives") -> tuple[Parts, Focus]:
     scope, device, downloads = page.scope(), BrowserDevice(), Downloads(archives)
     device_store, tab_store = WebStore("localStorage", scope), WebStore("sessionStorage", scope)
     settings = Settings(device_store, guard.parse_json)
@@ -85,17 +85,18 @@ def _make_parts(archives: "Archives") -> tuple[Parts, Sounds, Focus]:
         session=session,
         settings=settings,
         stores=stores,
+        sounds=sounds,
         tab_store=tab_store,
         table=table,
         timeline=timeline,
         tips=tips,
     )
-    return parts, sounds, focus
+    return parts, focus
 
 
 async def _open_page(archives: "Archives") -> None:
     left_open = handover.receive()
-    parts, sounds, focus = _make_parts(archives)
+    parts, focus = _make_parts(archives)
     session, presenter, table, downloads = parts.session, parts.presenter, parts.table, parts.downloads
     router = Router(parts.features, downloads, parts)
     game_over = GameOver(session, presenter, parts.timeline, router)
@@ -111,9 +112,9 @@ async def _open_page(archives: "Archives") -> None:
         await arrival.rejoin(rejoining, session, table, router)
 
     actions, presses = Actions(presenter, table, parts.animator, parts.tips, game_over.play_on), Presses()
-    Taps(table, actions, presenter, presses, sounds, router.open)
+    Taps(table, actions, presenter, presses, parts.sounds, router.open)
     Dragging(table, actions, presenter, presses)
-    Keyboard(table, actions, presenter, sounds, focus)
+    Keyboard(table, actions, presenter, parts.sounds, focus)
     if is_new:
         actions.open_with(first_paint.finish_deal())
     dom.listen_to_window("visibilitychange", lambda _event: parts.timeline.skip(), capture=True)

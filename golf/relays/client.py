@@ -100,6 +100,10 @@ class RelayClient:
         """Whether a message would go at once. Until then, let news gather, and repeat nothing."""
         return bool(self._able()) and all(self._holders(each) for each in self._outbox)
 
+    @property
+    def has_sent_all(self) -> bool:
+        return not self._outbox
+
     def hearing(self) -> list[str]:
         """Short names for the relays that deliver to this device. Others can pass that to `send` as an audience."""
         return [self._short_names[relay.url] for relay in self._listening() if relay.fault != "silent"]
@@ -142,7 +146,7 @@ class RelayClient:
         if not self._able() and any(relay.fault == "limited" for relay in listening):
             self._slowed_at = now
         self._write_passing()
-        if self.can_send or not self._outbox:
+        if not self._outbox:
             self._write_stored()
 
     def check(self) -> None:
@@ -203,8 +207,6 @@ class RelayClient:
                 outgoing.written_at = now
             if not chosen and any(relay.has_accepted(outgoing.event["id"]) for relay in holders):
                 self._outbox.remove(outgoing)
-            if chosen and any(relay.fault == "limited" for relay in chosen):
-                return  # one at a time, to learn whether the limit has lifted
 
     def _choose(self, able: list[Relay], audiences: list[list[str]] | None) -> list[Relay]:
         """Two that work, taking turns among those that most devices hear, and more for a device that hears neither."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 SHORTEST_PAUSE, LONGEST_PAUSE = 1300, 120_000
 _FIRST_PATIENCE, _MOST_PATIENCE = 10_000, 40_000  # with a handshake or an answer. It doubles each time it runs out
 _LATE, _QUIET = 4000, 60_000  # an answer so late, or so long with no word, and the socket may have died
-_FIRST_REST, _LONGEST_REST, _REST_FOR_A_CLOCK, _BETWEEN_TESTS = 4000, 120_000, 8000, 120_000
+_FIRST_REST, _LONGEST_REST, _REST_FOR_A_CLOCK, _BETWEEN_TESTS = 30_000, 120_000, 8000, 120_000
 
 _PAGE, _MOST_PAGES, _MOST_IDS, _LONGEST_FRAME, _LONGEST_ANSWER = 100, 100, 10_000, 100_000, 200
 _FINAL = ("banned:", "pow:", "auth-required:")
@@ -52,7 +52,7 @@ class Relay:
         self.is_proven = False  # our own events come back from it
         self.fault: Fault = ""
         self.answer = ""  # its last refusal or notice
-        self.written_at = self.limited_at = -1e15
+        self.written_at = -1e15
         self.holds: set[str] = set()  # the ids of the stored events that it has sent
         self._offered: set[str] = set()  # and of those that there is no point in offering again
         self._written: dict[str, _Written] = {}
@@ -78,6 +78,8 @@ class Relay:
         return True not in self._barred
 
     def takes(self, is_stored: bool) -> bool:
+        if self.fault == "limited" and self._written:  # one at a time, until it shows that the limit has lifted
+            return False
         return self.is_listening and is_stored not in self._barred and self._platform.now() >= self._rests_until
 
     def wants_a_test(self) -> bool:
@@ -195,7 +197,7 @@ class Relay:
         """One of our events has come back from it."""
         self.is_proven, self._pause = True, SHORTEST_PAUSE
         if self._written.pop(event_id, None):
-            self._rest = max(_FIRST_REST, self._rest * 0.8)
+            self._rest = max(_FIRST_REST, self._rest * 0.7)
         if self.fault != "barred":
             self.fault = ""
 
@@ -244,7 +246,6 @@ class Relay:
         del self._written[event_id]
         self.answer = answer[:_LONGEST_ANSWER]
         if reason.startswith("rate-limited:"):
-            self.limited_at = self._platform.now()
             self._take_a_rest("limited")
         elif any(reason.startswith(start) for start in _FINAL):
             self.fault, self._barred = "barred", {False, True}

@@ -15,6 +15,7 @@ from golf.store.settings import Settings
 from golf.table.drawing.table import Table
 from golf.table.drawing.tips import Tips
 from golf.table.motion.animator import Animator
+from golf.table.motion.sounds import Sounds
 from golf.table.motion.timeline import Timeline
 from golf.table.presenter import Presenter
 
@@ -40,6 +41,7 @@ class Parts(Fields):
     session: Session
     settings: Settings
     stores: FeatureStores
+    sounds: Sounds
     tab_store: "Store"
     table: Table
     timeline: Timeline

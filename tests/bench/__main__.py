@@ -48,6 +48,7 @@ SECTIONS = [
     strength.family_endings,
     strength.numbered_endings,
     live.rough_network,
+    live.rough_evenings,
     live.live_events,
     live.live_speed,
     league.league_year,

@@ -1,6 +1,7 @@
 """Live play: over a rough network, against the relays' limits, and through a distant relay."""
 
 import time
+from collections import Counter
 from statistics import quantiles
 
 from golf.bots import bot
@@ -8,14 +9,13 @@ from golf.engine import house
 from golf.tools.arena import on_every_core
 from tests.bench.rig import PHONE, browsing
 from tests.support import live_page
-from tests.support.live_network import Network, rough_game
-from tests.support.live_tables import rough_table
+from tests.support.live_tables import evening_table, rough_table
+from tests.support.live_trials import household, rough_evening, rough_game
 from tests.support.relays import Relay
 from tests.support.table import SPY, Table
 from tests.support.tables import fresh
 
 GAMES, MOVES, RECOVERIES = 1000, 60, 5
-HUMAN_PACE_MS = 2500  # between one move and the next, at the whole table
 WATCH = """() => {
     window.pressed = window.shown = undefined;
     addEventListener("keydown", () => (window.pressed ??= Date.now()), {capture: true, once: true});
@@ -38,23 +38,30 @@ def rough_network():
     yield f"{GAMES - len(faulty)} of {GAMES} games ended with one record and every move made once. Faulty: {faulty}"
 
 
+def _evening(seed):
+    return rough_evening(*evening_table(seed))
+
+
+def rough_evenings():
+    results = list(on_every_core(_evening, GAMES, "games"))
+    faulty = [(seed, faults) for seed, (faults, _) in enumerate(results) if faults]
+    yield f"{GAMES - len(faulty)} of {GAMES} ended with one record, no hole lost and no card leaked. Faulty: {faulty}"
+    yield f"In them: {dict(sum((Counter(counts) for _, counts in results), Counter()))}"
+
+
+def _casually(view):
+    return "next" if view.turn is None else bot("casual").choose(view)
+
+
 def live_events():
     for preset in ("classic", "four-card"):
-        network = Network(fresh(4, bots=range(1, 4), **dict(house.PRESETS)[preset], holes=9))
-        times, carry = {}, network.carry
-
-        def count(sender, text, network=network, times=times, carry=carry):
-            times.setdefault(sender, []).append(network.time)
-            carry(sender, text)
-
-        network.carry = count
-        network.begin(["Bo", "Cy", "Di"])
-        network.play_out(lambda view: "next" if view.turn is None else bot("casual").choose(view), HUMAN_PACE_MS)
-        for sender in ("dealer", "key 1"):
-            sent = times[sender]
-            busiest = max(sum(start <= at < start + 60_000 for at in sent) for start in sent)
-            who = "the dealer" if sender == "dealer" else "a guest"
-            yield f"{preset}, {who}: {len(sent)} events in nine holes (600), {busiest} in its busiest minute (30)"
+        record = fresh(4, bots=range(1, 4), **dict(house.PRESETS)[preset], holes=9)
+        network, longest = household(record, [{"allows": 30}] * 4, _casually)
+        most = max(len(relay.written) for relay in network.all_relays)
+        yield f"{preset}, four relays at 30 a minute: {most} events to one (600), longest stall {longest / 1000} s (5)"
+    network, longest = household(fresh(4, bots=range(1, 4), holes=2), [{"allows": 8, "bans_after": 10}], _casually)
+    pace, is_banned = network.moves * 3_600_000 / (network.time - network.started), bool(network.all_relays[0].banned)
+    yield f"One relay at 8 a minute: {pace:.0f} moves an hour, longest stall {longest / 1000} s, banned: {is_banned}"
 
 
 def _next_move(dealer, people):

@@ -42,9 +42,19 @@ class LiveMonkeys:
         self.fragment, self.tables = link.partition("#")[2], self.tables + 1
 
     def is_broken_up(self):
-        """Whether one has left for good, or the guest was sent away. From anything else there is a way back."""
+        """Whether one has left or was sent away, or the game was stopped. From anything else there is a way back."""
         rooms = [table.page.evaluate(_ROOM, self.fragment) for table in (self.dealer, self.guest)]
-        return not all(rooms) or not json.loads(rooms[0])["state"]["roster"]["keys"][1]
+        states = [json.loads(room)["state"] for room in rooms if room]
+        if len(states) < 2 or any(state.get("has_left") for state in states):
+            return True
+        rosters = [state["roster"] for state in states]
+        return any(each["closed"] or not each["has_begun"] or len(set(each["keys"]) - {""}) < 2 for each in rosters)
+
+    def record(self):
+        """That of whichever device holds the deck."""
+        records = [record for record in (self.dealer.record(), self.guest.record()) if "seed" in record]
+        assert records, "nobody deals"
+        return records[0]
 
     def check(self):
         """Both devices come to show the dealer's game, each from its own seat, and it takes the next move."""
@@ -61,7 +71,7 @@ class LiveMonkeys:
         for seat, table in enumerate((self.dealer, self.guest)):
             assert table.page.evaluate(UNCOVER)
             assert table.page.locator(f'[data-live] #table[data-you="{seat}"]').count(), f"seat {seat} is not back"
-        game = Game(self.dealer.record())
+        game = Game(self.record())
         assert game.turn in (0, 1, None), "a computer is to move"
         for seat, table in enumerate((self.dealer, self.guest)):
             is_ready = table.page.locator(f'[data-seat="{seat}"][data-presence=ready]').count()
@@ -69,7 +79,7 @@ class LiveMonkeys:
         return game
 
     def has_moved_on(self, game):
-        assert self.dealer.record() != game.record(), "a move was not accepted"
+        assert self.record() != game.record(), "a move was not accepted"
 
     def eventually(self, attempt):
         deadline = time.monotonic() + PATIENCE_S

@@ -1,43 +1,80 @@
-"""A dealer and its guests on a make-believe network, with a make-believe clock. It runs on both interpreters."""
+"""Devices at a live table, on make-believe relays. It runs on both interpreters."""
 
 import json
 
-from golf.engine import Game
 from golf.engine.moves import parse
 from golf.engine.steps import finish
 from golf.features.live.dealer import Dealer, new_table
-from golf.features.live.guest import Guest, new_guest
+from golf.features.live.guest import new_guest
+from golf.features.live.invitation import Invitation
+from golf.features.live.participant import Participant
+from golf.features.live.protocol import Wish
 from golf.table.drivers.driver import NEXT_HOLE, PUT_BACK
+from tests.support.fake_relays import FakePlatform, Internet
 
 STEP_MS = 250
+INVITED = Invitation(secret="room", dealer="ANN", relays=[])
 
 
 class Restart(Exception):
     """The device dies here, and starts again from what it last kept."""
 
 
-class Dice:
-    def __init__(self, seed):
-        self._state = seed * 7919 + 1
+class Phone(FakePlatform):
+    """One device: its storage, its page if that is open, and all that it has sent and been able to read."""
 
-    def below(self, bound):
-        self._state = (self._state * 1103515245 + 12345) % 2**31
-        return (self._state >> 8) % bound
+    def __init__(self, network, secret, state, address):
+        super().__init__(network, address)
+        self.network, self.secret, self.key, self.stored = network, secret, secret.upper(), json.dumps(state)
+        self.page, self.hidden, self.sent, self.history = None, False, [], []
+        self.moves, self._tapped, self._is_busy = [], None, False
+        self.open()
 
+    @property
+    def member(self):
+        return self.page.member
 
-class Phone:
-    """One device: its member, its storage, and its end of the channel."""
+    @property
+    def is_dealer(self):
+        return isinstance(self.member, Dealer)
 
-    def __init__(self, network, key, state):
-        self.network, self.key, self.stored = network, key, json.dumps(state)
-        self.is_on, self.sent, self.moves, self._tapped = True, [], [], None
-        self.start()
-
-    def start(self):
-        self._tapped = None
-        self.member = (Dealer if self.key == "dealer" else Guest)(
-            json.loads(self.stored), self, self.network, self._keep
+    def open(self):
+        """As a new page."""
+        self.vanish()
+        self._tapped, urls = None, list(self.network.relays)
+        self.page = Participant(
+            self, urls, INVITED, self.secret, json.loads(self.stored), self, self._keep, self.settle
         )
+        return self
+
+    def vanish(self):
+        """With no goodbye, as when a battery runs out."""
+        if self.page:
+            self.page.client.close()
+        self.page = None
+
+    def close(self):
+        self.do(lambda: self.member.say_goodbye())
+        self.vanish()
+
+    def cut_off(self, is_cut_off=True):
+        self.online = not is_cut_off
+        for socket in self.sockets() if is_cut_off else ():
+            socket.break_off()
+
+    def timestamp(self):
+        return str(self.network.time)
+
+    def random_text(self):
+        return "secret-seed-" + str(self.network.dice.below(10**6))
+
+    def is_hidden(self):
+        return self.hidden
+
+    def sign(self, unsigned, secret):
+        self.network.perhaps_restart()
+        self.sent.append((unsigned["kind"], unsigned["content"].split("|", 1)[1]))
+        return super().sign(unsigned, secret)
 
     def _keep(self, state):
         self.network.perhaps_restart()
@@ -47,108 +84,78 @@ class Phone:
         elif self._tapped not in (None, NEXT_HOLE.text):
             self.moves.append(self._tapped)
         self._tapped = None
-
-    def send(self, text):
+        self.network.note_kept(self)
         self.network.perhaps_restart()
-        self.sent.append(text)
-        self.network.carry(self.key, text)
-        self.network.perhaps_restart()
-
-    def seal(self, key, text):
-        return key + " " + text
-
-    def unseal(self, key, sealed):
-        return sealed[len(self.key) + 1 :] if sealed.startswith(self.key + " ") else None
 
     def do(self, deed):
-        """As the page does: whatever is done to the member is followed by its work."""
-        while True:
-            try:
-                deed(self.member)
-                if self.member.has_work():
-                    finish(self.member.work())
-                return
-            except Restart:
-                self.start()
-                deed = lambda member: member.wake()  # noqa: E731
+        """As the page does: whatever is done is followed by the member's work, and by what has come due."""
+        try:
+            deed()
+            self.settle()
+        except Restart:
+            self.open()
+
+    def settle(self):
+        self.page.settle()
+        if self.member.has_work():
+            finish(self.member.work())
+            self.page.settle()
+        for book in self.member.books:
+            if book.holes and book.holes not in self.history:
+                self.history.append(book.holes)
+
+    def tick(self):
+        if self.page:
+            self.do(self.page.client.tend)
+        if self.page and self.page.has_gone:
+            self.vanish()
 
     def act(self, text):
         self._tapped = text
-        self.do(lambda member: member.act({"next": NEXT_HOLE, "back": PUT_BACK}.get(text) or parse(text)))
+        self.do(lambda: self.member.act({"next": NEXT_HOLE, "back": PUT_BACK}.get(text) or parse(text)))
 
     def is_invited(self):
-        member, view = self.member, self.member.view
-        if not view or member.seat is None or getattr(member, "pending", ""):
-            return False
-        return member.seat not in member.roster.ready if view.turn is None else view.turn == member.seat
+        return bool(
+            self.page and not self.member.has_left and self.member.view and self.member.is_invited(self.member.view)
+        )
 
 
-class Network:
-    """`faults` in every 100 copies of a message are dropped, delayed or repeated, and so reordered too."""
+class Network(Internet):
+    """`relays` holds each one's manners. All devices share an address, as in one house."""
 
-    def __init__(self, record, seed=0, faults=0, restarts=0):
-        self.time, self.dice, self.faults, self.restarts = 1e6, Dice(seed), faults, restarts
-        self.in_flight, self.phones = [], []
-        self.dealer = Phone(self, "dealer", new_table(record, "dealer", "Ann"))
-        self.phones.append(self.dealer)
-
-    def now(self):
-        return self.time
-
-    def timestamp(self):
-        return str(self.time)
-
-    def random_text(self):
-        return "seed " + str(self.dice.below(10**6))
-
-    def parse_json(self, text):
-        return json.loads(text)
+    def __init__(self, record, seed=0, faults=0, relays=({},)):
+        super().__init__(seed, faults)
+        self.all_relays, self.restarts = [self.relay(**manners) for manners in relays], 0
+        self.phones = []
+        self.dealer = self.add(new_table(record, "ANN", "Ann"), "ann")
 
     def perhaps_restart(self):
-        if self.restarts and self.dice.below(1000) < self.restarts:
+        if self.restarts and self.dice.below(10_000) < self.restarts:
             raise Restart
 
-    def join(self, name):
-        phone = Phone(self, "key " + str(len(self.phones)), new_guest("dealer", name))
-        self.phones.append(phone)
-        phone.do(lambda member: member.wake())
+    def note_kept(self, phone):
+        """For a network that checks what is stored."""
+
+    def add(self, state, secret=""):
+        self.phones.append(Phone(self, secret or "key" + str(len(self.phones)), state, "home"))
+        return self.phones[-1]
+
+    def join(self, *names, **wish):
+        phone = self.add(new_guest("ANN", Wish(names=list(names), **wish)))
+        self.wait(500)
         return phone
 
-    def carry(self, sender, text):
-        for phone in self.phones[1:] if sender == "dealer" else self.phones[:1]:
-            delays = [0]
-            if self.dice.below(100) < self.faults:
-                late = self.dice.below(12_000)
-                delays = [[], [late], [0, late]][self.dice.below(3)]
-            self.in_flight += [(self.time + delay, phone, sender, text) for delay in delays]
-
-    def deliver(self):
-        while True:
-            due = [copy for copy in self.in_flight if copy[0] <= self.time]
-            if not due:
-                return
-            self.in_flight = [copy for copy in self.in_flight if copy[0] > self.time]
-            for _, phone, sender, text in due:
-                if phone.is_on:
-                    phone.do(lambda member: member.receive(sender, text))  # noqa: B023
-
-    def wait(self, ms=STEP_MS, step=STEP_MS):
-        until = self.time + ms
-        while self.time < until:
-            self.deliver()
-            self.time += step
-            for phone in self.phones:
-                if phone.is_on:
-                    phone.do(lambda member: member.tick())
-        self.deliver()
+    def wait(self, ms=1000, step=STEP_MS):
+        self.run(ms, lambda: [phone.tick() for phone in self.phones], step)
 
     def begin(self, names):
         guests = [self.join(name) for name in names]
-        while len([key for key in self.dealer.member.roster.keys if key]) <= len(names):
-            self.wait(1000, 1000)
+        while len(self.dealer.member.roster.guests) < len(names):
+            assert self.time < 5e6, "a guest got no seat"
+            self.wait(1000, 500)
         while not self.dealer.member.view:
-            self.dealer.do(lambda member: member.go_on())
-        self.wait()
+            self.dealer.do(self.dealer.member.go_on)
+        self.wait(3000)
         return guests
 
     def random_action(self, view):
@@ -162,44 +169,25 @@ class Network:
         choices = view.legal_moves + hurried * 3 + [PUT_BACK.text] * view.taken
         return choices[self.dice.below(len(choices))]
 
-    def play_out(self, choose=None, pace=500, limit_ms=6 * 3_600_000):
-        """Until every device has the whole game."""
+    def move(self, choose=None):
+        """One person acts, if anyone is invited to. Nobody asks for a rematch."""
+        for phone in self.phones:
+            if phone.is_invited() and not phone.member.view.over:
+                phone.act((choose or self.random_action)(phone.member.view))
+                return True
+        return False
+
+    def is_over(self):
+        members = [phone.member for phone in self.phones if phone.page]
+        return all(each.view and each.view.over and each.books[-1].seed for each in members if each.seats)
+
+    def play_until(self, is_done, choose=None, pace=500, limit_ms=6 * 3_600_000):
         until = self.time + limit_ms
-        while not all(phone.member.books and phone.member.books[-1].seed for phone in self.phones if phone.is_on):
+        while not is_done():
             assert self.time < until, "the game stalled"
-            self.wait(pace, pace)
-            for phone in self.phones:
-                if phone.is_on and phone.is_invited() and not phone.member.view.over:
-                    phone.act((choose or self.random_action)(phone.member.view))
-                    break
-                phone.member.news = []
+            self.move(choose)
+            self.wait(pace, min(pace, 500))
 
-
-def moves_by_seat(record):
-    game, moves = Game(dict(record, holes=[])), [[] for _ in record["seats"]]
-    for hole in record["holes"]:
-        if game.turn is None:
-            game.next_hole()
-        for move in hole["moves"].split():
-            moves[game.turn].append(move)
-            game.play(move)
-    return moves
-
-
-def rough_game(record, guests, seed):
-    """Plays a game over a bad network with restarts, and returns what is wrong at the end."""
-    network = Network(record, seed, faults=33, restarts=12)
-    network.begin(["Guest " + str(number) for number in range(guests)])
-    network.play_out()
-    whole, faults = network.dealer.member.record(), []
-    made = moves_by_seat(whole)
-    for phone in network.phones:
-        book = phone.member.books[-1]
-        save = finish(book.save("room"))
-        if save.record() != whole or not save.game.over:
-            faults.append(phone.key + " has another record")
-        if phone.moves != made[phone.member.seat]:
-            faults.append(phone.key + " lost a move, or made one twice")
-        if not finish(book.is_fair(save)):
-            faults.append(phone.key + " doubts a fair deal")
-    return faults
+    def play_out(self, **how):
+        """Until every player's open page has the whole game."""
+        self.play_until(self.is_over, **how)

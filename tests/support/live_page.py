@@ -51,3 +51,10 @@ def play(dealer, people, moves=999):
         before = dealer.moves()
         mover.press(move)
         dealer.page.wait_for_function("before => golf.record().holes.at(-1).moves != before", arg=before)
+
+
+def pass_time(table, seconds):
+    """Moves the page's stopwatch on, and not its calendar."""
+    table.page.evaluate(
+        "ms => { const now = performance.now.bind(performance); performance.now = () => now() + ms }", seconds * 1000
+    )

@@ -14,6 +14,7 @@ from golf.tools.cache import cached
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
+SHARED = ("fake_relays", "live_network")  # which a function's own module may import
 
 
 def _compile(path, source):
@@ -33,8 +34,10 @@ def _package():
 
 def on_micropython(function, calls):
     """The result of each call, given as a list of arguments."""
+    own = {f"tests/support/{name}.py": HERE / f"{name}.py" for name in SHARED}
+    own["portable.py"] = Path(inspect.getfile(function))
     request = {
-        "files": _package() | {"portable.py": base64.b64encode(Path(inspect.getfile(function)).read_bytes()).decode()},
+        "files": _package() | {name: base64.b64encode(path.read_bytes()).decode() for name, path in own.items()},
         "name": function.__name__,
         "calls": [json.dumps(c, ensure_ascii=False) for c in calls],
     }

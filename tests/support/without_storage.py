@@ -74,9 +74,10 @@ def live_game(dealer, guest):
     """Each wanders off to another game, and comes back to their seat."""
     link = live.invite(dealer, [], players=2, holes=1)
     live.start(dealer, [live.join(guest, link, "Bo")])
-    for seat, table in enumerate((dealer, guest)):
-        live.play(dealer, {0: dealer, 1: guest}, 2)
+    for seat, table, other in ((0, dealer, guest), (1, guest, dealer)):
+        live.play(table, {0: dealer, 1: guest}, 2)
         table.page.evaluate("golf.newGame()")
+        other.page.wait_for_function("golf.record().seed")  # the deck has passed
         table.page.get_by_role("button", name="Go back to it").click()
         table.page.wait_for_selector(f'[data-live] #table[data-you="{seat}"]')
     live.play(dealer, {0: dealer, 1: guest}, 4)

@@ -1,4 +1,4 @@
-from golf.browser import page, sharing, tasks
+from golf.browser import dom, page, sharing, tasks
 from golf.features.history.screens import file_text
 from golf.shell.parts import Parts
 from golf.shell.router import Router, Routes
@@ -32,6 +32,7 @@ def wire(parts: Parts, router: Router) -> Routes:
         rows = Rows(session, keeper, parts.features, router, parts.address.is_locked)
         statistics = StatisticsPane(keeper, parts.device, parts.downloads.weights)
         await HistoryScreen(kept, parts.history, rows, statistics, transfer).show(files or [])
+        await router.call("live-tables", dom.find("#history-dialog"))
 
     def show_safekeeping() -> None:
         from golf.features.history.screens import safekeeping

@@ -1,11 +1,11 @@
 """A game on several devices at once."""
 
 from golf.session.feature import Feature, MenuEntry
-from golf.text.language import _
+from golf.text.language import _, pgettext
 
 FEATURE = Feature(
     name="live",
-    routes=("invite", "company", "#live", "live-resume", "golf.invite"),
+    routes=("invite", "company", "#live", "live-tables", "live-resumable", "live-resume", "golf.invite"),
     menu=(
         MenuEntry(
             route="invite",
@@ -15,6 +15,6 @@ FEATURE = Feature(
             about=_("Everyone on their own screen"),
         ),
     ),
-    label=lambda _game: "Live",
+    label=lambda _game: pgettext("played on several devices at once", "Live"),
     starts_unasked=True,
 )

@@ -2,16 +2,18 @@
 
 from golf.engine import moves
 from golf.engine.errors import GolfError
-from golf.engine.steps import finish
+from golf.engine.events import Event
 from golf.engine.view import View
 from golf.features.live import status
-from golf.features.live.finished_holes import FinishedHoles
+from golf.features.live.finished_holes import FinishedHoles, game_id
 from golf.features.live.member import Member
+from golf.features.live.participant import Participant
 from golf.store.keeper import Keeper
 from golf.store.saves import Save
-from golf.table.drivers.driver import Driver, Update
+from golf.table.drivers.driver import UNCOVER, Driver, Update
 from golf.table.drivers.game import RealPlay
 from golf.table.drivers.mode import Mode
+from golf.text.language import _, pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +21,6 @@ if TYPE_CHECKING:
 
     from golf.device import Device
     from golf.engine.rules import Json
-    from golf.engine.steps import Steps
     from golf.table.drivers.driver import Action
     from golf.table.drivers.game import Listener
 
@@ -32,7 +33,7 @@ class BehindTheLobby(Driver):
         self._view, self.near_seat = view, view.seat
 
     def prompt(self, view: View) -> str:
-        return "Waiting for the live game to start…"
+        return _("Waiting for the live game to start…")
 
     def _first_update(self) -> Update:
         return Update(view=self._view.for_onlookers())
@@ -42,125 +43,202 @@ class LiveMode(Mode):
     occasion = "live"
 
     def title(self) -> str:
-        return "Live"
+        return pgettext("played on several devices at once", "Live")
+
+
+def _presence_shown(member: Member) -> list[str]:
+    ready = member.roster.ready if member.roster else []
+    return ["ready" if seat in ready else "" if own == "unknown" else own for seat, own in enumerate(member.presence())]
+
+
+def _with_names(view: View, member: Member) -> View:
+    """A name can change with no move."""
+    if member.roster and len(member.roster.seats) == len(view.seats):
+        view.seats = [seat.copy() for seat in member.roster.seats]
+    return view
+
+
+class WatchDriver(Driver):
+    """The table as an onlooker sees it. Nothing is invited, and nothing is kept."""
+
+    mode = LiveMode()
+    is_one_persons = True
+
+    def __init__(self, participant: Participant) -> None:
+        super().__init__()
+        self._participant = participant
+        self._names: list[str] = []
+
+    def prompt(self, view: View) -> str:
+        return status.prompt(self._participant.member, view)
+
+    def presence(self) -> list[str]:
+        return _presence_shown(self._participant.member)
+
+    def pass_on_news(self) -> None:
+        member = self._participant.member
+        news, member.news = [seen[0] for seen in member.news], []
+        if member.roster and member.view:
+            names, self.rules_name = [seat.name for seat in member.roster.seats], member.roster.rules_name
+            for update in news or [Update(view=member.view)] * (names != self._names):
+                if self._on_update:
+                    self._publish(Update(view=_with_names(update.view, member), events=update.events))
+            self._names = names
+
+    def _first_update(self) -> Update:
+        view = self._participant.member.view
+        assert view
+        return Update(view=view)
 
 
 class LiveDriver(RealPlay):
-    """Call `settle` after anything is done to the member. `on_change` then follows, now or when work ends."""
+    """Call `pass_on_news` after anything is done to the member. `on_action` must lead to that."""
 
     mode = LiveMode()
     is_one_persons = is_remote = True
 
     def __init__(
         self,
-        member: Member,
+        participant: Participant,
         room: str,
         keeper: Keeper,
         device: "Device",
         listener: "Listener",
-        on_change: "Callable[[], object]",
+        on_action: "Callable[[], object]",
     ) -> None:
         super().__init__(keeper, listener)
-        self.member = member
         self.save: Save | None = None  # the finished holes of the latest game that has any
-        self.is_unfair = False  # the deals are not those that the dealer announced
-        self._room, self._device, self._on_change = room, device, on_change
-        self._filed: dict[int, tuple[int, bool]] = {}
-        self._is_working = self.is_filing = False
+        self.is_unfair = self.is_filing = False  # the first: the deals are not those that the dealer announced
+        self._participant, self._room, self._device, self._on_action = participant, room, device, on_action
+        self._filed: dict[int, object] = {}  # by game, how its book stood
+        self._to_file: list[FinishedHoles] = []
         self._offered: object = None  # all about the last update that can change without a move
+        self._holder: int | None = None  # of several people at this device, the one who has it to themselves
+        self._peeks_shown: list[list[int]] = []
+        self._was_over = bool(self._member.view and self._member.view.over)
+
+    @property
+    def _member(self) -> Member:
+        return self._participant.member
 
     def record(self) -> "Json":
-        return self.member.record()
+        return self._member.record()
 
     def game_id(self) -> str:
-        return self.member.books[-1].id_at(self._room)
+        return game_id(self._room, self._member.books[-1].game)
 
     def submit(self, seat: int, action: "Action") -> None:
-        view = self.member.view
-        if view and seat == view.seat and self.is_shown() and self.member.is_invited(view):
-            self.member.act(action)
-            self.settle()
+        member, view = self._member, self._member.view
+        if not (view and seat == view.seat and self.is_shown() and member.is_invited(view)):
+            return
+        if not self._is_covered(view) and action is not UNCOVER:
+            member.act(action)
+        elif self._is_covered(view) and action is UNCOVER:
+            self._holder = seat
+        self._on_action()
 
     def prompt(self, view: View) -> str:
-        return status.prompt(self.member, view)
+        return status.prompt(self._member, view)
 
     def presence(self) -> list[str]:
-        roster = self.member.roster
-        if not roster:
-            return []
-        return ["ready" if seat in roster.ready else presence for seat, presence in enumerate(self.member.presence())]
+        return _presence_shown(self._member)
 
     def if_replaced(self) -> str:
-        return status.if_left(self.member)
+        return status.if_left(self._member)
 
-    def settle(self) -> None:
-        if self.member.has_work():
-            self._work()
-        self._pass_on_news()
-        if not self.is_filing and any(self._filed.get(book.game) != book.extent() for book in self.member.books):
-            self.is_filing = True
-            self._device.spawn(self._file())
-        self._on_change()
-
-    def _work(self) -> None:
-        """With no computer to move it is done at once. So it is in a hidden tab, whose timers are held back."""
-        if self._device.is_hidden() or not self.member.has_thinking_to_do():
-            finish(self.member.work())
-        elif not self._is_working:
-            self._is_working = True
-            self._device.spawn(self._work_in_steps(self.member.work()))
-
-    async def _work_in_steps(self, steps: "Steps[None]") -> None:
-        await self._device.run(steps)
-        self._is_working = False
-        self.settle()
-
-    def _pass_on_news(self) -> None:
-        member = self.member
+    def pass_on_news(self) -> None:
+        member = self._member
         news, member.news = member.news, []
+        self._file_changes()
         if not member.view or not member.roster:
             return
-        self.near_seat, self.rules_name = member.view.seat, member.roster.rules_name
-        for item in news:
-            update = self._update(item.view)
-            update.events, update.move = item.events, item.move
-            self._show(update)
+        self.near_seat, self.rules_name = min(member.views), member.roster.rules_name
+        self.is_one_persons = len(member.views) == 1
+        for seen in news:
+            self._show(seen)
         if self._standing(member.view) != self._offered:
-            self._show(self._update(member.view))
+            self._show({seat: Update(view=view) for seat, view in member.views.items()})
+        if member.peeks and self._on_update and not member.pending:
+            self._show_missed_peeks(member.view)
 
-    def _show(self, update: Update) -> None:
+    def _show(self, seen: dict[int, Update]) -> None:
+        update = self._update(seen)
         if self._on_update:
             self._publish(update)
+            self._peeks_shown += [
+                [each.seat, each.slots[0]] for each in update.events if each.kind == "peeked" and each.card
+            ]
+        if update.view.over and not self._was_over and not update.events:  # it ended while this device was away
+            self._note_finished(update.view)
+        self._was_over = update.view.over
+        if update.view.turn is None:
+            self._holder, self._peeks_shown = None, []
         self._heard_of(update)
 
+    def _show_missed_peeks(self, view: View) -> None:
+        """A peek that the dealer answered while this page was closed or out of sight is still the player's."""
+        member = self._member
+        if self._device.is_hidden() or self._is_covered(view):
+            return
+        for seat, slot in member.peeks:
+            own = member.views.get(seat)
+            card = own.known[seat][slot] if own and slot in own.seen[seat] else None
+            if card and [seat, slot] not in self._peeks_shown and (self.is_one_persons or seat == self._holder):
+                events = [Event(kind="peeked", seat=seat, slots=[slot], card=card, private=True)]
+                self._show({number: Update(view=each, events=events) for number, each in member.views.items()})
+        if self.is_shown():
+            member.forget_peeks()
+
     def _first_update(self) -> Update:
-        assert self.member.view
-        self.announce_if_missed(self.member.view)
-        return self._update(self.member.view)
+        assert self._member.view
+        self.announce_if_missed(self._member.view)
+        return self._update({seat: Update(view=view) for seat, view in self._member.views.items()})
 
-    def _update(self, view: View) -> Update:
-        roster = self.member.roster
-        if roster and len(roster.seats) == len(view.seats):
-            view.seats = [seat.copy() for seat in roster.seats]
-        self._offered = self._standing(view)
-        return Update(view=view, invites=self.member.is_invited(view), sent=moves.find(self.member.pending))
-
-    def _standing(self, view: View) -> object:
-        return (
-            self.member.is_invited(view),
-            self.member.pending,
-            [seat.name for seat in (self.member.roster or view).seats],
+    def _update(self, seen: dict[int, Update]) -> Update:
+        """For the person to move at this device, or else its first. While it is passed round, as all may see it."""
+        member, first = self._member, seen[min(seen)]
+        turn = first.view.turn
+        own = seen[turn] if turn is not None and turn in seen else first
+        view, events = _with_names(own.view, member), own.events
+        self._offered, invites = self._standing(view), member.is_invited(view)
+        if self._is_passed_round(view):
+            events = seen[self._holder].events if self._holder in seen else [each.seen_by(None) for each in events]
+            view = view if turn is None or turn == self._holder else view.for_onlookers()
+        return Update(
+            view=view,
+            events=events,
+            move=own.move,
+            invites=invites,
+            sent=moves.find(member.pending),
+            covered=self._is_covered(view),
         )
 
+    def _is_passed_round(self, view: View) -> bool:
+        return view.rules.has_private_cards and not self.is_one_persons
+
+    def _is_covered(self, view: View) -> bool:
+        return self._is_passed_round(view) and view.turn == view.seat != self._holder
+
+    def _standing(self, view: View) -> object:
+        member = self._member
+        names = [seat.name for seat in (member.roster or view).seats]
+        return member.is_invited(view), member.pending, names, sorted(member.views), self._is_covered(view)
+
+    def _file_changes(self) -> None:
+        """Each book is copied at once, since a change of dealer may take holes out of it."""
+        for book in self._member.books:
+            standing = (book.holes[-1:], len(book.holes), book.seed)
+            if book.holes and self._filed.get(book.game) != standing:
+                self._filed[book.game] = standing
+                self._to_file.append(book.copy())
+        if self._to_file and not self.is_filing:
+            self.is_filing = True
+            self._device.spawn(self._file())
+
     async def _file(self) -> None:
-        for book in list(self.member.books):
-            extent = book.extent()
-            if self._filed.get(book.game) != extent:
-                self._filed[book.game] = extent
-                if book.holes:
-                    await self._file_book(book.copy())
+        while self._to_file:
+            await self._file_book(self._to_file.pop(0))
         self.is_filing = False
-        self.settle()
 
     async def _file_book(self, book: FinishedHoles) -> None:
         try:
@@ -170,5 +248,5 @@ class LiveDriver(RealPlay):
             return
         await self._keeper.keep(save)
         self.attempt = 1 + await self._keeper.finished_before(save)
-        if book.seed is not None and not await self._device.run(book.is_fair(save)):
+        if book.seed is not None and not await self._device.run(book.is_fair()):
             self.is_unfair = True

@@ -1,10 +1,12 @@
 """A live game's finished holes, as every device collects them for its history."""
 
+from golf.engine.errors import BadRecord
 from golf.engine.game import Game
 from golf.engine.seats import MAX_SEATS
 from golf.features.live import checks
-from golf.features.live.protocol import LONGEST_SEED, Roster, seed_hash
-from golf.store.positions import shuffles_to_keep
+from golf.features.live.protocol import LONGEST_SEED, seed_hash
+from golf.features.live.roster import MOST_HOLES, Roster
+from golf.store.courses import short_hash
 from golf.store.saves import About, Save
 
 TYPE_CHECKING = False
@@ -12,28 +14,37 @@ if TYPE_CHECKING:
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
 
-_ROOM_FOR_HOLES = 8000  # characters in one message, though a single hole may be longer
 _LONGEST_SHUFFLE, _LONGEST_MOVES, _MOST_SHUFFLES = 700, 15_000, 300
+_PUNCTUATION = 32  # characters of JSON round a hole
 
 
 class FinishedHoles:
     def __init__(self, roster: Roster, seat: int, started: str) -> None:
         self.game, self.seat, self.started = roster.game, seat, started
-        self._seed_hash = roster.seed_hash  # as it was first announced
+        self._seed_hash, self._seeded_from = roster.seed_hash, roster.seeded_from  # as they were first announced
         self._head = roster.record("")
         self.holes: list[Json] = []
         self.seed: str | None = None  # comes with the last hole
         self.stood_in: list[int] = []  # the seats whose moves were not all their player's own
 
-    def reseat(self, roster: Roster) -> None:
-        """Someone has taken over a seat."""
-        self._head = roster.record("")
+    def reseat(self, roster: Roster, seat: int) -> None:
+        """Someone has taken over a seat, or corrected a name."""
+        self._head, self.seat = roster.record(""), seat
+
+    def follow(self, roster: Roster) -> None:
+        """There is another dealer. Holes that it does not have leave this book, and stay in the history."""
+        theirs = roster.holes_of(self.game)
+        others = [hole for hole, digest in enumerate(self.digests()) if theirs[hole : hole + 1] != [digest]]
+        if others:
+            self.holes, self.seed = self.holes[: others[0]], None
+        if self.game == roster.game and roster.has_begun:
+            self._seed_hash, self._seeded_from = roster.seed_hash, roster.seeded_from
 
     def note_stand_in(self, seat: int) -> None:
         self.stood_in = sorted(set(self.stood_in + [seat]))
 
-    def extent(self) -> tuple[int, bool]:
-        return len(self.holes), self.seed is not None
+    def digests(self) -> list[str]:
+        return [short_hash(hole["shuffles"][0] + hole["moves"])[:8] for hole in self.holes]
 
     def copy(self) -> "FinishedHoles":
         return FinishedHoles.from_data(self.data())
@@ -43,26 +54,25 @@ class FinishedHoles:
         self.holes = game.record()["holes"][: len(game.scores())]
         self.seed = game.seed if game.over else None
 
-    def pages(self, first: int) -> "Json":
-        """The holes from this one on, or as many as one message has room for."""
-        holes: list[Json] = []
-        room = _ROOM_FOR_HOLES
-        for hole in self.holes[first:]:
-            room -= len(hole["moves"]) + sum([len(shuffle) for shuffle in hole["shuffles"]])
-            if room < 0 and holes:
-                break
-            holes.append(hole)
+    def pages(self, first: int, room: int) -> "Json":
+        """The holes from this one on, or as many as fit in so many characters, but at least one."""
+        holes = self.holes[first : first + max(1, _how_many_fit(self.holes[first:], room))]
         seed = self.seed if first + len(holes) == len(self.holes) else None
         return {"game": self.game, "first": first, "holes": holes, "seed": seed, "stood_in": self.stood_in}
 
+    def last_pages(self, room: int) -> "list[Json]":
+        """For whoever comes back, and so has the first holes already."""
+        count = _how_many_fit(self.holes[::-1], room)
+        return [self.pages(len(self.holes) - count, room)] if count else []
+
     def add_pages(self, pages: "Json") -> None:
-        first, holes = checks.whole(pages.get("first")), checks.items(pages.get("holes"), 99, _hole)
-        seed = None if pages.get("seed") is None else checks.text(pages["seed"], LONGEST_SEED)
-        for seat in checks.items(pages.get("stood_in", []), MAX_SEATS, lambda each: checks.whole(each, 0, MAX_SEATS)):
+        """As `read_pages` gives them."""
+        for seat in pages["stood_in"]:
             self.note_stand_in(seat)
+        first = pages["first"]
         if first <= len(self.holes) and self.seed is None:
-            self.holes = self.holes + holes[len(self.holes) - first : 99 - first]
-            self.seed = seed
+            self.holes = self.holes + pages["holes"][len(self.holes) - first : MOST_HOLES - first]
+            self.seed = pages["seed"]
 
     def record(self) -> "Json":
         """The finished holes only, and no seed until the game is over."""
@@ -74,18 +84,20 @@ class FinishedHoles:
     def save(self, room: str) -> "Steps[Save]":
         """Raises BadRecord if the dealer has sent holes that cannot have been played."""
         game = yield from Game.opening(self.record())
-        about = About(id=self.id_at(room), started=self.started, live=room, seat=self.seat)
+        about = About(id=game_id(room, self.game), started=self.started, live=room, seat=self.seat)
         about.stood_in = self.seat in self.stood_in
         return Save(game, about)
 
-    def id_at(self, room: str) -> str:
-        return f"live-{room}-{self.game}"
-
-    def is_fair(self, save: Save) -> "Steps[bool]":
-        """Once the game is over: whether the seed is the one that was announced, and made every shuffle."""
+    def is_fair(self) -> "Steps[bool]":
+        """Once the game is over: whether the seed is the one that was announced, and made every shuffle since."""
         if seed_hash(self.seed or "") != self._seed_hash:
             return False
-        return not any((yield from shuffles_to_keep(save.record())))
+        unshuffled = [{"moves": hole["moves"]} for hole in self.holes[self._seeded_from :]]
+        try:
+            game = yield from Game.opening(dict(self.record(), holes=self.holes[: self._seeded_from] + unshuffled))
+        except BadRecord:
+            return False
+        return bool(game.record()["holes"] == self.holes)
 
     def data(self) -> "Json":
         return dict(self.__dict__)
@@ -93,13 +105,35 @@ class FinishedHoles:
     @classmethod
     def from_data(cls, data: "Json") -> "FinishedHoles":
         book = object.__new__(cls)
-        for name in ("game", "seat", "started", "_seed_hash", "_head", "holes", "seed"):
+        for name in ("game", "seat", "started", "_seed_hash", "_seeded_from", "_head", "holes", "seed", "stood_in"):
             setattr(book, name, data[name])
-        book.stood_in = data.get("stood_in", [])
         return book
 
 
-def _hole(value: object) -> "Json":
+def game_id(room: str, game: int) -> str:
+    return f"live-{room}-{game}"
+
+
+def read_pages(value: object) -> "Json":
+    pages = checks.fields(value)
+    return {
+        "game": checks.whole(pages.get("game")),
+        "first": checks.whole(pages.get("first"), 0, MOST_HOLES),
+        "holes": checks.items(pages.get("holes"), MOST_HOLES, read_hole),
+        "seed": None if pages.get("seed") is None else checks.text(pages["seed"], LONGEST_SEED),
+        "stood_in": checks.items(pages.get("stood_in"), MAX_SEATS, lambda seat: checks.whole(seat, 0, MAX_SEATS - 1)),
+    }
+
+
+def read_hole(value: object) -> "Json":
     hole = checks.fields(value)
     shuffles = checks.items(hole.get("shuffles"), _MOST_SHUFFLES, lambda each: checks.text(each, _LONGEST_SHUFFLE), 1)
     return {"shuffles": shuffles, "moves": checks.text(hole.get("moves"), _LONGEST_MOVES)}
+
+
+def _how_many_fit(holes: "list[Json]", room: int) -> int:
+    for count, hole in enumerate(holes):
+        room -= _PUNCTUATION + len(hole["moves"]) + sum([len(shuffle) + 3 for shuffle in hole["shuffles"]])
+        if room < 0:
+            return count
+    return len(holes)

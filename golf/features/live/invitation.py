@@ -2,19 +2,21 @@
 
 from golf.engine.errors import GolfError
 from golf.engine.fields import Fields
-from golf.features.live.protocol import KEY_LENGTH, VERSION
+from golf.features.live.protocol import KEY_LENGTH
 from golf.relays.addresses import read_relays
 from golf.session import fragments
 from golf.session.links import CUT_OFF, DAMAGED, from_base64url, to_base64url
 from golf.store.courses import short_hash
+from golf.text.language import _
 
-NEWER = "This invitation is from a newer version of Golf. Reload the page, and then open it again"
+VERSION = 1  # of the link, which outlives versions of the protocol
+NEWER = _("This invitation is from a newer version of Golf. Reload the page, and then open it again.")
 _LONGEST_LINK = 2500
 
 
 class Invitation(Fields):
     secret: str  # the room's key, in hex
-    dealer: str  # the dealer's public key
+    dealer: str  # the public key of the table's first dealer
     relays: list[str]  # empty where they are the site's own
 
     @property
@@ -22,9 +24,9 @@ class Invitation(Fields):
         """A name for the room that gives its secret away to nobody."""
         return short_hash("room " + self.secret)
 
-    def tag(self, is_dealers: bool) -> str:
-        """What relays file messages under: one for the dealer's, and one for the guests'."""
-        return short_hash(("dealer " if is_dealers else "guests ") + self.secret)
+    def tag(self, sort: str) -> str:
+        """What relays file one sort of message under."""
+        return short_hash(f"{sort} {self.secret}")
 
     def fragment(self) -> str:
         parts = [bytes.fromhex(self.secret), bytes.fromhex(self.dealer)]

@@ -2,6 +2,7 @@
 
 from golf.engine import jsontext
 from golf.engine.fields import Fields
+from golf.features.live.upgrade import upgraded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,16 +20,41 @@ class Room(Fields):
     name: str
     fragment: str  # of its invitation
     own_secret: str  # this device's private key, made for this table alone
-    is_dealer: bool
     entered: str = ""  # when
     state: "Json"  # a `Dealer`'s or a `Guest`'s data
 
+    @property
+    def roster(self) -> "Json":
+        roster: Json = self.state.get("roster") or {}
+        return roster
+
+    @property
+    def is_dealers(self) -> bool:
+        return "seed" in self.state
+
+    @property
+    def is_watchers(self) -> bool:
+        return bool(self.state.get("wish", {}).get("watches"))
+
+    def is_spent(self) -> bool:
+        """This device has left for good or was sent away, so that its key is of no more use at the table."""
+        return bool(self.state.get("has_left") or self.state.get("is_refused"))
+
     def is_finished(self) -> bool:
-        """A game's book gets its seed with the last hole."""
-        roster, books = self.state.get("roster"), self.state.get("books", [])
-        if not roster:
-            return False
-        return bool(roster.get("closed")) or any(b["game"] == roster["game"] and b["seed"] is not None for b in books)
+        """Whether there is nothing to go back to. A game's book gets its seed with the last hole."""
+        roster, books = self.roster, self.state.get("books", [])
+        if self.is_spent() or roster.get("closed") or self.is_watchers:
+            return True
+        return bool(roster.get("has_begun")) and any(
+            b["game"] == roster["game"] and b["seed"] is not None for b in books
+        )
+
+    def is_playing(self, game_id: str) -> bool:
+        return (
+            bool(self.roster.get("has_begun"))
+            and game_id == f"live-{self.name}-{self.roster['game']}"
+            and not self.is_finished()
+        )
 
 
 class Rooms:
@@ -44,9 +70,21 @@ class Rooms:
 
     def _stored(self, name: str) -> Room | None:
         try:
-            return Room(**jsontext.loads(self._store.get(_ROOM + name) or ""))
-        except (ValueError, TypeError):
+            room = Room(**jsontext.loads(self._store.get(_ROOM + name) or ""))
+            room.state = upgraded(room.state)
+        except (ValueError, TypeError, KeyError, AttributeError):
             return None
+        return room
+
+    def _all(self) -> list[Room]:
+        """The oldest first."""
+        names = {key[len(_ROOM) :] for key in self._store.keys(_ROOM)} | set(self._unstored)
+        found = {name: room for name, room in [(name, self.find(name)) for name in names] if room}
+        return [found[name] for _entered, name in sorted([(room.entered, name) for name, room in found.items()])]
+
+    def unfinished(self) -> list[Room]:
+        """The latest first."""
+        return [room for room in self._all()[::-1] if not room.is_finished()]
 
     def enter(self, room: Room) -> None:
         """This tab takes the table over from any other. Only finished tables make room for it."""
@@ -57,9 +95,7 @@ class Rooms:
         self._store.set(_RESERVE, " " * RESERVED)
 
     def _finished(self, apart_from: Room) -> list[str]:
-        """The oldest first."""
-        others = [self.find(key[len(_ROOM) :]) for key in self._store.keys(_ROOM) if key != _ROOM + apart_from.name]
-        return [name for _, name in sorted([(o.entered, o.name) for o in others if o and o.is_finished()])]
+        return [room.name for room in self._all() if room.name != apart_from.name and room.is_finished()]
 
     def is_ours(self, room: Room) -> bool:
         return self._store.get(_TAB + room.name) in (self._tab, None)
@@ -101,7 +137,7 @@ class Rooms:
         """The last copy that fitted stays. To be heeded later, its numbers must pass all that is sent from now on."""
         room = self._stored(name)
         if room:
-            for counter in ("serial", "number") if room.is_dealer else ("count",):
+            for counter in ("serial", "number", "count"):
                 if counter in room.state:
                     room.state[counter] += _LEAP
             room.entered = ""  # which frees the space for the digits

@@ -1,11 +1,20 @@
-"""The dealer's changes to the roster: who sits where, and under what name."""
+"""The dealer's changes to the roster: who sits where, on which device, and under what name."""
 
 from golf.bots.cast import CAST
 from golf.engine import house
+from golf.engine.record import Record
 from golf.engine.rules import Rules
 from golf.engine.seats import MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
-from golf.features.live.protocol import DEALER, MOST_ASKING, MOST_REFUSED, Roster
+from golf.features.live.protocol import MOST_ASKING, MOST_REFUSED, Wish
+from golf.features.live.roster import Roster
+from golf.session.options import DEFAULT_LEVEL
 from golf.text import names, players
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from golf.features.live.roster import Presence
 
 _ROOM_FOR_A_NUMBER = 2
 
@@ -16,8 +25,16 @@ def tidy_name(name: str) -> str:
     return "" if names.are_alike(name, players.UNNAMED) else name
 
 
-def unnamed(seat: int) -> str:
-    return f"Player {seat + 1}"
+def is_numbered(name: str) -> bool:
+    """Whether it stands in for a name that was not given."""
+    return name in [players.numbered(seat) for seat in range(MAX_SEATS)]
+
+
+def namesakes_seat(roster: Roster, wish: Wish) -> int | None:
+    """The person's seat that a device claims, or that has the name which it gave."""
+    name = wish.claims or (wish.names[0] if wish.names and not wish.is_namesake else "")
+    alike = [n for n, seat in enumerate(roster.seats) if name and not seat.bot and names.are_alike(seat.name, name)]
+    return alike[0] if alike else None
 
 
 def _is_among(name: str, taken: list[str]) -> bool:
@@ -25,50 +42,168 @@ def _is_among(name: str, taken: list[str]) -> bool:
 
 
 class LiveSeating:
-    """Before the start, an empty seat holds the computer that will play it. `level` is the computers'."""
+    """Before the start, an empty seat holds the computer that will play it."""
 
-    def __init__(self, roster: Roster, level: str, decks: int) -> None:
-        self.roster, self.level, self.decks = roster, level, decks  # `decks` is the fewest that were asked for
-        self.names: dict[str, str] = {}  # of those who are asking, by key
+    def __init__(self, roster: Roster, is_here: "Callable[[str], bool]" = lambda _key: True) -> None:
+        self.roster, self._is_here = roster, is_here
+        self.wishes: dict[str, Wish] = {}  # of those who are asking, by key
 
-    def ask(self, key: str, name: str) -> None:
-        """A newcomer gets a free seat before the start, and after it waits for the dealer's leave."""
+    def set_game(self, table: Record, rules_name: str) -> None:
+        """People keep their seats. The record's other people join the dealer's device, and its computers fill up."""
+        roster, rules = self.roster, table.rules
+        roster.rules, roster.rules_name, roster.level = (
+            rules,
+            rules_name,
+            players.shared_level(table.seats) or DEFAULT_LEVEL,
+        )
+        roster.decks = rules.decks if rules.decks > rules.decks_needed(len(table.seats)) else 1
+        self._keep_only([seat for seat, key in enumerate(roster.keys) if key])
+        people = [seat for seat in table.seats if not seat.bot]
+        for person in people[1:]:
+            if len(roster.seats) < len(people) and not _is_among(person.name, [seat.name for seat in roster.seats]):
+                self._seat_computer(self._a_computer())
+                self._give(len(roster.seats) - 1, roster.dealer, person.name)
+        computers, free = [seat for seat in table.seats if seat.bot], len(table.seats) - len(roster.seats)
+        for computer in computers[max(0, len(computers) - free) :]:
+            is_namesake = _is_among(computer.name, [seat.name for seat in roster.seats])
+            self._seat_computer(self._a_computer() if is_namesake else computer)
+        while len(roster.seats) < len(table.seats):
+            self._seat_computer(self._a_computer())
+        self._fit_decks()
+
+    def hear(self, key: str, wish: Wish) -> None:
         roster = self.roster
-        if key not in roster.asking and len(roster.asking) < MOST_ASKING:
-            roster.asking.append(key)
-        if key in roster.asking:
-            self.names[key] = names.within(names.tidy(name), MAX_NAME) or "Someone"
-            self._fill_free_seats()
+        if key in roster.keys:
+            if wish.number > roster.granted.get(key, 0):
+                roster.granted[key] = wish.number
+                self.seat_people(key, wish.names)
+        elif not wish.wants_a_seat:
+            self._stop_asking(key)
+        elif key not in roster.refused:
+            if key not in roster.asking and len(roster.asking) == MOST_ASKING:
+                self._stop_asking(next((other for other in roster.asking if not self._is_here(other)), ""))
+            if key not in roster.asking and len(roster.asking) < MOST_ASKING:
+                roster.asking.append(key)
+            if key in roster.asking:
+                self.wishes[key] = wish
+
+    def seat_people(self, key: str, wanted: list[str]) -> None:
+        """A device's own seats get these names. Before the start, it gets a seat for each and no more."""
+        roster, own = self.roster, self.roster.seats_of(key)
+        for seat in [] if roster.has_begun or not wanted else own[len(wanted) :]:
+            self.vacate(seat)
+        for seat, name in zip(own, wanted):
+            if name != roster.seats[seat].name:
+                self._rename(seat, name)
+        for name in [] if roster.has_begun else wanted[len(own) :]:
+            if "" not in roster.keys:
+                self.add_seat()
+            if "" in roster.keys:
+                self._give(roster.keys.index(""), key, name)
+
+    def fill_free_seats(self, is_in_doubt: "Callable[[str], bool]") -> None:
+        """Before the start nobody needs leave. But the namesake of a player who may be away must say who they are."""
+        roster = self.roster
+        for key in [] if roster.has_begun else list(roster.asking):
+            wish = self.wishes[key]
+            own = namesakes_seat(roster, wish)
+            if own is not None and wish.claims and own in roster.movable:
+                self.admit(key, own)
+            elif own is not None and (wish.claims or own in roster.movable or is_in_doubt(roster.keys[own])):
+                continue
+            elif "" in roster.keys:
+                self.admit(key, roster.keys.index(""))
+
+    def asker(self, key: str) -> str:
+        """The name of one who is asking."""
+        wish = self.wishes[key]
+        is_typed = wish.names and (not wish.claims or is_numbered(wish.claims))
+        return tidy_name(wish.names[0] if is_typed else wish.claims)
 
     def admit(self, key: str, seat: int) -> None:
-        """Whoever held the seat is sent away."""
+        """Whoever held the seat loses it."""
         roster = self.roster
-        if key in roster.asking and seat != DEALER:
-            self._refuse(roster.keys[seat])
-            roster.asking.remove(key)
-            roster.keys[seat], roster.presence[seat] = key, "here"
-            self.rename(seat, self.names.pop(key))
+        if key in roster.asking and seat != roster.dealers_seat:
+            name, wish, before = self.asker(key), self.wishes[key], roster.keys[seat]
+            self._stop_asking(key)
+            self._give(seat, key, name)
+            roster.granted[key], roster.movable = wish.number, [other for other in roster.movable if other != seat]
+            if before not in roster.keys:
+                self._refuse(before)
+
+    def gather_at_dealer(self) -> None:
+        """Every person plays on the dealer's device."""
+        roster = self.roster
+        for seat, key in enumerate(roster.keys):
+            if key:
+                roster.keys[seat], roster.presence[seat] = roster.dealer, "here"
 
     def send_away(self, key: str) -> None:
-        roster, seat = self.roster, self.roster.seat_of(key)
-        if seat == DEALER:
-            return
+        self._stop_asking(key)
+        for seat in self.roster.seats_of(key):
+            self.vacate(seat)
         self._refuse(key)
-        self.stop_asking(key)
-        if seat is not None:
-            roster.keys[seat], roster.presence[seat] = "", "stand-in" if roster.has_begun else ""
+
+    def vacate(self, seat: int) -> None:
+        roster = self.roster
+        if seat != roster.dealers_seat:
+            key, roster.keys[seat], roster.presence[seat] = (
+                roster.keys[seat],
+                "",
+                "stand-in" if roster.has_begun else "",
+            )
             if not roster.has_begun:
                 roster.seats[seat] = self._a_computer()
-                self._fill_free_seats()
+            if key not in roster.keys:
+                self._refuse(key)
 
-    def stop_asking(self, key: str) -> None:
-        if self.names.pop(key, None):
-            self.roster.asking.remove(key)
+    def set_presence(self, key: str, presence: "Presence") -> None:
+        for seat in self.roster.seats_of(key):
+            if presence != "away" or self.roster.presence[seat] == "here":
+                self.roster.presence[seat] = presence
 
-    def rename(self, seat: int, name: str) -> None:
+    def best_seats_for(self, key: str) -> list[int]:
+        """The asker's own, as when a player changes device; then a computer's; and last a person's who is here."""
+        roster, own = self.roster, namesakes_seat(self.roster, self.wishes[key])
+        ranked = [(n != own, bool(holder), roster.presence[n] == "here", n) for n, holder in enumerate(roster.keys)]
+        return [rank[-1] for rank in sorted(ranked) if rank[-1] != roster.dealers_seat]
+
+    def can_add_seat(self) -> bool:
+        seats = len(self.roster.seats)
+        return not self.roster.has_begun and seats < MAX_SEATS and self.roster.rules.can_seat(seats + 1)
+
+    def add_seat(self) -> None:
+        if self.can_add_seat():
+            self._seat_computer(self._a_computer())
+            self._fit_decks()
+
+    def can_drop_seat(self, seat: int) -> bool:
+        return not self.roster.has_begun and len(self.roster.seats) > MIN_SEATS and not self.roster.keys[seat]
+
+    def drop_seat(self, seat: int) -> None:
+        if self.can_drop_seat(seat):
+            self._keep_only([other for other in range(len(self.roster.seats)) if other != seat])
+            self._fit_decks()
+
+    def drop_those_who_left(self) -> None:
+        """For a rematch."""
+        roster = self.roster
+        staying = [number for number, seat in enumerate(roster.seats) if seat.bot or roster.keys[number]]
+        if len(staying) < len(roster.seats):
+            self._keep_only(staying)
+            if len(staying) < MIN_SEATS:
+                self._seat_computer(self._a_computer())
+            self._fit_decks()
+
+    def _give(self, seat: int, key: str, name: str) -> None:
+        roster = self.roster
+        roster.keys[seat], roster.presence[seat] = key, "here" if key == roster.dealer or self._is_here(key) else "away"
+        self._rename(seat, name)
+
+    def _rename(self, seat: int, name: str) -> None:
         """No two seats have names that look alike."""
         seats = self.roster.seats
-        wanted = name = tidy_name(name) or unnamed(seat)
+        wanted = name = tidy_name(name) or players.numbered(seat)
         seats[seat] = Seat(name=name)
         for number, other in enumerate(seats):
             if other.bot and names.are_alike(other.name, name) and not self.roster.has_begun:
@@ -79,62 +214,31 @@ class LiveSeating:
             name = f"{names.within(wanted, MAX_NAME - _ROOM_FOR_A_NUMBER)} {count}"
         seats[seat].name = name
 
-    def best_seats_for(self, name: str) -> list[int]:
-        """A seat of that name, as when a player changes device; then a computer's; and last a person's who is here."""
+    def _stop_asking(self, key: str) -> None:
+        if self.wishes.pop(key, None):
+            self.roster.asking.remove(key)
+
+    def _keep_only(self, seats: list[int]) -> None:
         roster = self.roster
-        ranked = [
-            (not names.are_alike(seat.name, name), bool(roster.keys[n]), roster.presence[n] == "here", n)
-            for n, seat in enumerate(roster.seats)
-        ]
-        return [rank[-1] for rank in sorted(ranked) if rank[-1] != DEALER]
-
-    def can_add_seat(self) -> bool:
-        seats = len(self.roster.seats)
-        return not self.roster.has_begun and seats < MAX_SEATS and self.roster.rules.can_seat(seats + 1)
-
-    def add_seat(self) -> None:
-        if self.can_add_seat():
-            self._seat_computer(self._a_computer())
-            self._resized()
-
-    def can_drop_seat(self, seat: int) -> bool:
-        return not self.roster.has_begun and len(self.roster.seats) > MIN_SEATS and not self.roster.keys[seat]
-
-    def drop_seat(self, seat: int) -> None:
-        if self.can_drop_seat(seat):
-            del self.roster.seats[seat], self.roster.keys[seat], self.roster.presence[seat]
-            self._resized()
-
-    def change_computers(self, computers: list[Seat]) -> None:
-        """The table gets a seat for the dealer and for each of these, or more if it must. People keep theirs."""
-        roster = self.roster
-        people = [seat for seat, key in enumerate(roster.keys) if key]
-        roster.seats, roster.keys = [roster.seats[seat] for seat in people], [roster.keys[seat] for seat in people]
-        roster.presence = [roster.presence[seat] for seat in people]
-        for computer in computers[len(people) - 1 :]:
-            is_namesake = _is_among(computer.name, [seat.name for seat in roster.seats])
-            self._seat_computer(self._a_computer() if is_namesake else computer)
-        self._resized()
+        roster.seats, roster.keys = [roster.seats[seat] for seat in seats], [roster.keys[seat] for seat in seats]
+        roster.presence, roster.movable = [roster.presence[seat] for seat in seats], []
 
     def _seat_computer(self, computer: Seat) -> None:
         self.roster.seats.append(computer)
         self.roster.keys.append("")
         self.roster.presence.append("")
 
-    def _resized(self) -> None:
-        keys = dict(self.roster.rules.given(), decks=self.decks)
+    def _fit_decks(self) -> None:
+        keys = dict(self.roster.rules.given(), decks=self.roster.decks)
         self.roster.rules = Rules(Rules(house.with_enough_decks(keys, len(self.roster.seats))).changed())
-        self._fill_free_seats()
-
-    def _fill_free_seats(self) -> None:
-        roster = self.roster
-        while not roster.has_begun and roster.asking and "" in roster.keys:
-            self.admit(roster.asking[0], roster.keys.index(""))
 
     def _refuse(self, key: str) -> None:
-        if key and key not in self.roster.refused:
-            self.roster.refused = (self.roster.refused + [key])[-MOST_REFUSED:]
+        roster = self.roster
+        roster.granted.pop(key, None)
+        if key and key not in roster.refused:
+            roster.refused = (roster.refused + [key])[-MOST_REFUSED:]
 
     def _a_computer(self) -> Seat:
         taken = [seat.name for seat in self.roster.seats]
-        return players.computer(next((each for each in CAST if not _is_among(each.name, taken)), CAST[0]), self.level)
+        character = next((each for each in CAST if not _is_among(each.name, taken)), CAST[0])
+        return players.computer(character, self.roster.level)

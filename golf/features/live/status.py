@@ -5,13 +5,12 @@ from golf.engine.view import View
 from golf.features.live.dealer import Dealer
 from golf.features.live.guest import Guest
 from golf.features.live.member import Member
-from golf.features.live.protocol import DEALER, Roster
+from golf.features.live.roster import Roster
+from golf.features.live.seating import is_numbered, namesakes_seat
 from golf.table.drivers.driver import NEXT_HOLE
-from golf.text import narration
-from golf.text.formats import all_of
-from golf.text.language import _
+from golf.text import formats, narration, players
+from golf.text.language import _, ngettext
 from golf.text.names import short_names
-from golf.text.players import short_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,17 +18,30 @@ if TYPE_CHECKING:
 
     from golf.relays.client import ClientState
 
-    Remedy: TypeAlias = Literal["leave", "reload", "go on", "stand in", "show table", "back to game", "add seat"]
+    Remedy: TypeAlias = Literal[
+        "leave",
+        "play alone",
+        "reload",
+        "go on",
+        "stand in",
+        "show company",
+        "back to game",
+        "add seat",
+        "one screen",
+        "carry on",
+    ]
 
-REACTIONS = {"nice": "Nice one!", "ouch": "Ouch!", "lucky": "Lucky!", "laugh": "Ha ha!", "good-game": "Good game!"}
-UNFAIR = "The cards in this game do not match the shuffle that the dealer’s device announced at the start."
+UNFAIR = _("The cards in this game were not shuffled the way that the dealer’s device promised at the start.")
+# Translators: a relay is a public server that passes messages between the players' devices.
 _TROUBLES = {
-    "unreachable": "Golf cannot reach the other players. Check your connection. It will keep trying.",
-    "offline": "This device has no connection. Golf will keep trying.",
-    "refused": "The servers that carry Golf’s messages are turning them away. It will keep trying.",
-    "wrong clock": "This device’s clock is wrong, so its messages are turned away. Set its date and time to automatic.",
+    "offline": _("This device is not connected to the internet. Golf will keep trying."),
+    "unreachable": _(
+        "Golf cannot reach the servers that pass on your moves. Check your connection. It will keep trying."
+    ),
+    "refused": _("The servers that pass on your moves are turning them away."),
+    "wrong clock": _("This device’s clock is wrong, so its moves are turned away. Set its date and time to automatic."),
 }
-_ON_ONE_SCREEN, _ALONE, _ALONE_MEANWHILE = "Play on this screen", "Play on your own", "Play alone for now"
+_SLOW = _("The servers let only a few moves through each minute, so this game is slow. No move is lost.")
 
 
 class Notice(Fields):
@@ -39,142 +51,290 @@ class Notice(Fields):
     seat: int = 0  # and to whom
 
 
+def dealers_name(roster: Roster) -> str:
+    return players.short_name(roster.seats, roster.dealers_seat)
+
+
+def asker_name(dealer: Dealer, key: str) -> str:
+    return players.shown_name(dealer.seating.asker(key)) or _("Someone")
+
+
 def prompt(member: Member, view: View) -> str:
     roster = member.roster
     if not roster or len(roster.seats) != len(view.seats):
         return narration.prompt(view)
-    if roster.closed and not view.over:
-        return "This game has been ended."
-    if member.seat is None and not view.over:
-        return "You no longer have a seat in this game."
-    pending, is_invited = member.pending, member.is_invited(view)
-    if member.presence()[DEALER] == "away" and not (is_invited or roster.closed):
-        return f"Waiting for {short_name(roster.seats, DEALER)}’s device…"
+    if view.over and (roster.closed or member.is_watching or not member.seats):
+        return narration.prompt(view)
+    if roster.closed:
+        return _("This game has been ended.")
+    if not member.seats and not member.is_watching:
+        return _("You no longer have a seat in this game.")
+    if member.is_invited(view):
+        return narration.prompt(view)
+    presence = member.presence()
+    if presence[roster.dealers_seat] == "away" or roster.heir:
+        return _("Waiting for {name}’s device…", name=dealers_name(roster))
     if view.turn is None:
-        if is_invited or roster.closed:
-            return narration.prompt(view)
-        waited_for = _names(roster, [seat for seat in _not_ready(roster) if seat != view.seat])
-        return _("Waiting for {names}…", names=waited_for) if waited_for else "Waiting for the deal…"
-    if pending and pending != NEXT_HOLE.text:
-        return "Sending your move…"
-    name, presence = short_name(roster.seats, view.turn), roster.presence[view.turn]
-    if view.turn != view.seat and presence == "away":
-        return f"Waiting for {name}, who is away…"
-    if view.turn != view.seat and presence == "stand-in":
+        return narration.prompt(view) if member.is_watching else _waiting_for_the_deal(roster, member.seats)
+    if member.pending and member.pending != NEXT_HOLE.text:
+        return _("Sending your move…")
+    name = players.short_name(roster.seats, view.turn)
+    if view.turn in member.seats:
+        return _("Finding your place in the game…")
+    if presence[view.turn] == "away":
+        return _("Waiting for {name}, who is away…", name=name)
+    if presence[view.turn] == "stand-in":
         return _("A computer is playing for {name}…", name=name)
-    return narration.prompt(view)
+    as_another = view.copy()  # a watcher's view is filed under the first seat
+    as_another.seat = (view.turn + 1) % len(view.seats)
+    return narration.prompt(as_another)
+
+
+def _waiting_for_the_deal(roster: Roster, own: list[int]) -> str:
+    late = [
+        seat for seat, presence in enumerate(roster.presence) if presence == "here" and seat not in roster.ready + own
+    ]
+    if len(late) > 2:
+        return ngettext("Waiting for {count} player…", "Waiting for {count} players…", len(late))
+    return _("Waiting for {names}…", names=_names(roster, late)) if late else _("Waiting for the cards to be dealt…")
 
 
 def before_the_start(member: Member, connection: "ClientState") -> str:
     """The lobby's line, while no notice takes its place."""
     roster = member.roster
     if connection == "connecting":
-        return "Connecting…"
+        return _("Connecting…")
     if not roster:
-        return "Looking for the table…"
-    if isinstance(member, Dealer):
-        if not roster.has_guests:
-            return "Waiting for someone to open your link."
-        if not member.is_named:
-            return "Type your name, and start when everyone is here."
-        return "Start when everyone is here." if "" in roster.keys else "Every seat is taken. Start when you like."
-    dealer = short_name(roster.seats, DEALER)
-    if member.seat is not None:
-        return (
-            "Finding your place in the game…"
-            if roster.has_begun
-            else f"You have a seat. Waiting for {dealer} to start."
-        )
+        return _("Looking for the table…")
+    if isinstance(member, Guest):
+        return _guests_wait(member, roster)
+    if not roster.guests:
+        return _("Waiting for someone to open your link.")
+    if is_numbered(roster.seats[roster.dealers_seat].name):
+        return _("Type your name, and start when everyone is here.")
+    return _("Start when everyone is here.") if "" in roster.keys else _("Every seat is taken. Start when you like.")
+
+
+def _guests_wait(guest: Guest, roster: Roster) -> str:
+    dealer, own = dealers_name(roster), namesakes_seat(roster, guest.wish)
+    if guest.seats or guest.is_watching:
+        if roster.has_begun:
+            return _("Finding your place in the game…")
+        if guest.is_watching:
+            return _("Waiting for {name} to start.", name=dealer)
+        return _("You have a seat. Waiting for {name} to start.", name=dealer)
+    if not guest.wish.wants_a_seat:
+        if seats_to_claim(guest):
+            return _("Which one are you?")
+        return _("Everyone here is playing on another device. Close Golf there, and your seat can move here.")
     if roster.has_begun:
-        return f"The game has begun. Waiting for {dealer} to give you a seat."
-    return f"The table is full. Waiting for {dealer} to add a seat."
+        return _("The game has begun. Waiting for {name} to give you a seat.", name=dealer)
+    if own is not None and own in seats_to_claim(guest):
+        return _("{name} has a seat already. Is that you?", name=players.short_name(roster.seats, own))
+    if "" in roster.keys or guest.wish.claims:
+        return _("Asking {name} for a seat…", name=dealer)
+    return _("The table is full. Waiting for {name} to add a seat.", name=dealer)
+
+
+def seats_to_claim(guest: Guest) -> list[int]:
+    """For a device with no seat: those whose player may be this one, in another browser."""
+    roster = guest.roster
+    if not roster or guest.seats or guest.is_refused or roster.closed or guest.is_watching:
+        return []
+    seats = roster.movable + [roster.dealers_seat] * guest.may_claim_dealers_seat()
+    return [seat for seat in seats if roster.seats[seat].name != guest.wish.claims]
 
 
 def notices(member: Member, connection: "ClientState") -> list[Notice]:
-    ending = _ending(member) if isinstance(member, Guest) else None
+    ending = _ending(member)
     if ending:
         return [ending]
-    if connection in _TROUBLES:
-        return [Notice(text=_TROUBLES[connection], offer=_ON_ONE_SCREEN)]
+    if connection in _TROUBLES and not _is_on_one_screen(member):
+        return [_trouble(member, _TROUBLES[connection])]
+    found = [Notice(text=_SLOW)] if member.is_slowed else []
     if isinstance(member, Dealer):
-        return _for_the_dealer(member) + _rematch(member)
-    if isinstance(member, Guest) and not member.dealer_is_here and connection == "connected":
-        return [_dealer_gone(member)]
-    return _rematch(member)
+        return found + _for_the_dealer(member) + _rematch(member)
+    if isinstance(member, Guest) and member.dealer_is_away and connection != "connecting":
+        return found + _dealer_gone(member)
+    return found + _rematch(member)
+
+
+def _is_on_one_screen(member: Member) -> bool:
+    return isinstance(member, Dealer) and member.roster.has_begun and not member.roster.guests
+
+
+def _trouble(member: Member, text: str) -> Notice:
+    if member.view and member.view.over:
+        return Notice(text=text)
+    if isinstance(member, Dealer):
+        return Notice(
+            text=text,
+            offer=_("Finish on this screen") if member.view else _("Play on this screen"),
+            remedy="one screen",
+        )
+    return _with_leave_to_play_alone(member, text)
+
+
+def _with_leave_to_play_alone(member: Member, text: str) -> Notice:
+    return Notice(text=text, offer="" if member.is_watching else _("Play alone for now"), remedy="play alone")
 
 
 def if_left(member: Member) -> str:
     """For a player who is about to put another game on the table."""
     if has_ended(member) or (member.view and member.view.over):
-        return "The live game is kept in History."
-    if isinstance(member, Dealer):
-        return "The others cannot play on until you go back to the live game."
-    return "Your seat in the live game will wait for you."
+        return _("The live game is kept in History.")
+    if isinstance(member, Dealer) and member.roster.guests and not member.successors():
+        return _("The live game will wait for you. The others can also carry on without you.")
+    return _("Your seat in the live game will wait for you.")
 
 
 def has_ended(member: Member) -> bool:
     """Whether there is nothing to come back to."""
-    return isinstance(member, Guest) and (member.is_refused or bool(member.roster and member.roster.closed))
+    return bool(member.roster and member.roster.closed) or (isinstance(member, Guest) and member.is_refused)
 
 
-def _ending(guest: Guest) -> Notice | None:
-    roster = guest.roster
-    if guest.other_version and guest.other_version.is_newer:
+def _ending(member: Member) -> Notice | None:
+    roster, other, alone = (
+        member.roster,
+        member.other_version if isinstance(member, Guest) else None,
+        _("Play on your own"),
+    )
+    if other and other.is_newer:
         return Notice(
-            text="This table uses a newer version of Golf. Reload to get it.", offer="Reload", remedy="reload"
+            text=_("This table uses a newer version of Golf. Reload to get it."), offer=_("Reload"), remedy="reload"
         )
-    if guest.other_version:
-        text = "This table uses an older version of Golf. Ask the person who invited you to reload their page."
-        return Notice(text=text, offer=_ALONE_MEANWHILE)
+    if other:
+        text = _("This table uses an older version of Golf. Ask the person who invited you to reload their page.")
+        return _with_leave_to_play_alone(member, text)
+    if roster and roster.closed and isinstance(member, Dealer):
+        return Notice(text=_("You have closed this table."), offer=alone)
     if roster and roster.closed:
-        return Notice(text=f"{short_name(roster.seats, DEALER)} has closed this table.", offer=_ALONE)
-    if roster and guest.is_refused:
-        return Notice(text=f"{short_name(roster.seats, DEALER)} has no seat for this device.", offer=_ALONE)
+        return Notice(text=_("{name} has closed this table.", name=dealers_name(roster)), offer=alone)
+    if roster and has_ended(member):
+        return Notice(text=_("{name} has no seat for this device.", name=dealers_name(roster)), offer=alone)
     return None
 
 
-def _dealer_gone(guest: Guest) -> Notice:
-    if not guest.roster:
-        text = "Nobody has answered yet. The person who invited you needs to have Golf open. It will keep trying."
-        return Notice(text=text, offer=_ALONE_MEANWHILE)
-    dealer = short_name(guest.roster.seats, DEALER)
-    return Notice(
-        text=f"{dealer}’s device deals the cards, and is away. The game waits until it is back.", offer=_ALONE_MEANWHILE
-    )
+def _dealer_gone(guest: Guest) -> list[Notice]:
+    roster, view = guest.roster, guest.view
+    if not roster:
+        text = _("Nobody has answered yet. The friend who invited you needs to open Golf. It will keep trying.")
+        return [_with_leave_to_play_alone(guest, text)]
+    name = dealers_name(roster)
+    if view and view.over and not guest.pending:
+        return []
+    if guest.can_carry_on:
+        if view and view.turn is not None:
+            text = _("{name} has been away for a while. If you carry on, this hole starts again.", name=name)
+        else:
+            text = _("{name} has been away for a while.", name=name)
+        return [Notice(text=text, offer=_("Carry on without {name}", name=name), remedy="carry on")]
+    if view:
+        return [
+            _with_leave_to_play_alone(guest, _("{name} is away and has the cards, so the game has to wait.", name=name))
+        ]
+    if guest.wish.wants_a_seat and not guest.seats:
+        text = _("{name} is away just now, and will see that you want a seat.", name=name)
+    else:
+        text = _("{name} is away just now.", name=name)
+    return [_with_leave_to_play_alone(guest, text)]
 
 
 def _for_the_dealer(dealer: Dealer) -> list[Notice]:
     roster, view, found = dealer.roster, dealer.view, []
     if dealer.refusal:
-        found.append(Notice(text=f"{dealer.refusal}, so this game cannot go on.", offer=_ON_ONE_SCREEN))
-    if roster.asking:
-        names = all_of(short_names([dealer.seating.names[key] for key in roster.asking]))
-        if roster.has_begun:
-            found.append(Notice(text=f"{names} would like a seat.", offer="Answer", remedy="show table"))
-        else:
-            offer = "Add a seat" if dealer.seating.can_add_seat() else ""
-            found.append(
-                Notice(text=f"{names} would like a seat, but the table is full.", offer=offer, remedy="add seat")
+        found.append(Notice(text=" ".join([dealer.refusal, _("This game cannot go on.")])))
+    found += _askers(dealer)
+    if view and view.turn is not None and not roster.heir:
+        name, presence = players.short_name(roster.seats, view.turn), dealer.presence()[view.turn]
+        if presence == "away" or (presence == "unknown" and dealer.is_idle):
+            is_away = presence == "away"
+            text = (
+                _("{name} is away, and it is their turn.", name=name)
+                if is_away
+                else _("{name} has not played for a long time.", name=name)
             )
-    if view and view.turn is not None and roster.presence[view.turn] == "away":
-        text = f"{short_name(roster.seats, view.turn)} is away, and it is their turn."
-        found.append(Notice(text=text, offer="Let a computer play", remedy="stand in", seat=view.turn))
-    if view and view.turn is None and DEALER in roster.ready:
-        found.append(Notice(text="Not everyone is ready yet.", offer="Deal anyway", remedy="go on"))
+            found.append(Notice(text=text, offer=_("Let a computer play"), remedy="stand in", seat=view.turn))
+    if view and view.turn is None and view.seat in roster.ready:
+        found.append(Notice(text=_("Not everyone is ready yet."), offer=_("Deal anyway"), remedy="go on"))
     return found
+
+
+def _askers(dealer: Dealer) -> list[Notice]:
+    """Before the start, one who is being asked whether a seat is theirs is no matter for the dealer."""
+    roster, wishes = dealer.roster, dealer.seating.wishes
+    keys = [
+        key for key in roster.asking if roster.has_begun or namesakes_seat(roster, wishes[key]) not in roster.movable
+    ]
+    count, names = len(keys), formats.all_of(short_names([asker_name(dealer, key) for key in keys]))
+    if not keys or ("" in roster.keys and not roster.has_begun):
+        return []
+    if roster.has_begun:
+        text = ngettext("{names} would like a seat.", "{names} would like seats.", count, names=names)
+        return [Notice(text=text, offer=_("Answer"), remedy="show company")]
+    text = ngettext(
+        "{names} would like a seat, but the table is full.",
+        "{names} would like seats, but the table is full.",
+        count,
+        names=names,
+    )
+    return [Notice(text=text, offer=_("Add a seat") if dealer.seating.can_add_seat() else "", remedy="add seat")]
 
 
 def _rematch(member: Member) -> list[Notice]:
     """The results card covers the seats, which would show who is ready."""
     roster, view = member.roster, member.view
-    if roster and view and view.over and roster.ready and view.seat not in roster.ready:
-        return [Notice(text=f"{_names(roster, roster.ready)} would like to play again.")]
-    return []
+    if not (roster and view and view.over and roster.ready and member.is_invited(view)):
+        return []
+    names = _names(roster, roster.ready)
+    return [
+        Notice(
+            text=ngettext("{names} wants to play again.", "{names} want to play again.", len(roster.ready), names=names)
+        )
+    ]
 
 
-def _not_ready(roster: Roster) -> list[int]:
-    return [seat for seat, presence in enumerate(roster.presence) if presence == "here" and seat not in roster.ready]
+def summons(member: Member) -> str:
+    """For the tab's title, while others wait for the people at this device."""
+    roster, view = member.roster, member.view
+    if not roster or has_ended(member):
+        return ""
+    if view and member.is_invited(view):
+        if view.turn is not None:
+            return _("Your turn")
+        return _("Next hole") if not view.over else _("Play again?") if roster.ready else ""
+    if isinstance(member, Dealer) and _askers(member):
+        return _("Someone wants a seat")
+    is_full = isinstance(member, Dealer) and not roster.has_begun and roster.guests and "" not in roster.keys
+    return _("Every seat is taken") if is_full else ""
+
+
+def company(member: Member) -> dict[str, tuple[str, bool]]:
+    """The people at other devices, by a label that outlasts a change of name: the name, and if they are here."""
+    roster, presence = member.roster, member.presence()
+    if not roster:
+        return {}
+    return {
+        f"{key} {roster.seats_of(key).index(seat)}": (
+            players.short_name(roster.seats, seat),
+            roster.presence[seat] == "here" and presence[seat] != "away",
+        )
+        for seat, key in enumerate(roster.keys)
+        if key and key != member.key
+    }
+
+
+def comings_and_goings(before: dict[str, tuple[str, bool]], after: dict[str, tuple[str, bool]]) -> str:
+    """Between two results of `company`."""
+    said, names_now = [], [name for name, _is_here in after.values()]
+    for label, (name, is_here) in sorted(after.items()):
+        if label not in before:
+            said.append(_("{name} has joined.", name=name))
+        elif is_here != before[label][1]:
+            said.append(_("{name} is back.", name=name) if is_here else _("{name} is away.", name=name))
+    gone = [name for label, (name, _is_here) in sorted(before.items()) if label not in after and name not in names_now]
+    return " ".join(said + [_("{name} has left.", name=name) for name in gone])
 
 
 def _names(roster: Roster, seats: list[int]) -> str:
-    return f"{len(seats)} players" if len(seats) > 2 else all_of([short_name(roster.seats, seat) for seat in seats])
+    return formats.all_of([players.short_name(roster.seats, seat) for seat in seats])

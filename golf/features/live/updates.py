@@ -8,7 +8,7 @@ from golf.engine.game import Game
 from golf.engine.scoring import Line, hole_lines, totals
 from golf.engine.view import View
 from golf.features.live import checks
-from golf.features.live.protocol import Roster
+from golf.features.live.roster import Roster
 from golf.table.drivers.driver import Update
 
 TYPE_CHECKING = False
@@ -45,7 +45,13 @@ def public_part(game: Game, move: str, is_whole: bool = False) -> "Json":
     return data
 
 
-def secrets(game: Game, seat: int) -> "Json":
+def secrets(game: Game) -> "list[Json]":
+    """By seat."""
+    is_private = game.rules.has_private_cards
+    return [_secrets_of(game, number) if is_private and not seat.bot else {} for number, seat in enumerate(game.seats)]
+
+
+def _secrets_of(game: Game, seat: int) -> "Json":
     view = game.view(seat)
     known = [
         [owner, slot, card]
@@ -59,14 +65,14 @@ def secrets(game: Game, seat: int) -> "Json":
 class Reader:
     """Makes a seat's view from the two parts, checking all that the table will rely on."""
 
-    def __init__(self, roster: Roster, seat: int) -> None:
-        self._roster, self._seat = roster, seat
+    def __init__(self, roster: Roster, seat: int, is_watching: bool) -> None:
+        self._roster, self._seat, self._is_watching = roster, seat, is_watching
         self._seats, self._size = len(roster.seats), roster.rules.layout.size
 
     def read(self, public: "Json", secret: "Json", last: View | None) -> Update:
         events = self._events(public.get("events", []), _MOST_EVENTS)
         for event in events:
-            if event.private and event.seat == self._seat:
+            if event.private and event.seat == self._seat and not self._is_watching:
                 event.card = self._card(secret.get("card"))
         view = self._view(public, secret, last)
         if "log" in public:
@@ -103,7 +109,7 @@ class Reader:
             held=self._card(held) if held else None,
             taken=checks.flag(data.get("taken")),
             knocker=self._seat_or_none(data.get("knocker")),
-            legal_moves=legal_moves if turn == self._seat else [],
+            legal_moves=legal_moves if turn == self._seat and not self._is_watching else [],
             scores=scores,
             sheets=[],
             over=turn is None and rules.ends_game(len(scores), totals(scores, self._seats)),

@@ -1,10 +1,12 @@
-from golf.browser import guard, page, tasks
+from golf.browser import guard, page, relays, tasks
 from golf.engine.errors import GolfError
 from golf.features.live.rooms import Room, Rooms
 from golf.features.live.screens.links import LiveLinks
 from golf.session.options import from_script
 from golf.shell.parts import Parts
 from golf.shell.router import Router
+from golf.text import errors
+from golf.text.language import _
 from golf.widgets import dialogs
 from golf.widgets.notes import note
 
@@ -13,32 +15,32 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from golf.engine.rules import Json
-    from golf.features.live.invitation import Invitation
     from golf.features.live.screens.connection import TableConnection
     from golf.features.live.screens.tables import LiveTables
     from golf.shell.router import Routes
 
 
 def wire(parts: Parts, router: Router) -> "Routes":
-    session, address = parts.session, parts.address
+    session, address, device = parts.session, parts.address, parts.device
     rooms = Rooms(parts.device_store, page.random_text())
-    made: list[LiveTables] = []
+    made: list[LiveTables] = []  # once a player needs them
 
-    def connect(invited: "Invitation", relays: list[str], room: Room) -> "TableConnection":
+    def connect(room: Room, site_relays: list[str]) -> "TableConnection":
+        from golf.features.live.screens.alerts import Alerts
         from golf.features.live.screens.connection import TableConnection
 
+        alerts = Alerts(parts.table, parts.presenter, parts.sounds)
         return TableConnection(
-            invited,
-            relays,
             room,
+            site_relays,
             rooms,
             links,
+            alerts,
             session,
-            parts.keeper,
-            parts.device,
-            parts.listener,
             parts.presenter,
-            parts.table,
+            parts.keeper,
+            device,
+            parts.listener,
             parts.settings,
             parts.downloads.weights,
         )
@@ -46,12 +48,12 @@ def wire(parts: Parts, router: Router) -> "Routes":
     async def arrive() -> "LiveTables":
         """Raises GolfError."""
         site_relays = await links.site_relays()
-        if not await parts.downloads.ask_for_library("live.js"):
-            raise GolfError("Live play could not be loaded")
+        if site_relays is None or not await parts.downloads.ask_for_library(relays.LIBRARY):
+            raise GolfError(_("Live play needs the internet. Check your connection and try again."))
         from golf.features.live.screens.tables import LiveTables
 
         if not made:
-            made.append(LiveTables(site_relays, rooms, parts.settings, connect))
+            made.append(LiveTables(site_relays, address.relays, rooms, links, parts.settings, connect))
         return made[0]
 
     async def enter(act: "Callable[[LiveTables], object]") -> None:
@@ -59,37 +61,36 @@ def wire(parts: Parts, router: Router) -> "Routes":
             act(await arrive())
         except GolfError as error:
             dialogs.close_all()
-            note(str(error).rstrip(".") + ".")
+            note(errors.say(error))
 
     async def follow(fragment: str) -> None:
         await enter(lambda tables: tables.follow(fragment))
 
+    def last_set_up() -> "Json":
+        from golf.features.setup.draft import last_draft
+
+        setup = address if address.is_locked else last_draft(session.save, parts.settings, address)
+        return setup.record(device.random_text())
+
     async def invite(record: "Json | None" = None) -> None:
         """Without a record, to the table that the player is at, or else as New game was last set up."""
-        if record is None:
-            from golf.features.setup.draft import last_draft
-
-            if made and made[0].show_company():
-                return
-            setup = address if address.is_locked else last_draft(session.save, parts.settings, address)
-            await invite(setup.record(parts.device.random_text()))
-        elif not (made and made[0].change_game(record, lambda: tasks.spawn(invite(record)))):
-            await enter(lambda tables: tables.invite(record, address.relays))
+        if record or not (made and made[0].show_company(only_if_going_on=True)):
+            await enter(lambda tables: tables.invite(record or last_set_up()))
 
     async def invite_for_script(given: object) -> str:
         options = from_script(given, guard.parse_json)
         parts.preferences.adopt(options)
-        tables = await arrive()
-        record = options.record(parts.device.random_text())
-        return tables.invite(record, options.relays.strip() or address.relays)
+        return (await arrive()).open_table(options.record(device.random_text()), options.relays.strip())
 
-    links = LiveLinks(parts.device_store, parts.tab_store, follow)
-    tasks.spawn(links.hide_if_absent())
+    links = LiveLinks(rooms, parts.tab_store, follow)
+    tasks.spawn(links.site_relays())
     links.offer_return_on_arrival()
     return {
         "invite": invite,
         "company": lambda: made and made[0].show_company(),
         "#live": lambda link: follow(link.fragment),
+        "live-tables": links.list_tables,
+        "live-resumable": lambda game: any(room.is_playing(game.id) for room in rooms.unfinished()),
         "live-resume": lambda save: enter(lambda tables: tables.come_back(save.about.live)),
         "golf.invite": invite_for_script,
     }

@@ -8,7 +8,9 @@ def wire(parts: Parts, router: Router) -> Routes:
     menu = Menu([entry for feature in parts.features.offered for entry in feature.menu], router)
 
     async def show_friends() -> None:
-        open_link.offer(await menu.show_page("friends"), router, parts.session, parts.address)
+        dialog = await menu.show_page("friends")
+        open_link.offer(dialog, router, parts.session, parts.address)
+        await router.call("live-tables", dialog)
 
     async def show_settings() -> None:
         settings.offer(await menu.show_page("settings"), parts.settings, parts.preferences)

@@ -58,7 +58,14 @@ class Table:
         self._driver, self.is_cover_due = driver, update.covered
         self.shows_known = driver.shows_known or view.rules.look_again
         dom.mark(self.element, "data-panel", driver.has_panel and (driver.mode.occasion or True))
-        plan = (view.rules, view.seats, driver.near_seat, driver.mode.occasion, driver.rules_name)
+        plan = (
+            view.rules,
+            view.seats,
+            driver.near_seat,
+            driver.is_one_persons,
+            driver.mode.occasion,
+            driver.rules_name,
+        )
         if plan == self._laid:
             if is_another:
                 self._turn_to(self._first_near_seat(view))

@@ -79,11 +79,14 @@ class RealPlay(Driver):
 
     def _heard_of(self, update: Update) -> None:
         if update.events and update.view.turn is None:
-            self._finished.append(update.view)
-            if update.view.over:
-                self._keeper.note_unannounced(self.game_id())
+            self._note_finished(update.view)
         if update.move:
             self._listener.moved(update.events[0].seat, update.move, update.view.hole)
+
+    def _note_finished(self, view: View) -> None:
+        self._finished.append(view)
+        if view.over:
+            self._keeper.note_unannounced(self.game_id())
 
     def _announce_holes(self) -> None:
         while self._finished:

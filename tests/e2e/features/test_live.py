@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 import socket
 
 import pytest
@@ -137,11 +138,16 @@ def test_a_dealer_who_starts_another_game_strands_nobody(table, another_device):
     dealer.page.click("#company")
     dealer.page.get_by_role("button", name="Remove Bo").dblclick()
     expect(dealer.page.get_by_role("button", name="Press again", exact=True)).to_be_visible()
-    expect(dealer.screen("setup")).to_contain_text("The others cannot play on")
+    expect(dealer.screen("setup")).to_contain_text("Your seat in the live game will wait")
     dealer.page.click("#setup-dialog .invite")
-    dealer.page.get_by_role("button", name="Open a new table").click()
-    expect(guest.page.locator("#notes")).to_contain_text("Ann has closed this table")
-    expect(dealer.page.locator("#lobby-dialog .link")).not_to_have_value(link)
+    dealer.page.click("#another-game-dialog .primary")
+    expect(dealer.page.locator("#lobby-dialog .link")).to_have_value(link)
+    expect(guest.page.locator("#lobby-dialog")).to_contain_text("Waiting for Ann to start")
+    dealer.page.click(".close-table")
+    expect(guest.page.locator("#lobby-dialog")).to_contain_text("Ann has closed this table")
+    for device in (dealer, guest):
+        expect(device.open().screen("friends").locator(".live-table")).to_have_count(0)
+        expect(device.page.locator(".note")).to_have_count(0)
 
 
 def test_a_guest_who_looks_back_between_holes_is_called_to_their_turn(table, another_device, relay):
@@ -167,6 +173,7 @@ def test_relays_that_refuse_or_hang_and_a_wrong_clock_are_explained(table, anoth
             expect(dealer.page.locator("#lobby-dialog .notices")).to_contain_text(words, **SLOWLY)
         dealer.page.get_by_role("button", name="Play on this screen").click()
         dealer.play("f0")
+        expect(dealer.page.locator(".note")).to_have_count(0)
 
         link = live.invite(dealer, [hanging, refusing, punctual])
         guest.page.clock.set_system_time(datetime.datetime.now() - datetime.timedelta(minutes=10))
@@ -184,3 +191,127 @@ def test_a_site_with_no_relays_has_no_live_play(table):
     expect(table.page.locator("[data-screen=invite]")).to_be_hidden()
     with pytest.raises(Error, match="does not offer live play"):
         table.page.evaluate("golf.invite()")
+
+
+def test_a_table_is_never_dropped_and_finds_the_guest_who_came_meanwhile(table, another_device, relay):
+    dealer, guest = table.open(), another_device()
+    link = live.invite(dealer, [relay], players=2, holes=3)
+    dealer.page.click(".relay-report summary")
+    expect(dealer.page.locator(".relay-report li")).to_have_text(f"{relay.url} · working")
+    dealer.page.get_by_role("button", name="Change the game").click()
+    dealer.page.click("#setup-dialog .invite")
+    expect(dealer.page.locator("#lobby-dialog .link")).to_have_value(link)
+
+    dealer.page.goto("about:blank")
+    expect(live.join(guest, link, "Bo").page.locator(".company .name").first).to_have_text("Ann")
+    guest.page.get_by_role("button", name="Play alone for now").click()
+    expect(guest.page.locator("#notes")).to_contain_text("will see that you want a seat")
+    guest.page.goto("about:blank")
+
+    expect(dealer.open().screen("history").locator(".live-table")).to_have_count(1)
+    expect(dealer.screen("friends").locator(".live-table")).to_have_count(1)
+    dealer.page.click("#friends-dialog [data-screen=invite]")
+    dealer.page.click("#another-table-dialog .go-back")
+    expect(dealer.page.locator("#lobby-dialog .link")).to_have_value(link)
+    expect(dealer.page.locator(".company [data-presence=away] .name")).to_have_text("Bo")
+
+    other_browser = live.join(another_device(), link, "bo")
+    other_browser.page.get_by_role("button", name="I am Bo").click()
+    expect(dealer.page.locator(".company [data-presence=here] .name")).to_have_text(["Ann", "Bo"])
+
+
+def test_an_arrival_is_announced_in_a_hidden_tab_too_and_leaves_the_focus_alone(table, another_device, relay):
+    dealer = table.open()
+    link = live.invite(dealer, [relay], players=3)
+    live.join(another_device(), link, "Bo")
+    remove = dealer.page.get_by_role("button", name="Remove Bo")
+    remove.focus()
+    dealer.page.evaluate(HIDE_TAB, True)
+    live.join(another_device(), link, "Cy")
+    expect(dealer.page.locator("#lobby-dialog [role=log]")).to_contain_text("Cy has joined.")
+    expect(dealer.page).to_have_title(re.compile("● Every seat is taken"))
+    expect(remove).to_be_focused()
+
+
+def test_the_deck_passes_when_the_dealer_leaves_and_a_guest_carries_on_when_the_next_vanishes(
+    table, another_device, relay
+):
+    ann, bo, watcher = table.open(), another_device(), another_device()
+    link = live.invite(ann, [relay], players=2, holes=2, rules=QUICK)
+    watcher.page.set_viewport_size({"width": 1920, "height": 1080})
+    live.follow(watcher, link).page.click("#watch")
+    live.start(ann, [live.join(bo, link, "Bo")])
+    ann.play("k next")
+    bo.play("next d").awaiting("place")
+    record = ann.record()
+
+    ann.page.evaluate("golf.newGame()")
+    bo.page.wait_for_function("golf.record().seed")
+    assert bo.record() == record
+    ann.page.get_by_role("button", name="Go back to it").click()
+    expect(bo.page.locator('[data-seat="0"]')).to_have_attribute("data-presence", "here")
+    assert record["holes"][1]["shuffles"][0] not in ann.page.evaluate("JSON.stringify(localStorage)")
+
+    bo.page.goto("about:blank")
+    expect(ann.page.locator("#notes")).to_contain_text("Bo is away", **SLOWLY)
+    expect(ann.page.locator("#carry-on")).to_have_count(0)
+    live.pass_time(ann, 60)
+    ann.page.click("#carry-on")
+    ann.play_out()
+    whole = ann.record()
+    assert (whole["holes"][0], whole["holes"][1]["shuffles"] != record["holes"][1]["shuffles"]) == (
+        record["holes"][0],
+        True,
+    )
+    totals = [str(total).replace("-", "−") for total in sorted(Game(whole).totals())]
+    expect(watcher.page.locator("#television .sum")).to_have_text(totals, **SLOWLY)
+    assert watcher.page.locator("[data-slot]").first.bounding_box()["width"] > 120
+    expect(watcher.page.locator("#television .qr")).to_be_in_viewport(ratio=1)
+    expect(watcher.page.locator("#table[data-awaiting], #results")).to_have_count(0)
+
+    ann.page.click("#company")
+    ann.page.click(".close-table")
+    expect(watcher.page.locator("#notes")).to_contain_text("Ann has closed this table")
+    ann.page.goto("about:blank")
+    assert live.follow(bo, link).page.wait_for_selector("#results") and bo.record() == whole
+    expect(bo.open().screen("history").locator(".game")).to_have_count(1)
+    expect(bo.page.locator(".live-table, .note, [data-action=resume]:visible")).to_have_count(0)
+
+
+def test_two_share_a_phone_and_with_no_relay_the_dealer_finishes_the_same_game(table, another_device, relay, expecting):
+    dealer, guest = table.open(), another_device()
+    live.join(guest, live.invite(dealer, [relay], players=2, holes=1, preset="four-card"), "Bo")
+    guest.page.click(".add-person")
+    guest.page.locator(".own-names input").nth(1).fill("Kit")
+    guest.page.keyboard.press("Tab")
+    expect(dealer.page.locator(".company .name")).to_have_text(["Ann", "Bo", "Kit"])
+    live.start(dealer, [guest])
+    live.play(dealer, {0: dealer}, 2)
+    guest.page.click("#cover")
+    live.play(dealer, {1: guest}, 2)
+    guest.page.click("#put-down")
+    expect(guest.page.locator("#covering")).to_contain_text("Kit")
+    expect(guest.page.locator("[data-slot][data-card]")).to_have_count(0)
+
+    relay.stop()
+    record = dealer.record()
+    dealer.page.get_by_role("button", name="Finish on this screen").click()
+    expect(dealer.page.locator("#covering")).to_contain_text("Kit")
+    dealer.page.click("#cover")
+    assert (dealer.awaiting(), dealer.record()) == ("peek", record)
+    expecting(SOCKET_ERRORS)
+
+
+def test_the_wake_lock_is_asked_for_again_on_a_tap(table, relay):
+    table.page.add_init_script("""
+        window.locks = 0;
+        addEventListener("pointerdown", () => (window.tapped = true), true);
+        navigator.wakeLock.request = async () => {
+            if (!window.tapped) throw Error("no tap");
+            locks++;
+            return {released: false};
+        };
+    """)
+    live.invite(table.open(), [relay])
+    table.reload().page.click("#lobby-dialog .terms")
+    table.page.wait_for_function("locks == 1")

@@ -68,9 +68,9 @@ def test_a_final_refusal_is_heeded_even_after_reconnecting(answer):
 def test_a_limited_relay_is_rested_ever_longer_and_the_message_waits_for_it():
     world = World({"refuses": "rate-limited: slow down"})
     ann, bo = world.device("ann"), world.device("bo")
-    world.chat(ann, 1, gap=130_000)
+    world.chat(ann, 1, gap=220_000)
     times = [at for at, *_ in world.all[0].written]
-    assert [round((later - at) / 1000) for at, later in zip(times, times[1:])] == [4, 8, 16, 32, 64]
+    assert [round((later - at) / 1000) for at, later in zip(times, times[1:])] == [30, 60, 120]
     assert (ann.client.state, ann.client.can_send) == ("slow", False)
     world.all[0].refuses = ""
     world.wait(130_000)

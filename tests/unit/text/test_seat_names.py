@@ -15,7 +15,7 @@ def test_guests_with_one_name_are_told_apart_in_every_prompt():
     network.begin(["Grandma Margaret", "grandma  margaret\u200b", "\u3164", "ANN", "🇨🇦" * 19 + "a🇨"])
     dealer = network.dealer.member
     assert [seat.name for seat in dealer.roster.seats][1:5] == [
-        "Grandma Margaret", "grandma margaret 2", "Someone", "ANN 2",
+        "Grandma Margaret", "grandma margaret 2", "Player 4", "ANN 2",
     ]  # fmt: skip
     view, said = dealer.view.copy(), []
     for view.turn in (1, 2):

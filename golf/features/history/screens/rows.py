@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 
 class Rows:
-    """An occasion may have the routes NAME-result, NAME-resume, and NAME-complete to fill in a game's summary."""
+    """An occasion may have the routes NAME-result, NAME-resumable, NAME-resume, and NAME-complete for its summary."""
 
     def __init__(self, session: Session, keeper: Keeper, features: Features, router: Router, is_locked: bool) -> None:
         self._session, self._keeper, self._features = session, keeper, features
@@ -90,7 +90,13 @@ class Rows:
             if save and self._session.allows(save):
                 offer_resume()
 
-        if not game.over and self._is_locked:
+        async def offer_resume_if_possible() -> None:
+            if await self._router.call(game.occasion + "-resumable", game):
+                offer_resume()
+
+        if not game.over and self._router.has(game.occasion + "-resumable"):
+            screen.run(offer_resume_if_possible())
+        elif not game.over and self._is_locked:
             screen.run(offer_resume_if_allowed())
         elif not game.over:
             offer_resume()

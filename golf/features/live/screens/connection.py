@@ -1,85 +1,97 @@
-"""This tab's time at one live table: it joins the member to the relays, and keeps the page up to date."""
+"""This tab's time at one live table: it keeps the participant going, and the page up to date."""
 
 from golf.browser import dom, guard, page, tasks
-from golf.browser.attention import Attention
 from golf.browser.relays import BrowserPlatform
 from golf.engine.errors import unreachable
-from golf.features.live import status
-from golf.features.live.channel import RoomChannel
+from golf.engine.steps import finish
+from golf.features.live import invitation, status
 from golf.features.live.dealer import Dealer
-from golf.features.live.driver import BehindTheLobby, LiveDriver
+from golf.features.live.driver import BehindTheLobby, LiveDriver, WatchDriver
 from golf.features.live.guest import Guest
-from golf.features.live.invitation import Invitation
+from golf.features.live.participant import Participant
 from golf.features.live.rooms import Room, Rooms
+from golf.features.live.screens.alerts import YOUR_TURN, Alerts
 from golf.features.live.screens.links import LiveLinks
 from golf.features.live.screens.lobby import Lobby
-from golf.features.live.screens.reactions import show_reactions
+from golf.features.live.screens.television import Television
 from golf.features.live.status import Notice
 from golf.session.session import Session
 from golf.shell.storage_warnings import StorageWarnings
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
-from golf.table.drawing.table import Table
 from golf.table.presenter import Presenter
+from golf.text.language import _
 from golf.widgets import dialogs
-from golf.widgets.notes import note, withdraw
+from golf.widgets.notes import note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from golf.device import Device
     from golf.engine.rules import Json
+    from golf.engine.steps import Steps
     from golf.table.drivers.game import Listener
     from golf.table.drivers.runner import HasWeights
 
 TICK_MS = 200
 ASLEEP_AFTER_MS = 15_000  # a tab that was hidden for longer may have lost its connections without knowing
-LAST_WORD_MS = 400  # lets a goodbye leave before the connections close
-IN_ANOTHER_TAB = "This live game has moved to another tab."
-YOUR_TURN = "It is your turn in the live game."
+IN_ANOTHER_TAB = _("This live game has moved to another tab.")
 
 
 class TableConnection:
     def __init__(
         self,
-        invited: Invitation,
-        relays: list[str],
         room: Room,
+        site_relays: list[str],
         rooms: Rooms,
         links: LiveLinks,
+        alerts: Alerts,
         session: Session,
+        presenter: Presenter,
         keeper: Keeper,
         device: "Device",
         listener: "Listener",
-        presenter: Presenter,
-        table: Table,
         settings: Settings,
         has_weights: "HasWeights",
     ) -> None:
-        self.room, self.is_open = room, True
-        self._rooms, self._links, self._session = rooms, links, session
-        self._presenter, self._table, self._settings, self._has_weights = presenter, table, settings, has_weights
-        self._attention = Attention()
-        self._notes: list[str] = []
+        self.room = room
+        self.is_open = self.is_connected = True  # it stays connected for a moment after it closes, to say goodbye
+        self._rooms, self._links, self._alerts, self._session = rooms, links, alerts, session
+        self._presenter, self._device, self._settings, self._has_weights = presenter, device, settings, has_weights
         self._lobby: Lobby | None = None
+        self._television: Television | None = None
         self._hidden_since, self._can_keep = page.now(), True
-        self._is_owed_a_wake = self._was_my_turn = False
-        channel = RoomChannel(BrowserPlatform(), relays, invited, room.own_secret, self._on_message, self._on_reached)
-        self._relays = channel.client
-        self._member = (Dealer if room.is_dealer else Guest)(room.state, channel, device, self._keep)
-        self._driver = LiveDriver(self._member, room.name, keeper, device, listener, self._refresh)
-        self._keep(self._member.data())
+        self._is_working = self._are_weights_here = False
+        invited = invitation.read(room.fragment, page.host())
+        self._participant = participant = Participant(
+            BrowserPlatform(),
+            invited.relays or site_relays,
+            invited,
+            room.own_secret,
+            room.state,
+            device,
+            self._keep,
+            self._settle,
+        )
+        self._driver = LiveDriver(participant, room.name, keeper, device, listener, self._settle)
+        self._watching = WatchDriver(participant)
+        self._keep(participant.member.data())
         links.sit_at(room.fragment)
-        self._ticking = tasks.OneAtATime()
-        self._ticking.start(self._tick())
-        tasks.spawn(self._attention.keep_awake(True))
-        tasks.spawn(self._wait_for_weights())
-        self._driver.settle()
+        alerts.keep_awake()
+        self._settle()
+        tasks.spawn(self._tick())
+        tasks.spawn(self._look_for_weights())
+
+    @property
+    def has_ended(self) -> bool:
+        member = self._participant.member
+        return status.has_ended(member) or member.is_watching
 
     def show(self) -> None:
         """The lobby before the start, and the table after it."""
-        if self._member.view and self._member.seat is not None:
+        member = self._participant.member
+        if member.is_watching:
+            dialogs.close_all()
+        elif member.view and member.seats:
             dialogs.close_all()
             self._session.take_back()
         else:
@@ -87,154 +99,188 @@ class TableConnection:
 
     def show_company(self) -> None:
         link = page.link_to(self.room.fragment)
-        self._lobby = Lobby(self._driver, link, self._settings, self._apply, lambda: self.leave(for_good=True))
-        dom.listen(self._lobby.dialog, "close", lambda _: self._on_lobby_closed())
-        if not self._member.view:
+        self._lobby = Lobby(self._participant, link, self._settings, self._settle, self._apply, self._end_or_leave)
+        dom.listen(self._lobby.dialog, "close", lambda _event: self._on_lobby_closed())
+        if not self._participant.member.view:
             self._session.lend(BehindTheLobby(self._session.save.view()))
         self._refresh()
 
-    def change_game(self, record: "Json", invite_anew: "Callable[[], object]") -> bool:
-        """For a dealer who invites again. False if no guest depends on this table."""
-        dealer = self._member
-        if not (self.is_open and isinstance(dealer, Dealer) and dealer.roster.has_guests):
+    def change_game(self, record: "Json") -> bool:
+        """False unless this device deals. Raises GolfError."""
+        dealer = self._participant.member
+        if not isinstance(dealer, Dealer) or dealer.roster.closed:
             return False
+        dealer.check_game(record)
 
-        def close_and_invite() -> None:
-            self.leave(for_good=True)
-            invite_anew()
-
-        if dealer.view:
-            dialogs.on(dialogs.show("another-table", "Close your live table?"), ".primary", close_and_invite)
-        else:
-            dealer.change_game(record)
+        def change() -> None:
+            if dealer is self._participant.member:
+                dealer.change_game(record)
+            self._settle()
             self.show_company()
+
+        if dealer.view and not dealer.view.over:
+            dialogs.on(dialogs.show("another-game", _("Stop this game?")), ".primary", change)
+        else:
+            change()
         return True
 
     def _on_lobby_closed(self) -> None:
-        if isinstance(self._presenter.driver, BehindTheLobby) and not dom.find("#lobby-dialog[open]"):
+        if isinstance(self._presenter.driver, BehindTheLobby) and not (
+            dom.find("#lobby-dialog[open]") or self._television
+        ):
             self._session.take_back()
         self._refresh()
 
     def hear(self, event: str) -> None:
-        """The tab has been hidden or shown, or is closing, or the network has come back."""
+        """The player has tapped, the tab has been hidden or shown or is closing, or the network has come back."""
+        participant = self._participant
         if not self._is_ours():
             return
+        self._alerts.keep_awake()
+        if event in ("click", "keydown"):
+            participant.note_tap()
+            return
         if event == "pagehide":
-            self._member.leave(for_good=False)
-        elif dom.is_hidden() and event == "visibilitychange":
+            participant.member.say_goodbye()
+        elif event == "visibilitychange" and dom.is_hidden():
             self._hidden_since = page.now()
         elif event != "visibilitychange" or page.now() - self._hidden_since > ASLEEP_AFTER_MS:
-            self._relays.reconnect()
-        tasks.spawn(self._attention.keep_awake(True))
-        self._driver.settle()
+            participant.member.stir()
+            participant.client.reconnect()
+        self._settle()
+        participant.client.tend()  # there may be no next tick
+
+    def _end_or_leave(self, ends_table: bool) -> None:
+        member = self._participant.member
+        if ends_table and isinstance(member, Dealer):
+            member.close()
+        self.leave(for_good=True)
 
     def leave(self, for_good: bool) -> None:
-        """A table that is left only for now can be come back to, from a note, the link or History."""
-        if not self.is_open:
-            return
-        member = self._member
-        is_finished = status.has_ended(member) or (
-            isinstance(member, Dealer) and not (member.roster.has_guests or member.view)
-        )
-        member.leave(for_good or is_finished)
-        self.close()
-        if for_good or is_finished:
-            self._rooms.forget(self.room.name)
-        is_over = bool(member.view and member.view.over)
-        self._links.stand_up(offers_return=not (for_good or is_finished or is_over))
+        """A table that is left only for now can be come back to, from a note, Friends, History or the link."""
+        if self.is_open:
+            self._close()
+            self._participant.leave(for_good)
+            if not for_good:
+                self._links.offer_return(self.room)
 
-    def close(self) -> None:
+    def hang_up(self) -> None:
+        self._close()
+        self.is_connected = False
+        self._participant.client.close()
+
+    def _close(self) -> None:
         if not self.is_open:
             return
         self.is_open = False
-        self._ticking.cancel()
-        tasks.later(LAST_WORD_MS, self._relays.close)
-        self._show_notes([])
-        self._attention.mark_title("")
-        tasks.spawn(self._attention.keep_awake(False))
-        dom.mark(dom.root, "data-live", False)
+        self._alerts.end()
+        self._links.stand_up()
         if self._lobby:
             self._lobby.dialog.close()
-        self._session.leave(self._driver)
+        self._leave_the_table()
+        self._stop_watching()
 
     def _is_ours(self) -> bool:
         """Two tabs with one key would contradict each other, so the later one has the table."""
-        if self.is_open and not self._rooms.is_ours(self.room):
-            self.close()
-            self._links.move_to_another_tab()
-            note(IN_ANOTHER_TAB, "Play here", lambda: self._links.follow(self.room.fragment))
-        return self.is_open
+        if self.is_connected and not self._rooms.is_ours(self.room):
+            if self.is_open:
+                note(IN_ANOTHER_TAB, _("Play here"), lambda: self._links.follow(self.room.fragment))
+            self.hang_up()
+        return self.is_connected
 
     def _keep(self, state: "Json") -> None:
         self.room.state, could_keep = state, self._can_keep
-        self._can_keep = not self.is_open or self._rooms.keep(self.room)
+        if self.is_connected and self._rooms.is_ours(self.room):
+            self._can_keep = self._rooms.keep(self.room)
         if could_keep and not self._can_keep:
             StorageWarnings().cannot_save_moves()
 
-    async def _wait_for_weights(self) -> None:
-        if isinstance(self._member, Dealer):
-            self._member.has_weights = False
-            while self.is_open and not await self._has_weights():
-                await tasks.sleep(ASLEEP_AFTER_MS)
-            self._member.has_weights = True
-
     async def _tick(self) -> None:
         while self._is_ours():
-            self._relays.tend()
-            if self._is_owed_a_wake and self._member.can_be_woken():
-                self._is_owed_a_wake = False
-                self._member.wake()
-            if self._relays.can_send:
-                self._member.tick()
-            self._driver.settle()
+            self._participant.client.tend()
+            self._settle()
+            if self._participant.has_gone and not self._driver.is_filing:
+                self.hang_up()
+                if self.room.is_spent() or self.room.is_watchers:
+                    self._rooms.forget(self.room.name)
             await tasks.sleep(TICK_MS)
 
-    def _on_message(self, sender: str, text: str) -> None:
-        if self._is_ours():
-            self._member.receive(sender, text)
-            self._driver.settle()
+    def _settle(self) -> None:
+        """Whatever is done to the member is followed by its messages, its work, and what the page shows."""
+        if not self._is_ours():
+            return
+        participant = self._participant
+        participant.settle()
+        if participant.member.has_work() and dom.is_hidden():  # its timers are held back, so it is done in one go
+            finish(self._steps_of_work())
+            participant.settle()
+        elif participant.member.has_work() and not self._is_working:
+            self._is_working = True
+            tasks.spawn(self._work())
+        (self._watching if participant.member.is_watching else self._driver).pass_on_news()
+        self._refresh()
 
-    def _on_reached(self, is_the_only_one: bool) -> None:
-        if self._is_ours() and is_the_only_one:
-            self._member.wake()
-            self._driver.settle()
-        else:
-            self._is_owed_a_wake = True
+    async def _look_for_weights(self) -> None:
+        self._are_weights_here = await self._has_weights()
+
+    def _steps_of_work(self) -> "Steps[None]":
+        member = self._participant.member
+        if isinstance(member, Dealer):
+            member.has_weights = self._are_weights_here
+        if member.has_work():
+            yield from member.work()
+
+    async def _work(self) -> None:
+        await self._look_for_weights()
+        await self._device.run(self._steps_of_work())
+        self._is_working = False
+        self._settle()
 
     def _refresh(self) -> None:
         if not self.is_open:
             return
-        member, session, lobby = self._member, self._session, self._lobby
-        if member.view and session.play is not self._driver:
+        member, presenter, alerts = self._participant.member, self._presenter, self._alerts
+        if member.is_watching:
+            self._watch()
+        elif member.view and self._session.play is not self._driver:
             self._come_to_the_table()
-        if self._presenter.driver is self._driver:
-            self._presenter.show_status()
-        show_reactions(member, self._table, self._presenter)
-        is_my_turn = bool(member.view and member.view.turn == member.seat is not None)
-        self._attention.mark_title("● Your turn" if is_my_turn and dom.is_hidden() else "")
-        if is_my_turn != self._was_my_turn:
-            self._was_my_turn = is_my_turn
-            self._call_from_dialog(is_my_turn)
-        notices = status.notices(member, self._relays.state) + [Notice(text=status.UNFAIR)] * self._driver.is_unfair
-        if lobby and lobby.dialog.open:
-            lobby.refresh(notices, self._relays.state)
-            notices = []
-        elif not member.view:
-            line = status.before_the_start(member, self._relays.state)
-            notices = notices or [Notice(text=f"Your live table is open. {line}", offer="Show", remedy="show table")]
-        elif is_my_turn and session.is_lent:
-            notices.append(Notice(text=YOUR_TURN, offer="Go back", remedy="back to game"))
-        self._show_notes(notices)
+        elif not member.view and self._session.play is self._driver:  # the dealer has chosen another game
+            self._leave_the_table()
+            self.show_company()
+        if not self.is_open:
+            return
+        is_on_table = presenter.driver is self._driver or presenter.driver is self._watching
+        if is_on_table:
+            presenter.show_status()
+        is_own_turn = bool(member.view and member.view.turn is not None and member.is_invited(member.view))
+        alerts.show_reactions(member, is_on_table)
+        alerts.summon(member)
+        alerts.call_from_dialog(is_own_turn, self.show)
+        alerts.announce_company(member)
+        self._show_notices(is_own_turn)
 
-    def _call_from_dialog(self, is_my_turn: bool) -> None:
-        """A dialog hides the table and its notes, so the turn that comes while one is open is told in it."""
-        head, call = dom.find("dialog.sheet[open] .head"), dom.find(".your-turn")
-        if call:
-            call.remove()
-        if head and is_my_turn:
-            call = dom.fill(dom.clone("your-turn"), text=YOUR_TURN)
-            guard.call_on(head, "after", call)
-            dialogs.on(call, "button", self.show)
+    def _show_notices(self, is_own_turn: bool) -> None:
+        member, connection = self._participant.member, self._participant.client.state
+        notices = status.notices(member, connection) + [Notice(text=status.UNFAIR)] * self._driver.is_unfair
+        line = "" if member.view else status.before_the_start(member, connection)
+        if self._television:
+            shown = self._presenter.view if self._presenter.driver is self._watching else None
+            if self._presenter.is_at_rest:
+                self._television.refresh(member, shown, notices[0].text if notices else line)
+            notices = [notice for notice in notices if notice.offer]
+        if self._lobby and self._lobby.dialog.open:
+            self._lobby.refresh(notices, line)
+            notices = []
+        elif (
+            line
+            and not self._television
+            and not any(notice.remedy in ("leave", "reload") and notice.offer for notice in notices)
+        ):
+            text = _("Live game: {news}", news=notices[0].text if notices else line)
+            notices = [Notice(text=text, offer=_("Show it"), remedy="show company")]
+        elif is_own_turn and self._session.is_lent:
+            notices.append(Notice(text=YOUR_TURN, offer=_("Go back"), remedy="back to game"))
+        self._alerts.show_notes(notices, self._apply)
 
     def _come_to_the_table(self) -> None:
         if self._lobby:
@@ -242,30 +288,45 @@ class TableConnection:
         dom.mark(dom.root, "data-live", True)
         self._session.sit_at(self._driver, lambda: self.leave(for_good=False))
 
-    def _show_notes(self, notices: list[Notice]) -> None:
-        """One that was dismissed stays away for as long as it stays true."""
-        texts = [notice.text for notice in notices]
-        for text in self._notes:
-            if text not in texts:
-                withdraw(text)
-        for notice in notices:
-            if notice.text not in self._notes:
-                self._note(notice)
-        self._notes = texts
+    def _leave_the_table(self) -> None:
+        dom.mark(dom.root, "data-live", False)
+        self._session.leave(self._driver)
 
-    def _note(self, notice: Notice) -> None:
-        note(notice.text, notice.offer, (lambda: self._apply(notice)) if notice.offer else None)
+    def _watch(self) -> None:
+        """A watcher borrows the table, and stops watching when the player puts anything else on it."""
+        driver, has_view = self._presenter.driver, bool(self._participant.member.view)
+        if not self._television:
+            self._television = Television(page.link_to(self.room.fragment))
+            self._leave_the_table()
+            dialogs.close_all()
+            self._session.lend(BehindTheLobby(self._session.save.view()))
+        elif driver is not self._watching and not isinstance(driver, BehindTheLobby):
+            self.leave(for_good=False)
+        elif has_view != (driver is self._watching):
+            self._session.lend(self._watching if has_view else BehindTheLobby(self._session.save.view()))
+
+    def _stop_watching(self) -> None:
+        if self._television:
+            self._television.remove()
+            self._television = None
+        if self._presenter.driver is self._watching or isinstance(self._presenter.driver, BehindTheLobby):
+            self._session.take_back()
 
     def _apply(self, notice: Notice) -> None:
-        remedy, member = notice.remedy, self._member
-        if remedy == "leave":
+        remedy, member = notice.remedy, self._participant.member
+        if remedy == "play alone" and not member.view:  # the table goes on being asked for a seat, or waited for
+            dialogs.close_all()
+        elif remedy == "leave" or remedy == "play alone":
             self.leave(for_good=False)
         elif remedy == "reload":
             guard.call("location.reload")
-        elif remedy == "show table":
+        elif remedy == "show company":
             self.show_company()
         elif remedy == "back to game":
             self.show()
+        elif remedy == "carry on":
+            if isinstance(member, Guest):
+                member.carry_on()
         elif not isinstance(member, Dealer):
             return
         elif remedy == "go on":
@@ -275,6 +336,8 @@ class TableConnection:
         elif remedy == "add seat":
             member.seating.add_seat()
             member.changed()
+        elif remedy == "one screen":
+            member.play_on_one_screen()
         else:
             unreachable(remedy)
-        self._driver.settle()
+        self._settle()

@@ -1,16 +1,22 @@
-"""Who is at the table. Before the start it is the lobby; after it, the place for reactions and late comers."""
+"""Who is at the table. Before the start it is the lobby; after it, the place for reactions, late comers and leaving."""
 
-from golf.browser import dom, relays, sharing, tasks
-from golf.engine.seats import Seat
+from golf.browser import dom, relays, sharing
 from golf.features.live import protocol, status
 from golf.features.live.dealer import Dealer
-from golf.features.live.driver import LiveDriver
-from golf.features.live.protocol import DEALER, Roster
-from golf.features.live.seating import tidy_name
+from golf.features.live.guest import Guest
+from golf.features.live.member import Member
+from golf.features.live.participant import Participant
+from golf.features.live.protocol import Wish
+from golf.features.live.screens.alerts import REACTIONS
+from golf.features.live.screens.buttons import button, once_sure
+from golf.features.live.screens.company import Company
+from golf.features.live.screens.keyed_list import arrange
+from golf.features.live.screens.relay_report import RelayReport
+from golf.features.live.seating import LiveSeating, is_numbered, namesakes_seat, tidy_name
 from golf.features.live.status import Notice
 from golf.store.settings import Settings
-from golf.table.drawing.seat import portrait
 from golf.text import words
+from golf.text.language import _
 from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
@@ -18,49 +24,45 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from golf.browser.web import Element
-    from golf.relays.client import ClientState
-
-TO_READ_MS = 500
-_PRESENCE = {"here": "Here", "away": "Away", "stand-in": "Away. A computer is playing"}
 
 
 class Lobby:
+    """`settle` follows whatever is done to the member. `leave` is told whether the table is to end for everyone."""
+
     def __init__(
         self,
-        driver: LiveDriver,
+        participant: Participant,
         link: str,
         settings: Settings,
+        settle: "Callable[[], object]",
         apply: "Callable[[Notice], None]",
-        leave: "Callable[[], None]",
+        leave: "Callable[[bool], None]",
     ) -> None:
-        member = driver.member
-        self._driver, self._member, self._settings, self._apply = driver, member, settings, apply
-        self._dealer = member if isinstance(member, Dealer) else None
+        self._participant, self._settings, self._settle, self._apply = participant, settings, settle, apply
         self._drawn: object = None
-        is_playing, is_dealer = bool(member.view), bool(self._dealer)
-        title = "At the table" if is_playing else "Invite friends" if is_dealer else "Joining the game"
-        self.dialog = dialog = dialogs.show("lobby", title)
-        for selector, is_shown in (
-            (".own-name", is_dealer and not is_playing),
-            (".reactions", is_playing),
-            (".invitation", is_dealer or is_playing),
-            (".change-game", is_dealer and not is_playing),
-            ("#start", is_dealer and not is_playing),
-        ):
-            dialog.querySelector(selector).hidden = not is_shown
-        dom.mark(dialog, "data-playing", is_playing)
+        self.dialog = dialog = dialogs.show("lobby", _title(participant.member))
+        self._company = Company(dialog.querySelector(".company"), participant, settle)
+        self._report = RelayReport(dialog.querySelector(".relay-report"), participant.client)
         self._offer_link(link)
-        self._offer_reactions()
-        self._offer_leaving(
-            leave,
-            "End the game for everyone"
-            if is_dealer and is_playing
-            else "Close the table"
-            if is_dealer
-            else "Leave the table",
-        )
-        if self._dealer:
-            self._offer_dealers_controls(self._dealer)
+        for reaction in protocol.REACTIONS:
+            self._offer_reaction(reaction)
+        self._offer_leaving(".leave-table", lambda: leave(False))
+        self._offer_leaving(".close-table", lambda: leave(True))
+        for selector, deed in (
+            (".add-person", self._add_person),
+            (".add-seat", self._add_seat),
+            (".namesake", self._join_as_namesake),
+            (".watch-instead", self._watch),
+            ("#start", self._start),
+        ):
+            self._on(selector, deed)
+
+    @property
+    def _member(self) -> Member:
+        return self._participant.member
+
+    def _on(self, selector: str, deed: "Callable[[], object]") -> None:
+        dialogs.on(self.dialog, selector, lambda: (deed(), self._settle()))
 
     def _offer_link(self, link: str) -> None:
         dialog, field = self.dialog, self.dialog.querySelector(".link")
@@ -69,136 +71,136 @@ class Lobby:
         dialogs.on(dialog, ".share-link", lambda: forms.send(dialog, field, sharing.share))
         dialogs.on(dialog, ".copy-link", lambda: forms.send(dialog, field, sharing.copy))
 
-    def _offer_reactions(self) -> None:
-        def offer(reaction: str) -> None:
-            def react() -> None:
-                self.dialog.close()
-                self._change(lambda: self._member.react(reaction))
+    def _offer_reaction(self, reaction: str) -> None:
+        def react() -> None:
+            self.dialog.close()
+            self._member.react(reaction)
+            self._settle()
 
-            self._button(self.dialog.querySelector(".reactions"), status.REACTIONS[reaction], react)
+        self.dialog.querySelector(".reactions").append(button(REACTIONS[reaction], react))
 
-        for reaction in protocol.REACTIONS:
-            offer(reaction)
+    def _offer_leaving(self, selector: str, leave: "Callable[[], None]") -> None:
+        question = _("Press again to be sure. The finished holes stay in History.")
+        dialogs.on(
+            self.dialog,
+            selector,
+            once_sure(self.dialog.querySelector(selector), question, self._company.is_in_play, leave),
+        )
 
-    def _offer_leaving(self, leave: "Callable[[], None]", label: str) -> None:
-        button = dom.fill(self.dialog, leave_table=label).querySelector(".leave-table")
-        press = self._once_sure(button, "Press again to be sure. The finished holes stay in History", leave)
-        dialogs.on(self.dialog, ".leave-table", press)
+    def _own_names(self) -> list[str]:
+        """As typed, or else as they stand."""
+        member, fields = self._member, list(self.dialog.querySelectorAll(".own-names input"))
+        seats = [member.roster.seats[seat] for seat in member.seats] if member.roster else []
+        return [tidy_name(field.value) or seat.name for field, seat in zip(fields, seats)]
 
-    def _once_sure(self, button: "Element", question: str, act: "Callable[[], object]") -> "Callable[[], None]":
-        """While a game is in play, a button that would break it up must be pressed again, and not by a double tap."""
-        asked: float | None = None
+    def _rename(self) -> None:
+        names = self._own_names()
+        if names:
+            self._member.seat_people(names)
+            if not is_numbered(names[0]):
+                self._settings.name.choose(names[0])
+            self._settle()
 
-        def press() -> None:
-            nonlocal asked
-            view = self._member.view
-            if not view or view.over or (asked is not None and tasks.now() - asked > TO_READ_MS):
-                act()
-            elif asked is None:
-                asked, button.textContent = tasks.now(), question
-                dom.mark(button, "aria-label", None)
+    def _add_person(self) -> None:
+        self._member.seat_people(self._own_names() + [""])
 
-        return press
+    def _add_seat(self) -> None:
+        if isinstance(self._member, Dealer):
+            self._member.seating.add_seat()
+            self._member.changed()
 
-    def _offer_dealers_controls(self, dealer: Dealer) -> None:
-        name = self.dialog.querySelector(".own-name input")
-        name.value = dealer.roster.seats[DEALER].name if dealer.is_named else ""
+    def _join_as_namesake(self) -> None:
+        if isinstance(self._member, Guest):
+            self._member.ask_for(Wish(names=self._member.wish.names, is_namesake=True))
 
-        def rename() -> None:
-            if tidy_name(name.value) and not dealer.roster.has_begun:
-                self._settings.name.choose(tidy_name(name.value))
-                self._change(lambda: dealer.seating.rename(DEALER, name.value))
+    def _watch(self) -> None:
+        if isinstance(self._member, Guest):
+            self._member.ask_for(Wish(watches=True))
 
-        def start() -> None:
-            rename()
-            self._change(dealer.go_on)
+    def _start(self) -> None:
+        if isinstance(self._member, Dealer):
+            self._rename()
+            self._member.go_on()
 
-        dialogs.on(self.dialog, ".own-name input", rename, "change")
-        dialogs.on(self.dialog, ".add-seat", lambda: self._change(dealer.seating.add_seat))
-        dialogs.on(self.dialog, "#start", start)
-        if not name.value and not dealer.view:
-            dom.focus(name)
-
-    def _change(self, change: "Callable[[], object]") -> None:
-        change()
-        if self._dealer:
-            self._dealer.changed()
-        self._driver.settle()
-
-    def refresh(self, notices: list[Notice], connection: "ClientState") -> None:
+    def refresh(self, notices: list[Notice], line: str) -> None:
         member, roster = self._member, self._member.roster
-        notices = [notice for notice in notices if notice.remedy != "show table"]
-        line = "" if notices or member.view else status.before_the_start(member, connection)
-        drawn = (line, [notice.text for notice in notices], roster.text() if roster else "", member.presence())
+        self._report.refresh()
+        by_text = {notice.text: notice for notice in notices}
+        texts = [notice.text for notice in notices if notice.remedy != "show company"]
+        claims = status.seats_to_claim(member) if isinstance(member, Guest) else []
+        line = "" if texts and not claims else line
+        drawn = (line, texts, roster.text() if roster else "", member.presence(), bool(member.view), claims)
         if drawn == self._drawn:
             return
-        self._drawn = drawn
+        is_first, self._drawn = self._drawn is None, drawn
         terms = words.rules_and_length(roster.rules, roster.rules_name) if roster else ""
-        dom.fill(self.dialog, waiting=line, terms=terms)
-        self.dialog.querySelector(".notices").replaceChildren(*[self._notice(notice) for notice in notices])
-        rows = [self._seat_row(roster, seat) for seat in range(len(roster.seats))] if roster else []
-        asking = (
-            [self._asking_row(self._dealer, key) for key in roster.asking]
-            if roster and self._dealer and roster.has_begun
-            else []
+        dom.fill(self.dialog, title=_title(member), terms=terms)
+        waiting = self.dialog.querySelector(".waiting")
+        if waiting.getAttribute("data-text") != line:  # or a screen reader would say it again
+            waiting.textContent = line
+            dom.mark(waiting, "data-text", line)
+        arrange(self.dialog.querySelector(".notices"), texts, lambda text: self._notice(by_text[text]))
+        self._company.refresh()
+        self._show_controls(member, claims)
+        self._show_names(member, is_first)
+
+    def _show_controls(self, member: Member, claims: list[int]) -> None:
+        roster, is_playing, has_ended = member.roster, bool(member.view), status.has_ended(member)
+        dealer = member if isinstance(member, Dealer) and not has_ended else None
+        is_choosing = bool(roster and not roster.has_begun and member.seats and not has_ended)
+        is_namesake = bool(
+            roster
+            and not roster.has_begun
+            and isinstance(member, Guest)
+            and namesakes_seat(roster, member.wish) in claims
         )
-        self.dialog.querySelector(".company").replaceChildren(*asking + rows)
-        self.dialog.querySelector(".add-seat").hidden = not (self._dealer and self._dealer.seating.can_add_seat())
+        has_room = bool(roster and ("" in roster.keys or LiveSeating(roster).can_add_seat()))
+        for selector, is_shown in (
+            (".reactions", is_playing and member.seats and not has_ended),
+            (".invitation", dealer or (is_playing and not has_ended)),
+            (".add-person", is_choosing and has_room),
+            (".add-seat", dealer and dealer.seating.can_add_seat()),
+            (".change-game", dealer),
+            (".namesake", is_namesake),
+            (".watch-instead", roster and not (member.seats or member.is_watching or has_ended)),
+            (".leave-table", not dealer or dealer.successors()),
+            (".close-table", dealer),
+            ("#start", dealer and is_choosing),
+        ):
+            self.dialog.querySelector(selector).hidden = not is_shown
+        dom.mark(self.dialog, "data-playing", is_playing)
+
+    def _show_names(self, member: Member, is_first: bool) -> None:
+        """A field for each person at this device. One that is being typed in is left alone."""
+        roster, parent = member.roster, self.dialog.querySelector(".own-names")
+        names = [roster.seats[seat].name for seat in member.seats] if roster and not status.has_ended(member) else []
+        had = len(list(parent.querySelectorAll("input")))
+        for number, label in enumerate(arrange(parent, [str(n) for n in range(len(names))], self._name_field)):
+            field = label.querySelector("input")
+            if field.getAttribute("data-name") != names[number] and not field.matches(":focus"):
+                field.value = "" if is_numbered(names[number]) else names[number]
+                dom.mark(field, "data-name", names[number])
+            if not field.value and not member.view and (number >= had > 0 or (is_first and not number)):
+                dom.focus(field)
+
+    def _name_field(self, number: str) -> "Element":
+        label = dom.fill(
+            dom.clone("own-name"), whose=_("Your name") if number == "0" else _("Also playing on this device")
+        )
+        dialogs.on(label, "input", self._rename, "change")
+        return label
 
     def _notice(self, notice: Notice) -> "Element":
         element = dom.make("p", "news row")
         dom.make("span", "", notice.text, element)
         if notice.offer:
-            self._button(element, notice.offer, lambda: self._apply(notice))
+            offer = button(notice.offer, lambda: self._apply(notice))
+            dom.mark(offer, "id", "carry-on" if notice.remedy == "carry on" else None)
+            element.append(offer)
         return element
 
-    def _seat_row(self, roster: Roster, number: int) -> "Element":
-        seat, presence, dealer = roster.seats[number], self._member.presence()[number], self._dealer
-        if presence:
-            says = "You" if number == self._member.seat else _PRESENCE[presence]
-        else:
-            says = (
-                f"Computer, {words.LEVELS[seat.bot or 'casual']}"
-                if roster.has_begun
-                else "A computer, unless a friend joins"
-            )
-        row = _row(seat, says)
-        dom.mark(row, "data-presence", presence or None)
-        key, buttons = roster.keys[number], row.querySelector(".buttons")
-        if dealer and presence == "away" and roster.has_begun:
-            self._button(buttons, "Let a computer play", lambda: self._change(lambda: dealer.stand_in(number)))
-        if dealer and key and number != DEALER:
-            button = self._button(buttons, "Remove", lambda: remove(), f"Remove {seat.name}")
-            remove = self._once_sure(button, "Press again", lambda: self._change(lambda: dealer.seating.send_away(key)))
-        elif dealer and dealer.seating.can_drop_seat(number):
-            self._button(
-                buttons,
-                "Remove",
-                lambda: self._change(lambda: dealer.seating.drop_seat(number)),
-                f"Remove the seat of {seat.name}",
-            )
-        return row
 
-    def _asking_row(self, dealer: Dealer, key: str) -> "Element":
-        roster, name = dealer.roster, dealer.seating.names[key]
-        row = _row(Seat(name=name), "Would like a seat")
-        row.classList.add("asking")
-        buttons = row.querySelector(".buttons")
-        seats = [(str(seat), f"In place of {roster.seats[seat].name}") for seat in dealer.seating.best_seats_for(name)]
-        choice = forms.add_options(dom.make("select", parent=buttons), seats)
-        dom.mark(choice, "aria-label", f"A seat for {name}")
-        self._button(buttons, "Let in", lambda: self._change(lambda: dealer.seating.admit(key, int(choice.value))))
-        self._button(buttons, "Turn away", lambda: self._change(lambda: dealer.seating.send_away(key)))
-        return row
-
-    def _button(self, parent: "Element", label: str, act: "Callable[[], object]", in_full: str = "") -> "Element":
-        button = dom.make("button", "plain", label, parent)
-        dom.mark(button, "aria-label", in_full or None)
-        dom.listen(button, "click", lambda _: act() if button.isConnected and self.dialog.open else None)
-        return button
-
-
-def _row(seat: Seat, says: str) -> "Element":
-    row = dom.fill(dom.clone("company-row"), name=seat.name, says=says)
-    dom.set_icon(row.querySelector("svg"), portrait(seat))
-    return row
+def _title(member: Member) -> str:
+    if member.view or member.is_watching:
+        return _("At the table")
+    return _("Invite friends") if isinstance(member, Dealer) else _("Joining the game")

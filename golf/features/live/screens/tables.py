@@ -1,17 +1,19 @@
 """The ways to a live table: inviting, following an invitation, and coming back."""
 
 from golf.browser import dom, page, relays
-from golf.browser.relays import BrowserPlatform
 from golf.engine.errors import GolfError
 from golf.features.live import invitation
 from golf.features.live.dealer import new_table
 from golf.features.live.guest import new_guest
 from golf.features.live.invitation import Invitation
+from golf.features.live.protocol import Wish
 from golf.features.live.rooms import Room, Rooms
 from golf.features.live.screens.connection import IN_ANOTHER_TAB, TableConnection
+from golf.features.live.screens.links import LiveLinks
 from golf.features.live.seating import tidy_name
 from golf.relays.addresses import read_relays
 from golf.store.settings import Settings
+from golf.text.language import _
 from golf.widgets import dialogs
 from golf.widgets.notes import note, withdraw
 
@@ -19,106 +21,137 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from golf.browser.web import DomEvent
     from golf.engine.rules import Json
 
-    Connect = Callable[[Invitation, list[str], Room], TableConnection]
+    Connect = Callable[[Room, list[str]], TableConnection]
 
-NO_LIVE_PLAY = "This site does not offer live play"
-NOT_KEPT = "This device no longer has a seat at that table. Ask for the link again"
-WAITING = "You are invited to a live game."
+INVITED = _("You are invited to a live game.")
+_EVENTS = ("visibilitychange", "online", "pagehide", "pageshow", "click", "keydown")
 
 
 class LiveTables:
     """Each method raises GolfError with what to tell the player."""
 
-    def __init__(self, site_relays: object, rooms: Rooms, settings: Settings, connect: "Connect") -> None:
-        self._rooms, self._settings, self._connect = rooms, settings, connect
-        self._site_relays = read_relays(site_relays, page.host())
+    def __init__(
+        self,
+        site_relays: object,
+        page_relays: str,
+        rooms: Rooms,
+        links: LiveLinks,
+        settings: Settings,
+        connect: "Connect",
+    ) -> None:
+        """`page_relays` are those that the page's address asks for."""
+        self._site_relays, self._page_relays = read_relays(site_relays, page.host()), page_relays
         if not self._site_relays:
-            raise GolfError(NO_LIVE_PLAY)
-        self._connection: TableConnection | None = None
-        for name, capture in (("visibilitychange", True), ("online", False), ("pagehide", False), ("pageshow", False)):
-            dom.listen_to_window(
-                name, lambda event: self._connection.hear(event.type) if self._connection else None, capture
-            )
+            raise GolfError(_("This site does not offer live play."))
+        self._rooms, self._links, self._settings, self._connect = rooms, links, settings, connect
+        self._connections: list[TableConnection] = []  # all but the last are only saying goodbye
+        for name in _EVENTS:
+            dom.listen_to_window(name, self._pass_on, capture=True)
 
-    def invite(self, record: "Json", chosen_relays: str) -> str:
-        """Open a table for the seats and rules of a record, and return its link."""
-        chosen = read_relays(chosen_relays.split(","), page.host())
-        secret = relays.new_secret()
-        key = BrowserPlatform().public_key(secret)
-        invited = Invitation(
-            secret=relays.new_secret(), dealer=key, relays=[] if set(chosen) == set(self._site_relays) else chosen
-        )
-        table = new_table(record, key, self._settings.name.reread())
-        self._sit(invited, self._new_room(invited, secret, table))
+    def _pass_on(self, event: "DomEvent") -> None:
+        if self._open:
+            self._open.hear(event.type)
+
+    @property
+    def _open(self) -> TableConnection | None:
+        return next((connection for connection in self._connections if connection.is_open), None)
+
+    def invite(self, record: "Json") -> None:
+        """A dealer's table keeps its link for any other game. A second table is opened only if the player is sure."""
+        unfinished = self._rooms.unfinished()
+        if self._open and self._open.change_game(record):
+            return
+        if not unfinished:
+            self.open_table(record)
+            return
+        dialog = dialogs.show("another-table", _("You already have a live table"))
+        dialogs.on(dialog, ".go-back", lambda: self.follow(unfinished[0].fragment))
+        dialogs.on(dialog, ".open-another", lambda: self.open_table(record))
+
+    def open_table(self, record: "Json", chosen_relays: str = "") -> str:
+        """For the seats and rules of a record. Returns its link."""
+        chosen = read_relays((chosen_relays or self._page_relays).split(","), page.host())
+        secret, are_the_sites = relays.new_secret(), set(chosen) == set(self._site_relays)
+        key = relays.BrowserPlatform().public_key(secret)
+        invited = Invitation(secret=relays.new_secret(), dealer=key, relays=[] if are_the_sites else chosen)
+        self._sit(_new_room(invited, secret, new_table(record, key, self._settings.name.reread())))
         return page.link_to(invited.fragment())
-
-    def change_game(self, record: "Json", invite_anew: "Callable[[], object]") -> bool:
-        """False if no guest is at a table of this tab's."""
-        return bool(self._connection and self._connection.change_game(record, invite_anew))
 
     def follow(self, fragment: str) -> None:
         """Nothing connects until the player has joined, now or on an earlier visit."""
         invited = invitation.read(fragment, page.host())
-        room = self._rooms.find(invited.room)
-        if self._connection and self._connection.is_open and self._connection.room.name == invited.room:
-            self._connection.show()
-        elif room:
-            self._sit(invitation.read(room.fragment, page.host()), room)
+        room, here = self._rooms.find(invited.room), self._open
+        if here and here.room.name == invited.room and not here.room.is_spent():
+            here.show()
+        elif room and not room.is_spent() and (not room.is_watchers or self._links.was_at(room.fragment)):
+            self._sit(room)
         else:
             self._ask_for_name(invited)
 
     def come_back(self, room_name: str) -> None:
         room = self._rooms.find(room_name)
         if not room:
-            raise GolfError(NOT_KEPT)
-        dialogs.close_all()
+            raise GolfError(_("This device no longer has a seat at that table. Ask for the link again."))
         self.follow(room.fragment)
 
-    def show_company(self) -> bool:
+    def show_company(self, only_if_going_on: bool = False) -> bool:
         """False if this tab is at no table."""
-        if not (self._connection and self._connection.is_open):
+        here = self._open
+        if not here or (only_if_going_on and here.has_ended):
             return False
-        self._connection.show_company()
+        here.show_company()
         return True
 
     def _ask_for_name(self, invited: Invitation) -> None:
-        dialog = dialogs.show("join", "You are invited to play Golf")
+        dialog = dialogs.show("join", _("You are invited to play Golf"))
         name, remembered = dialog.querySelector("#join-name"), self._settings.name
-        name.value = remembered.reread()
+        name.value, has_answered = remembered.reread(), False
         dom.fill(dialog, relays=", ".join(invited.relays)).querySelector(".other-relays").hidden = not invited.relays
+
+        def enter(wish: Wish) -> None:
+            nonlocal has_answered
+            has_answered, room = True, self._rooms.find(invited.room)  # another tab may have joined meanwhile
+            if not room or room.is_spent() or room.is_watchers:
+                room = _new_room(invited, relays.new_secret(), new_guest(invited.dealer, wish))
+            self._sit(room)
 
         def join() -> None:
             typed = tidy_name(name.value)
-            if not typed:
-                dom.fill(dialog, problem="Type your name, so that the others know who has joined.")
+            if typed:
+                remembered.choose(typed)
+                enter(Wish(names=[typed]))
+            else:
+                dom.fill(dialog, problem=_("Type your name, so that the others know who has joined."))
                 dom.focus(name)
-                return
-            remembered.choose(typed)
-            # Another tab may have joined while this one was asking.
-            room = self._rooms.find(invited.room)
-            self._sit(invited, room or self._new_room(invited, relays.new_secret(), new_guest(invited.dealer, typed)))
+
+        def offer_again() -> None:
+            if not has_answered:
+                note(INVITED, _("Open it"), lambda: self._ask_for_name(invited))
 
         dom.listen(dialog, "submit", lambda event: event.preventDefault())
         dialogs.on(dialog, "form", join, "submit")
-        dom.listen(dialog, "close", lambda _: self._offer_again(invited))
+        dialogs.on(dialog, "#watch", lambda: enter(Wish(watches=True)))
+        dialogs.on(dialog, ".find-seat", lambda: enter(Wish()))
+        dom.listen(dialog, "close", lambda _event: offer_again())
         dom.focus(name)
 
-    def _offer_again(self, invited: Invitation) -> None:
-        if not (self._connection and self._connection.room.name == invited.room):
-            note(WAITING, "Open", lambda: self._ask_for_name(invited))
-
-    def _new_room(self, invited: Invitation, secret: str, state: "Json") -> Room:
-        is_dealer, fragment = BrowserPlatform().public_key(secret) == invited.dealer, invited.fragment()
-        return Room(name=invited.room, fragment=fragment, own_secret=secret, is_dealer=is_dealer, state=state)
-
-    def _sit(self, invited: Invitation, room: Room) -> None:
-        if self._connection:
-            self._connection.leave(for_good=False)
-        withdraw(WAITING)
+    def _sit(self, room: Room) -> None:
+        for connection in self._connections:
+            if connection.room.name == room.name:
+                connection.hang_up()
+            else:
+                connection.leave(for_good=False)
+        withdraw(INVITED)
         withdraw(IN_ANOTHER_TAB)
         room.entered = page.timestamp()
         self._rooms.enter(room)
-        self._connection = self._connect(invited, invited.relays or self._site_relays, room)
-        self._connection.show()
+        connection = self._connect(room, self._site_relays)
+        self._connections = [other for other in self._connections if other.is_connected] + [connection]
+        connection.show()
+
+
+def _new_room(invited: Invitation, secret: str, state: "Json") -> Room:
+    return Room(name=invited.room, fragment=invited.fragment(), own_secret=secret, state=state)

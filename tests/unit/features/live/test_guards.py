@@ -8,9 +8,12 @@ import pytest
 
 from golf.engine import Game, house
 from golf.engine.steps import finish
-from golf.features.live import protocol
-from golf.features.live.protocol import Call
+from golf.features.live import protocol, status
+from golf.features.live.channel import PASSING
+from golf.features.live.protocol import Call, Wish
+from golf.relays.envelopes import LONGEST_TEXT, Message, Topic
 from golf.text import narration
+from tests.support.live_company import have
 from tests.support.live_network import Network
 from tests.support.tables import fresh
 
@@ -22,6 +25,15 @@ def started(**rules):
     return network, *network.begin(["Bo", "Cy"])
 
 
+def hear(phone, sender, text):
+    message = Message(sender=sender, topic=Topic(kind=PASSING, tag=""), name="", text=text, event={})
+    phone.page._hear(message)
+
+
+def passing(phone):
+    return [text for kind, text in phone.sent if kind == PASSING]
+
+
 def cards_in(text):
     return set(re.findall(r"\b[A2-9TJQK][SHDC]\b", text))
 
@@ -29,13 +41,15 @@ def cards_in(text):
 @pytest.mark.parametrize("rules", [{}, FOUR, {"peeks": 2, "sweep": True}], ids=["classic", "four-card", "peeks"])
 def test_a_guest_is_sent_and_stores_its_own_view_and_no_other_card_nor_the_seed(rules):
     network, bo, _ = started(**rules)
-    seen, told = set(), 0
+    seen, public, told, watcher = set(), set(), 0, network.join(watches=True)
     while network.dealer.member.view.turn is not None:
         true_view = Game(network.dealer.member.record()).view(1)
         assert bo.member.view == true_view
         seen |= cards_in(json.dumps(true_view.data()))
-        for message in map(json.loads, network.dealer.sent[told:]):
-            readable = json.dumps(message | {"sealed": message["sealed"].get(bo.key)}) + bo.stored
+        public |= cards_in(json.dumps(true_view.for_onlookers().data()))
+        for message in [json.loads(text) for _, text in network.dealer.sent[told:]]:
+            assert cards_in(json.dumps(message | {"sealed": None}) + watcher.stored) <= public
+            readable = json.dumps(message | {"sealed": message.get("sealed", {}).get(bo.key)}) + bo.stored
             assert cards_in(readable) <= seen
             assert "secret-seed" not in readable
         assert bo.member.record() == bo.member.record() | {"holes": []}
@@ -55,31 +69,31 @@ def test_a_call_that_is_out_of_order_changes_nothing_and_stops_nothing():
     network.wait()
     bo.act("f0")
     network.wait()
-    before, at = dealer.member.record(), json.loads(dealer.sent[-1])["number"]
+    before, at = dealer.member.record(), json.loads(passing(dealer)[-1])["number"]
 
     def call(**more):
-        return json.dumps(Call(count=50, name="Bo", at=at, action="f1").data() | more)
+        return json.dumps(Call(count=50, dealer="ANN", term=0, wish=Wish(), at=at, action="f1").data() | more)
 
     for sender, text in [
         (cy.key, call()),  # out of turn
         (cy.key, call(count=51, seat=1)),
         ("stranger", call()),
-        ("dealer", call()),
-        (bo.key, bo.sent[-1]),  # repeated
-        (bo.key, call(padding="x" * 2000)),
-        (bo.key, call(v=2)),
+        (bo.key, passing(bo)[-1]),  # repeated
+        (bo.key, call(padding="x" * 50_000)),
+        (bo.key, call(v=3)),
         (bo.key, call(action=["f1"])),
         (bo.key, call(at=True)),
         (bo.key, "[" * 900),
         (bo.key, "null"),
-        (bo.key, call(count=3, at=at - 1)),
-        (bo.key, call(count=4, action="f0")),
-        (bo.key, call(count=5, action="back")),
-        (bo.key, call(count=6, action="next")),
+        (bo.key, call(count=20, term=1)),
+        (bo.key, call(count=21, at=at - 1)),
+        (bo.key, call(count=24, action="f0")),
+        (bo.key, call(count=25, action="back")),
+        (bo.key, call(count=26, action="next")),
     ]:
-        dealer.do(lambda member: member.receive(sender, text))  # noqa: B023
+        hear(dealer, sender, text)
         assert (dealer.member.record(), dealer.member.roster.ready) == (before, [])
-    dealer.do(lambda member: member.receive(bo.key, call()))
+    hear(dealer, bo.key, call())
     assert dealer.member.record()["holes"][0]["moves"] == "f0 f1 f0 f1"
 
 
@@ -96,18 +110,19 @@ def spoilt(value, chance):
 def test_no_message_from_a_dealer_can_stop_a_guest():
     network, bo, _ = started(**FOUR)
     states = []
-    bo.member.receive = lambda sender, text, receive=bo.member.receive: (
-        states.append((bo.stored, text)),
-        receive(sender, text),
-    )
-    network.play_out()
+    while not network.is_over():
+        stored, told = bo.stored, len(passing(network.dealer))
+        network.move()
+        network.wait()
+        states += [(stored, text) for text in passing(network.dealer)[told:][:1]]
     chance, accepted = random.Random(1), 0
     for bo.stored, text in chance.choices(states, k=1500):
-        bo.start()
+        bo.open()
         message = json.loads(text)
-        key = chance.choice([*message, *["updates"] * 10])
-        bo.member.receive("dealer", json.dumps(message | {key: spoilt(message[key], chance)}))
-        for news in bo.member.news:
+        key = chance.choice([*message, *["updates"] * 14, *["roster"] * 8])
+        hear(bo, "ANN", json.dumps(message | {key: spoilt(message[key], chance)}))
+        status.notices(bo.member, "connected")
+        for news in [update for seen in bo.member.news for update in seen.values()]:
             accepted += 1
             narration.tell_all(news.events, news.view)
             narration.prompt(news.view)
@@ -117,33 +132,33 @@ def test_no_message_from_a_dealer_can_stop_a_guest():
 def test_a_guest_heeds_only_the_dealer():
     network, bo, _ = started()
     network.dealer.act("f0")
-    bo.member.receive("someone else", network.dealer.sent[-1])
+    hear(bo, "someone else", passing(network.dealer)[-1])
     assert bo.member.view.log == []
 
 
 @pytest.mark.parametrize("cheat", ["another seed", "a stacked deck"])
 def test_deals_that_do_not_match_the_announced_hash_are_reported(cheat, monkeypatch):
-    network = Network(fresh(holes=1))
+    network = Network(fresh(bots=[1], holes=1))
     bo = network.join("Bo")
     network.wait()
     stacked = Game(fresh(seed="stacked")).record()["holes"][0]["shuffles"]
     lie = {"seed": "stacked"} if cheat == "another seed" else {"deals": stacked}
     monkeypatch.setattr("golf.features.live.dealer.Game", lambda record: Game(record | lie))
-    network.dealer.do(lambda member: member.go_on())
+    have(network.dealer, lambda member: member.go_on())
     network.play_out()
     book = bo.member.books[-1]
-    assert finish(book.is_fair(finish(book.save("room")))) is False
+    assert finish(book.is_fair()) is False
 
 
 def test_a_device_of_another_release_is_told_which_is_the_newer():
     network, bo, _ = started()
-    for version, is_newer in ((2, True), (0, False)):
-        bo.member.receive("dealer", json.dumps({"v": version}))
+    for version, is_newer in ((3, True), (1, False)):
+        hear(bo, "ANN", json.dumps({"v": version}))
         assert bo.member.other_version.is_newer is is_newer
-    told = len(network.dealer.sent)
-    network.dealer.do(lambda member: member.receive("newer guest", '{"v": 2}'))
+    told = len(passing(network.dealer))
+    hear(network.dealer, "older guest", '{"v": 1, "count": 1, "name": "Di"}')
     network.wait()
-    assert json.loads(network.dealer.sent[told])["v"] == protocol.VERSION
+    assert json.loads(passing(network.dealer)[told])["v"] == protocol.VERSION
     assert bo.member.other_version is None
 
 
@@ -151,8 +166,38 @@ def test_the_longest_messages_fit_a_relay():
     keys = {"layout": "2x5", "decks": 4, "peeks": 4, "swap_face_down": True, "knock_early": 10, "holes": 1}
     for guests in (4, 7):
         network = Network(fresh(8, bots=range(1, 8), **keys))
-        network.begin(["W" * 39 + str(number) for number in range(guests)])
+        network.begin(["🂡" * 39 + str(number) for number in range(guests)])
+        network.dealer.cut_off()  # so that news piles up
+        network.move()
+        network.dealer.cut_off(False)
         network.play_out()
         # Sealing makes text up to half as long again.
-        lengths = [len(text) + len(json.dumps(json.loads(text)["sealed"])) // 2 for text in network.dealer.sent]
-        assert max(lengths) < protocol.LONGEST_FROM_DEALER
+        sent = [text for _, text in network.dealer.sent]
+        assert (
+            max(len(text.encode()) + len(json.dumps(json.loads(text).get("sealed"))) // 2 for text in sent)
+            < LONGEST_TEXT
+        )
+
+
+def test_the_stored_event_of_a_long_game_fits_a_relay_and_holds_its_last_holes():
+    network = Network(
+        fresh(
+            2,
+            bots=[1],
+            target=500,
+            decks=4,
+            opening_flips=0,
+            knock_early=6,
+            last_turn=False,
+            values=dict.fromkeys("A23456789TJQ", 2),
+        )
+    )
+    network.begin(["Bo"])
+    network.play_out(choose=lambda view: "next" if view.turn is None else "k", pace=1500)
+    text = [text for kind, text in network.dealer.sent if kind != PASSING][-1]
+    (pages,) = json.loads(text)["pages"]
+    assert (len(text.encode()) < LONGEST_TEXT, pages["first"] + len(pages["holes"]), pages["first"] > 0) == (
+        True,
+        len(network.dealer.member.record()["holes"]),
+        True,
+    )

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -23,7 +24,7 @@ class LimitedStore(Store):
 
 def room_of(phone, name):
     state, entered = json.loads(phone.stored), f"2026-01-01T00:00:00.{name}Z"
-    return Room(name=name, fragment="", own_secret="", is_dealer=phone.key == "dealer", entered=entered, state=state)
+    return Room(name=name, fragment="", own_secret="", entered=entered, state=state)
 
 
 def sit(store, phone, name):
@@ -80,7 +81,39 @@ def test_with_no_space_at_all_the_game_goes_on_from_the_last_copy_that_fitted(de
         was_kept = rooms.keep(room_of(phone, "100"))
     assert not was_kept
     phone.stored = json.dumps(Rooms(store, "after a reload").find("100").state)
-    phone.start()
-    phone.do(lambda member: member.wake())
+    phone.open()
     network.play_out(limit_ms=600_000)
     assert network.phones[1].member.books[-1].record() == network.dealer.member.books[-1].record()
+
+
+@pytest.mark.parametrize("device", [0, 1], ids=["dealer", "guest"])
+def test_a_table_offers_itself_until_its_game_is_over_or_it_is_closed(device):
+    network, offered = Network(fresh(2, bots=[1], holes=1)), []
+
+    def look():
+        network.wait(3000)
+        room = room_of(network.phones[device], "100")
+        offered.append((not room.is_finished(), room.is_playing("live-100-1")))
+
+    network.join("Bo")
+    look()
+    network.dealer.do(network.dealer.member.go_on)
+    look()
+    network.play_out()
+    look()
+    network.dealer.do(lambda: network.dealer.member.change_game(fresh()))
+    look()
+    network.dealer.do(network.dealer.member.close)
+    look()
+    assert offered == [(True, False), (True, True), (False, False), (True, False), (False, False)]
+
+
+@pytest.mark.parametrize("role", ["dealer", "guest"])
+def test_tables_stored_by_the_first_protocol_are_found_and_offered(role):
+    store, released = Store(), json.loads((Path(__file__).parents[3] / "golden/live-tables-1.json").read_text())
+    for stage, states in released.items():
+        room = {"name": stage, "fragment": "", "own_secret": "", "is_dealer": role == "dealer", "entered": stage}
+        store.set("live:" + stage, json.dumps(room | {"state": states[role]}))
+    offered = Rooms(store, "tab").unfinished()
+    assert [room.name for room in offered] == ["lobby", "in play"]
+    assert all(room.is_dealers if role == "dealer" else room.state["is_seated"] for room in offered)
