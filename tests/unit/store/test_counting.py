@@ -56,14 +56,11 @@ async def test_a_game_on_a_shared_screen_is_nobodys_own(bots):
 def test_a_stand_ins_moves_count_for_nobody_and_the_others_games_still_count():
     network = Network(fresh(3, bots=[1, 2], holes=1))
     bo, cy = network.begin(["Bo", "Cy"])
-    bo.do(lambda guest: guest.leave(for_good=False))
-    bo.is_on = False
+    bo.close()
     network.wait()
-    network.dealer.do(lambda dealer: dealer.stand_in(1))
+    network.dealer.do(lambda: network.dealer.member.stand_in(1))
     network.play_out()
-    bo.is_on = True
-    bo.start()
-    bo.do(lambda guest: guest.wake())
+    bo.open()
     network.play_out()
     games = [summarise(finish(phone.member.books[-1].save("room"))) for phone in (network.dealer, bo, cy)]
     assert [why_not_counted(game) for game in games] == ["", "stood in", ""]
