@@ -30,6 +30,8 @@ def wire(parts: Parts, router: Router) -> Routes:
         shown.append(LessonPanel(driver, parts.session, parts.table, on_passed))
 
     def forget() -> None:
+        if offer and presenter.driver.is_remote:  # others would be kept waiting
+            offer.withdraw()
         while shown:
             shown.pop().stop_pointing()
 

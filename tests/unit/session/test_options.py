@@ -85,7 +85,7 @@ def test_a_name_is_trimmed_and_a_seed_is_taken_as_it_is():
 
 def test_decks_that_were_asked_for_are_never_changed():
     (problem,) = options('players=6&rules={"layout":"2x5","decks":1}').problems
-    assert "need at least 2 packs" in problem
+    assert "need at least 2 decks" in problem
 
 
 def test_card_values_need_no_preset_and_are_checked_on_top_of_one():

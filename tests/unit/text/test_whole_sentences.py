@@ -17,7 +17,6 @@ ENGLISH_ONLY = (
     "golf/features/scorepad/reading.py",
     "golf/features/scorepad/hands.py",
 )
-NOT_YET_MARKED = ("golf/features/live/",)
 PROSE = re.compile(r"\b[A-Z][a-z’]+ [a-z’]+\b|[a-z’]{2,} [a-z’]{2,}[.!?…](?: |$)")
 WORD_BESIDE_A_VALUE = re.compile(r"\{\}[,.:’s]* [a-z]{2,}(?: |[.,!?]|$)|(?:^| )[A-Za-z][a-z]+:? \{\}")
 RESHAPING = ("lower", "upper", "capitalize", "title", "rstrip", "partition", "split", "replace")
@@ -67,7 +66,7 @@ def test_every_sentence_is_whole_and_marked():
     found = []
     for path in sorted(messages.ROOT.glob("golf/**/*.py")):
         name = path.relative_to(messages.ROOT).as_posix()
-        if not name.startswith(ENGLISH_ONLY + NOT_YET_MARKED):
+        if not name.startswith(ENGLISH_ONLY):
             lines = path.read_text("utf-8").split("\n")
             for node, fault in faults(ast.parse("\n".join(lines))):
                 if "# not for reading" not in lines[node.lineno - 1]:

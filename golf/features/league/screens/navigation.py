@@ -73,17 +73,17 @@ class LeagueScreens:
             return None
 
     async def show_latest(self) -> None:
-        held = self._leagues.memberships.all()
-        if held:
-            await self.show(held[0])
+        memberships = self._leagues.memberships.all()
+        if memberships:
+            await self.show(memberships[0])
         else:
             self.show_start()
 
     async def show(self, membership: Membership, date: str = "") -> BoardScreen | None:
-        held, board = self._leagues.memberships.all(), await self._board(membership)
+        memberships, board = self._leagues.memberships.all(), await self._board(membership)
         if not board:
             return None
-        if held and held[0].league.id != membership.league.id:
+        if memberships and memberships[0].league.id != membership.league.id:
             self._leagues.memberships.use(membership.league.id)
             self._upkeep.refresh()
         actions = BoardActions(
@@ -144,10 +144,10 @@ class LeagueScreens:
     async def follow_invitation(self, link: FollowedLink) -> None:
         league = read_league_link(link.data, guard.parse_json)
         read_relays(league.relays, page.host())
-        held = self._leagues.memberships.of(league.id)
-        if held and not self._leagues.is_new_link(league):
+        joined = self._leagues.memberships.of(league.id)
+        if joined and not self._leagues.is_new_link(league):
             link.forget()
-            await self.show(held)
+            await self.show(joined)
             return
 
         async def join(name: str) -> None:
@@ -156,15 +156,15 @@ class LeagueScreens:
             self._welcome(membership)
             await self.show(membership)
 
-        dialog = joining.show_join(league, held.name if held else self._page.name.value, join)
+        dialog = joining.show_join(league, joined.name if joined else self._page.name.value, join)
         dom.listen(dialog, "close", lambda _event: link.forget())
 
     async def follow_result(self, link: FollowedLink) -> None:
-        held = self._leagues.memberships.all()
-        platform = await self._finder.platform() if held else None
-        if held and not platform:
+        memberships = self._leagues.memberships.all()
+        platform = await self._finder.platform() if memberships else None
+        if memberships and not platform:
             return  # the link stays in the address, for a reload to try again
-        found = read_result(link.data, held, platform) if platform else None
+        found = read_result(link.data, memberships, platform) if platform else None
         link.forget()
         if not found:
             dialogs.show("league-stranger", _("A league result"))

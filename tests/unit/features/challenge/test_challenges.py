@@ -12,6 +12,8 @@ from golf.features.daily import daily
 from golf.features.share.story import story_of
 from golf.session.feature import Features
 from golf.session.options import Options
+from golf.store.settings import Settings
+from tests.support.stores import Store
 from tests.support.tables import PLAIN, finished, fresh, rigged, saved, unpacked
 from tests.support.tabs import Browser, asynchronous
 
@@ -19,7 +21,7 @@ GAME = finished(fresh(3, "Zoë 🏌 <b>", bots=(1, 2), holes=3, jokers=2))
 
 
 def story_about(save):
-    features = Features(declarations(), Options([], json.loads), settings=None, device=None)
+    features = Features(declarations(), Options([], json.loads), Settings(Store(), json.loads), device=None)
     return story_of(save, features.mode_of(save))
 
 
