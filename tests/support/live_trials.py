@@ -123,6 +123,8 @@ class Evening(Network):
             self.count("changes of role")
         if not isinstance(member, Dealer):
             self._check_stored(phone)
+        elif member.view:  # a dealer with too much news piled up sends some of it to nobody
+            self._taken.update([(event.seat, event.card) for event in member.view.log if event.kind == "took"])
 
     def _check_stored(self, phone):
         state = json.loads(phone.stored)
