@@ -22,6 +22,7 @@ from tests.bench.search import worth
 SECTIONS = [
     startup.startup,
     startup.repeat,
+    startup.languages,
     history.stored,
     history.moving,
     motion.pace,

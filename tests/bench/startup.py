@@ -9,6 +9,7 @@ from statistics import median
 
 from golf.bots import bot
 from golf.engine import Game
+from golf.tools.messages import LOCALES
 from tests.bench.rig import PHONE, SLOWDOWN, Compressing, browsing, devtools
 from tests.support.sites import DIST
 from tests.support.tables import fresh
@@ -109,3 +110,17 @@ def repeat():
             pages = [(plain, site + "one.html"), (game, site + "?speed=instant")]
             bare, again = _medians(*[partial(visit, *each, slowdown=slowdown) for each in pages])
             yield f"A repeat visit, CPU slowed {slowdown}x: {again:.0f} ms, {again - bare:+.0f} ms (at most {target})"
+
+
+def languages():
+    codes = sorted(path.stem for path in LOCALES.glob("*.po"))
+    with browsing() as (browser, site):
+
+        def first(code):
+            with browser.new_context(viewport=PHONE, service_workers="block") as context:
+                return visit(context, f"{site}?speed=instant&lang={code}")
+
+        english, *others = _medians(*[partial(first, code) for code in ["en", *codes]])
+        yield f"First deal in English: {english:.0f} ms"
+        for code, ms in zip(codes, others):
+            yield f"In {code}: {ms:.0f} ms, {ms / english:.2f} times (at most 1.1)"
