@@ -10,7 +10,8 @@ def reload_in(language: str, route: str) -> bool:
     """The next page opens `route`. False if the browser would not keep the handover, and so nothing was done."""
     state = {"language": language, "route": route, "refused": storage.refused(), "usual": guard.read("history.state")}
     if page.FRAMED:
-        state["usual"] = {"language": language}  # for the rest of this visit, over the owner's `lang`
+        # For the rest of this visit, whatever the owner's `lang` is.
+        state["usual"] = {"language": language, "scope": page.scope()}
     is_kept = page.write_history("replaceState", guard.to_javascript(state))
     if is_kept:
         guard.call("location.reload")

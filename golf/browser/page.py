@@ -134,6 +134,9 @@ def scope() -> str:
     """The name under which this page stores things: one for the site, and one for each embedded game."""
     if not FRAMED:
         return "golf"
+    # A frame that reloads itself has another referrer, so `handover` leaves the name that it had.
+    if handed_over := guard.read("history.state.scope"):
+        return str(handed_over)
     # The browser vouches for the host's origin, so no host can name another's game.
     host = guard.read("location.ancestorOrigins.0") or "/".join(document.referrer.split("/")[:3])
     frame = _from_element("frame")

@@ -237,7 +237,7 @@ def test_a_change_loses_nothing_where_nothing_can_be_stored(table, fault, expect
     record, history = table.record(), table.screen("history")
     expect(history.locator(".game")).to_have_count(3)
     history.locator(".game").last.locator("[data-action=delete]").dispatch_event("click")
-    expect(history.locator(".game")).to_have_count(2)
+    expect(history.locator(".game.deleted")).to_have_count(1)
     with table.settings() as settings:
         settings.locator("[name=four_colour]").press("Space")
     for code in (CODE, "en"):
