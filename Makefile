@@ -5,7 +5,7 @@ COMPILER := .venv/compiler
 TOOLS := .venv/installed
 PACKAGES := node_modules/installed
 
-.PHONY: run dist messages publish test test-slow lint browsers bench train
+.PHONY: run dist messages publish test test-slow lint browsers bench animation train
 
 run: dist
 	@$(PYTHON) -m golf.tools.cli serve --port $(PORT)
@@ -52,6 +52,12 @@ browsers: $(TOOLS) dist
 bench: $(TOOLS) dist
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m tests.bench $(ONLY)
+
+# Records docs/golf.webp for the README. Nothing else needs Pillow.
+animation: $(TOOLS) dist
+	$(BIN)/pip install --quiet pillow==13.0.0
+	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.animation
 
 train: $(TOOLS)
 	$(BIN)/python -m golf.tools.training

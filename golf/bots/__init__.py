@@ -1,7 +1,7 @@
 """Computer players. Each is handed a view, and can reach no game, record or deck.
 
 Start at `player`, which plays the best of `move_values`. Those are values of the `position` after each move.
-docs/players.md has a map of the files, and the words that they share.
+docs/computers.md has a map of the files, and the words that they share.
 """
 
 from golf.bots.cast import by_id, id_for_name

@@ -1,4 +1,4 @@
-"""The README's way to GitHub Pages, against a repository on this machine."""
+"""The manual's way to GitHub Pages, against a repository on this machine."""
 
 import subprocess
 import sys

@@ -15,7 +15,7 @@ from golf.text import words
 from golf.tools.cli import main
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
 RULES = (ROOT / "docs/rules.md").read_text("utf-8")
 BOTS = (ROOT / "docs/bots.md").read_text("utf-8")
@@ -69,7 +69,25 @@ def test_the_embedding_page_and_the_element_know_every_parameter():
     assert set(documented) == set(attributes) >= set(GAME_PARAMETERS)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / (name or page.name)
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"]({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
+def test_the_files_that_it_names_exist():
+    named = re.findall(r"`((?:golf|static|tests)/[a-z][\w/.-]*)`", TEXT)
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []

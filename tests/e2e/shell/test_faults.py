@@ -111,7 +111,7 @@ def with_policy(policy):
 
 
 def test_the_documented_security_policy_is_enough(table):
-    manual = (DIST.parent / "docs/embedding.md").read_text("utf-8")
+    manual = (DIST.parent / "docs/hosting.md").read_text("utf-8")
     with with_policy(manual.split("Content-Security-Policy: ")[1].splitlines()[0]) as table.site:
         table.open("speed=fast").play("f0 f1 d").screen("setup")
         table.page.keyboard.press("Escape")

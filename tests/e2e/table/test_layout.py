@@ -20,7 +20,7 @@ ROUND_TABLES = [(900, 580), (1024, 768)]  # the smallest and the squarest window
 # The fewest seats have the largest cards. The other counts fill a band of rivals to its limit.
 SEAT_COUNTS = {"2x2": [2, 5, 8], "2x3": range(2, 9), "2x4": [2, 6, 7, 8], "2x5": [2, 5, 6, 8], "3x3": [2, 6, 8]}
 SEAT_COUNTS["3x4"] = [2, 4, 7, 8]
-# The tables that docs/rules.md says may scroll.
+# The tables that docs/playing.md says may scroll.
 SCROLLING = {
     (8, "2x4", "replayed scores"): [(360, 640)],
     (8, "2x5", "replayed scores"): [(360, 640)],
