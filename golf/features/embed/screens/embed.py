@@ -79,7 +79,9 @@ class EmbedScreen:
         """A half-typed colour is no mistake yet, so the problems wait too."""
         await tasks.sleep(pause)
         dom.fill(self._dialog, problem=" ".join(problems))
-        address = page.site() + "?" + page.query(pairs + [("frame", "preview")])
+        address = (
+            page.site() + "?" + page.query(pairs + [("frame", "preview"), ("lang", str(dom.root.getAttribute("lang")))])
+        )
         if address != self._previewed:
             self._previewed = address
             # A new frame, since a new address in the old one would add to the tab's history.
