@@ -14,6 +14,7 @@ from tests.bench.rig import opened
 OUTPUT = Path(__file__).parents[1] / "docs/golf.webp"
 WINDOW, PICTURE = {"width": 960, "height": 600}, (720, 450)
 FRAME_MS, LONGEST_STILL_MS, ENDING_MS = 70, 700, 2500
+PLAYED_AT = 1.5  # times the speed at which it was filmed
 SEATS = [{"name": "You"}, {"name": "Fern", "bot": "club"}, {"name": "Moss", "bot": "club"}]
 
 
@@ -48,10 +49,11 @@ def film(table):
     devtools.send("Page.startScreencast", {"format": "jpeg", "quality": 100})
     table.play_out(until="next", make=think_and_play)
     table.page.wait_for_timeout(LONGEST_STILL_MS)
-    return sorted(frames)
+    return sorted(frames)[1:]  # the first may have been painted before the record was loaded
 
 
 def save(frames):
+    frames = [(round(time / PLAYED_AT), data) for time, data in frames]
     latest_in_each_beat = list({time // FRAME_MS: (time, data) for time, data in frames}.values())
     times, paintings = zip(*latest_in_each_beat, strict=True)
     first, *rest = [Image.open(io.BytesIO(data)).resize(PICTURE, Image.Resampling.LANCZOS) for data in paintings]
