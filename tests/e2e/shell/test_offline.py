@@ -51,8 +51,8 @@ def test_a_new_release_waits_for_the_next_visit_and_is_never_mixed(table, tmp_pa
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "dist", "tests", "docs"))
     (source / "node_modules").symlink_to(ROOT / "node_modules")
-    words = source / "golf/text/narration.py"
-    words.write_text(words.read_text("utf-8").replace("Draw, or take", "New release: draw, or take"), "utf-8")
+    for words in [source / "golf/text/narration.py", *source.glob("locales/*.po")]:
+        words.write_text(words.read_text("utf-8").replace("Draw, or take", "New release: draw, or take"), "utf-8")
     shutil.copytree(ROOT / "dist", site)
     with serving(site, Uncached) as table.site:
         page = table.open("speed=instant&players=2").page
