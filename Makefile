@@ -68,7 +68,7 @@ $(PACKAGES): package-lock.json
 
 $(COMPILER): requirements.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet -c requirements.txt mpy-cross babel==2.19.0
+	$(BIN)/pip install --quiet -c requirements.txt mpy-cross babel
 	touch $@
 
 $(TOOLS): $(COMPILER)

@@ -42,6 +42,7 @@ UNCOVER = """() => {
     document.querySelector("dialog.sheet")?.close();
     document.querySelector("#panel .leave")?.click();
     if (!covering.hidden) cover.click();
+    else if (!document.getElementById("put-down").hidden) document.getElementById("put-down").click();
     else if (!table.dataset.awaiting) table.click();
     return !("panel" in table.dataset) && !document.querySelector("dialog[open]");
 }"""

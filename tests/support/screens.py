@@ -110,7 +110,16 @@ _OPEN = f"""async ([buttons, filled]) => {{
     {_UNTIL};
     const found = selector => until(() => document.querySelector(selector), selector);
     await found("#table[data-awaiting]");
-    for (const button of buttons) (await found(button)).click();
+    // What an earlier press set going may yet take the menu's place, and then the way in begins again.
+    const isInMenu = () => document.querySelector("dialog[open] .door");
+    let step = 0, wasInMenu = false;
+    await until(() => {{
+        if (wasInMenu && !isInMenu()) step = 0;
+        wasInMenu = step > 0 && isInMenu();
+        const button = document.querySelector(buttons[step]);
+        button?.click();
+        return (step += Boolean(button)) === buttons.length;
+    }}, buttons);
     await found(filled);
 }}"""
 _CLOSE = f"""async () => {{

@@ -22,5 +22,5 @@ def test_the_tour_leads_from_a_loss_to_another_try_and_from_a_win_to_the_next_ma
         table.play("next").awaiting("flip")
         assert table.record()["seats"][1]["name"] == rival
     ladder = table.reload().screen("tour")
-    expect(ladder.locator(".standing")).to_have_text("1 of 9 matches won.")
-    expect(ladder.locator("[aria-current] .introduction")).to_have_text(tour.MATCHES[1].introduction())
+    expect(ladder.locator(".standing")).to_have_text("You have won 1 match out of 9.")
+    expect(ladder.locator("[aria-current] .introduction")).to_have_text(tour.MATCHES[1].profile())

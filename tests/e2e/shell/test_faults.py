@@ -65,7 +65,7 @@ def test_a_link_is_offered_by_hand_if_sharing_and_copying_are_refused(table):
     )
     table.open().load(finished(fresh(holes=1)).record()).page.click("#share")
     table.page.locator("#share-dialog .send").first.click()
-    expect(table.page.locator("#share-dialog")).to_contain_text("It is selected, for you to copy")
+    expect(table.page.locator("#share-dialog")).to_contain_text("It is selected")
 
 
 def test_a_failure_of_the_game_itself_is_shown_and_a_reload_recovers(table, expecting):

@@ -11,6 +11,7 @@ from tests.support.hosts import FaultyHost, html_page, truncated
 from tests.support.sites import DIST, ROOT, serving
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+PROMPT = "Draw, or take the discard."
 CONTROLLED = "navigator.serviceWorker.controller?.state == 'activated'"
 RELEASES = "[...new Set(performance.getEntries().flatMap(file => file.name.match(/release-\\w+/) ?? []))]"
 CACHES = "caches.keys()"
@@ -52,7 +53,7 @@ def test_a_new_release_waits_for_the_next_visit_and_is_never_mixed(table, tmp_pa
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "dist", "tests", "docs"))
     (source / "node_modules").symlink_to(ROOT / "node_modules")
     for words in [source / "golf/text/narration.py", *source.glob("locales/*.po")]:
-        words.write_text(words.read_text("utf-8").replace("Draw, or take", "New release: draw, or take"), "utf-8")
+        words.write_text(words.read_text("utf-8").replace(PROMPT, "New release: " + PROMPT.lower()), "utf-8")
     shutil.copytree(ROOT / "dist", site)
     with serving(site, Uncached) as table.site:
         page = table.open("speed=instant&players=2").page
