@@ -1,6 +1,6 @@
 import pytest
 
-from golf.features.replay import turns
+from golf.session import turns
 
 
 def test_every_slot_of_twelve_goes_into_a_link_and_comes_back():
