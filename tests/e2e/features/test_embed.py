@@ -98,7 +98,7 @@ def test_methods_attributes_and_removal(host):
         call(page, "newGame({level: 'wizard'})")
     call(page, "setAttribute('players', '4')")
     assert len(call(page, "record()")["seats"]) == 4
-    with pytest.raises(Error, match="removed"):
+    with pytest.raises(Error, match="not in the page"):
         page.locator("golf-game").evaluate("game => { const asked = game.record(); game.remove(); return asked }")
     expect(page.locator("iframe")).to_have_count(0)
 
