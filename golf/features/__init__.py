@@ -27,6 +27,7 @@ NAMES = (
     "share",
     "table_talk",
 )
+METHODS = ("invite", "startLeague")  # of `window.golf`, which is made before the routes `golf.NAME` have arrived
 
 
 def declarations() -> "list[Feature]":

@@ -1,4 +1,4 @@
-"""What a feature declares, in its `__init__.py`. This is all of it that loads before the first deal."""
+"""What a feature declares, in its `__init__.py`. This is all of it that loads before it is used."""
 
 from golf.engine.fields import Fields
 from golf.session.modes import GameMode, PracticeMode
@@ -68,7 +68,6 @@ class Features:
         return feature.label(game) if feature and feature.label else ""
 
     def kinds(self) -> "list[Kind[Any]]":
-        """Once the features have arrived."""
         return [feature.records() for feature in self.declared if feature.records]
 
     def _named(self, name: str) -> Feature | None:

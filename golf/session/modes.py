@@ -2,7 +2,6 @@
 
 from golf.store.saves import Save
 from golf.store.settings import Settings
-from golf.store.to_beat import ToBeat, to_beat
 from golf.table.drivers.mode import Mode
 from golf.text.language import _
 
@@ -20,9 +19,6 @@ class GameMode(Mode):
         """`is_offered` says whether this page has the routes of the mode's feature."""
         self._save, self._settings, self._device, self._is_offered = save, settings, device, is_offered
         self.occasion = save.about.occasion
-
-    def to_beat(self) -> ToBeat | None:
-        return to_beat(self._save)
 
     def caption(self, rules: str) -> str:
         """Under a picture of the result. `rules` names them, with the game's length."""

@@ -11,7 +11,6 @@ from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
 from golf.store.saves import Save
 from golf.store.settings import SPEEDS, TEXT_SIZES, THEMES, Setting, Settings
 from golf.text import formats, names, players
-from golf.text.errors import say
 from golf.text.language import _
 
 TYPE_CHECKING = False
@@ -42,7 +41,7 @@ class Options:
     """The parameters that made sense, and a sentence about each that did not.
 
     >>> options = Options([("Players", " 4"), ("level", "wizard"), ("utm_source", "x")], json.loads)
-    >>> options.of_game, options.problems
+    >>> options.of_game, options.problems(str)
     ({'players': 4}, ['level must be beginner, casual, club or pro, not "wizard".'])
     """
 
@@ -55,7 +54,8 @@ class Options:
         self.title = ""
         self.colours: list[tuple[str, str]] = []  # as typed: only a browser can read them
         self.relays = ""  # for live play, which checks them when it needs them
-        self.problems: list[str] = []
+        self._problems: list[str] = []
+        self._bad_rules: GolfError | None = None
         for name, text in pairs:
             name = name.strip().lower().replace("-", "_")
             if name in _NAMES or name == "title":
@@ -72,17 +72,22 @@ class Options:
                 try:
                     value = _read(name, text, parse_json)
                 except GolfError as error:
-                    self.problems.append(say(error))
+                    self._problems.append(str(error))
                 else:
                     (self.of_game if name in GAME_PARAMETERS else self._settings)[name] = value
         self.is_bare = not (
-            self.of_game or self._settings or self.title or self.colours or self.relays or self.problems
+            self.of_game or self._settings or self.title or self.colours or self.relays or self._problems
         )
         self.is_locked: bool = self.of_game.get("lock", False)
         self.offers_hints: bool = self._settings.get("hints", True)
         self.offers_daily: bool = self._settings.get("daily", not is_framed)
         if "rules" in self.of_game:
             self._check_rules()
+
+    def problems(self, say: "Callable[[GolfError], str]") -> list[str]:
+        """`say` words the engine's refusal of the rules: `errors.say` for a player, or `str` for a script."""
+        refused = [self._bad_rules] if self._bad_rules else []
+        return self._problems + [" ".join([_("{name} cannot be used.", name="rules"), say(why)]) for why in refused]
 
     def override(self, settings: Settings) -> None:
         """A frame is given its parameters afresh at each visit, so there they yield to what the visitor has chosen."""
@@ -95,7 +100,7 @@ class Options:
         try:
             Record(self.record(""))
         except GolfError as error:
-            self.problems.append(" ".join([_("{name} cannot be used.", name="rules"), say(error)]))
+            self._bad_rules = error
             del self.of_game["rules"]
             self.of_game.pop("rules_name", None)  # which was theirs
 
@@ -231,8 +236,8 @@ def from_script(given: object, parse_json: "Callable[[str], Any]") -> Options:
     options = Options(
         [(name, _as_text(value)) for name, value in (given or {}).items() if value is not None], parse_json
     )
-    if options.problems:
-        raise GolfError(" ".join(options.problems))
+    if problems := options.problems(str):
+        raise GolfError(" ".join(problems))
     return options
 
 

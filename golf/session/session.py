@@ -1,11 +1,12 @@
 """Which game is on the table, and which driver is running it."""
 
 from golf.engine.game import Game
-from golf.session.feature import Features
+from golf.late import Late
+from golf.session.modes import GameMode
 from golf.session.options import Options
 from golf.session.portraits import give_portrait
-from golf.store.branching import are_same
-from golf.store.keeper import Keeper
+from golf.store.game_journal import GameJournal
+from golf.store.journal import are_same
 from golf.store.on_table import GameOnTable
 from golf.store.saves import About, Save
 from golf.store.settings import Settings
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
     from golf.device import Device
     from golf.engine.rules import Json
+    from golf.session.feature import Features
+    from golf.store.keeper import Keeper
     from golf.table.drivers.game import Listener
     from golf.table.drivers.runner import HasWeights
 
@@ -30,18 +33,19 @@ class Session:
 
     def __init__(
         self,
-        keeper: Keeper,
+        journal: GameJournal,
+        keeper: "Late[Keeper]",
         device: "Device",
         address: Options,
         settings: Settings,
-        features: Features,
+        features: "Late[Features]",
         present: "Callable[[Driver], object]",
         has_weights: "HasWeights",
         listener: "Listener",
     ) -> None:
         self._keeper, self._device, self._address, self._features = keeper, device, address, features
         self._present, self._has_weights, self._listener = present, has_weights, listener
-        self._settings = settings
+        self._journal, self._settings = journal, settings
         self._remote: RealPlay | None = None  # while it has the table, this device's own game waits
         self._stand_up: Callable[[], object] = lambda: None
         self._holds_back = False
@@ -82,8 +86,8 @@ class Session:
         Returns whether a new game is on the table. The page has begun to deal it already.
         """
         self._holds_back = holds_back
-        save = await self._keeper.restore()
-        if save and save.over and self._keeper.is_unannounced(save.about.id):
+        save = await self._restore()
+        if save and save.over and self._journal.is_unannounced(save.about.id):
             self._device.spawn(self._announce_missed_end(save))
         # After "New game" the address still describes the old one, and a reload must not bring that back.
         is_reload = save and is_same_visit and save.about.query == self._address.of_game
@@ -91,9 +95,17 @@ class Session:
         opened = resumed or Save(Game(self._address.record(self._device.random_text())), About())
         if not resumed:
             give_portrait(opened.game.seats, self._settings)
+        if opened.about.occasion:
+            await self._features.get(is_urgent=True)
         self.open(opened)
         self._holds_back = False
         return not resumed and not holds_back
+
+    async def _restore(self) -> Save | None:
+        in_use = self._journal.in_use()
+        if not in_use:
+            return None
+        return await self._journal.reopen(in_use[0]) or await (await self._keeper.get(is_urgent=True)).restore()
 
     def deal(self, record: "Json", about: About | None = None) -> None:
         self.open(Save(Game(record), about or About()), deal=True)
@@ -117,49 +129,49 @@ class Session:
     def open(self, save: Save, deal: bool = False) -> None:
         """Put a game on the table. The one that was there goes to the history."""
         self._stand_up()
+        if self._remote:
+            self._remote.give_way()
         if deal:
             give_portrait(save.game.seats, self._settings)
         self._lay(save, deal)
 
     def _lay(self, save: Save, deal: bool = False) -> None:
         save.about.query = self._address.of_game
-        self._on_table = GameOnTable(save, self._keeper, self._device)
-        self._game = self._driver_of(save, deal)
+        self._on_table = GameOnTable(save, self._journal, self._device)
+        self._on_table.keep()
+        self._game = self._driver_of(self._on_table, deal)
         self._game.mode.note_progress()
         if not self._remote and not self._holds_back:
             self.take_back()
-        self._device.spawn(self._count_attempt())
+        self._device.spawn(self._game.count_attempt())
 
-    def _driver_of(self, save: Save, deal: bool) -> GameDriver:
-        mode = self._features.mode_of(save)
+    def _driver_of(self, on_table: GameOnTable, deal: bool) -> GameDriver:
+        mode = self._mode_of(on_table.save)
         return GameDriver(
-            save,
-            mode,
-            self._keeper,
-            lambda: self._on_table.keep_move(),
-            self._device,
-            self._has_weights,
-            self._listener,
-            deal,
+            on_table, mode, self._journal, self._finished_before, self._device, self._has_weights, self._listener, deal
         )
 
-    async def _count_attempt(self) -> None:
-        """Ahead of the game's end, so that scripts hear of that at once."""
-        game = self._game
-        game.attempt = 1 + await self._keeper.finished_before(self.save)
+    def _mode_of(self, save: Save) -> GameMode:
+        """Any game but an ordinary one was dealt by a feature, or has waited for them in `begin`."""
+        if save.about.occasion:
+            return self._features.now().mode_of(save)
+        return GameMode(save, self._settings, self._device, is_offered=False)
+
+    async def _finished_before(self, save: Save) -> int:
+        return await (await self._keeper.get()).finished_before(save)
 
     async def _announce_missed_end(self, save: Save) -> None:
-        ended = self._driver_of(save, deal=False)
-        ended.attempt = 1 + await self._keeper.finished_before(save)
+        await self._features.get()
+        ended = self._driver_of(GameOnTable(save, self._journal, self._device), deal=False)
+        await ended.count_attempt()
         ended.announce_if_missed(save.view())
         ended.stop()
 
     def allows(self, save: Save) -> bool:
         """Whether a game may be played here. A locked page has its own, and any that its owner has let in."""
-        address = self._address
-        return not address.is_locked or address.describe(save) or self._features.mode_of(save).passes_lock()
+        return not self._address.is_locked or self._address.describe(save) or self._mode_of(save).passes_lock()
 
-    def sit_at(self, remote: RealPlay, stand_up: "Callable[[], object]") -> None:
+    def sit_at(self, remote: RealPlay, stand_up: "Callable[[], object]" = lambda: None) -> None:
         """`stand_up` is called if the player opens another game, and must lead to `leave`."""
         self._remote, self._stand_up = remote, stand_up
         self.take_back()
@@ -179,23 +191,25 @@ class Session:
 
     async def catch_up(self) -> None:
         """If the game in progress has gone further in another tab or on another device, go on from there."""
+        keeper = await self._keeper.get()
         behind = self.save
-        ahead = await self._keeper.further_on(behind)
+        ahead = await keeper.further_on(behind)
         if ahead and behind is self.save and ahead.course().includes(behind.course()):
             self._lay(ahead)
         else:
-            await self._count_attempt()
+            await self._game.count_attempt()
 
     async def sync(self) -> None:
         """Make the table, the journal and the history agree. Call this before reading the history."""
         await self.catch_up()
-        await self._keeper.file_everything()
+        await self._keeper.now().file_everything()
 
     async def delete(self, game_id: str) -> Save | None:
         """Delete a game, and return it for Undo. If it is in progress, a fresh deal takes its place."""
-        save = await self._keeper.fetch(game_id)
+        keeper = await self._keeper.get()
+        save = await keeper.fetch(game_id)
         if save:
             if are_same(save, self.save):
                 self._lay(Save(Game(save.same_table(self._device.random_text())), About()))
-            await self._keeper.delete(save)
+            await keeper.delete(save)
         return save

@@ -13,7 +13,6 @@ QUIET_WAIT_MS = 1500  # a longer wait is explained
 COMPUTERS_WAIT_MS = 4000
 LOADING = _("That part of Golf is still loading…")
 NOT_LOADED = _("That part of Golf could not be loaded. Check your connection and try again.")
-LINK_WAITS = _("Your link will open as soon as the rest of Golf has loaded.")
 NO_WEIGHTS = _("The computer players have not finished loading, so for now they play more simply.")
 WEIGHTS_ARRIVED = _("The computer players have loaded, and are back at their level.")
 
@@ -51,8 +50,17 @@ class Downloads:
     async def ask_for_features(self, with_weights: bool = False) -> bool:
         return (not with_weights or await _asked_for(self._weights)) and await _asked_for(self._features)
 
-    async def until_features(self) -> None:
-        await self._features.arrived.wait()
+    async def until_features(self, is_urgent: bool = False, explanation: str = LOADING) -> None:
+        """However long it takes. If that is urgent they are fetched at once, and a long wait is explained."""
+        arrived = self._features.arrived
+        if is_urgent and not arrived.is_set():
+            self._bots.fetch()
+            await tasks.wait_for(self._features.fetch(), QUIET_WAIT_MS)
+            if not arrived.is_set():
+                note(explanation)
+                await arrived.wait()
+                withdraw(explanation)
+        await arrived.wait()
 
     async def ask_for_library(self, name: str) -> bool:
         """A script that few players need."""
@@ -61,21 +69,13 @@ class Downloads:
     async def library(self, name: str) -> bool:
         """The same, for work that nobody is waiting for."""
         file = self._library(name)
-        if not file.arrived.is_set():
-            await file.fetch().wait()
+        await file.fetch().wait()
         return file.arrived.is_set()
 
     def _library(self, name: str) -> LateFile:
         if name not in self._libraries:
             self._libraries[name] = LateFile(name, add_script)
         return self._libraries[name]
-
-    async def until_links_can_open(self) -> None:
-        await tasks.wait_for(self._features.fetch(), QUIET_WAIT_MS)
-        if not self._features.arrived.is_set():
-            note(LINK_WAITS)
-            await self._features.arrived.wait()
-            withdraw(LINK_WAITS)
 
     async def weights(self) -> bool:
         """For work that can go on without them. It is held up only once."""

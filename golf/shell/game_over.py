@@ -3,7 +3,7 @@
 from golf.browser import tasks
 from golf.engine.view import View
 from golf.session.session import Session
-from golf.shell.router import Router
+from golf.shell.waiting_router import WaitingRouter
 from golf.table import timing
 from golf.table.motion.timeline import Timeline
 from golf.table.presenter import Presenter
@@ -11,12 +11,12 @@ from golf.widgets import dialogs
 
 
 class GameOver:
-    def __init__(self, session: Session, presenter: Presenter, timeline: Timeline, router: Router) -> None:
+    def __init__(self, session: Session, presenter: Presenter, timeline: Timeline, router: WaitingRouter) -> None:
         self._session, self._presenter, self._timeline, self._router = session, presenter, timeline, router
         self._starting = tasks.OneAtATime()
 
     def hear_of_hole(self, view: View) -> None:
-        if view.over:
+        if view.over and self._presenter.driver.mode.result_route:
             tasks.spawn(self._show_result(view))
 
     async def _show_result(self, view: View) -> None:

@@ -1,16 +1,15 @@
 """What scripts, and a page that embeds the game, can call and hear."""
 
-from golf.browser import guard, host, page
+from golf.browser import guard, host, page, tasks
 from golf.engine.errors import GolfError
 from golf.engine.moves import Move
 from golf.engine.view import View
-from golf.session.feature import Features
+from golf.late import Late
 from golf.session.options import from_script
 from golf.session.outcome import outcome
 from golf.session.session import Session
-from golf.shell.downloads import NOT_LOADED, Downloads
 from golf.shell.preferences import Preferences
-from golf.shell.router import Router
+from golf.shell.waiting_router import WaitingRouter
 from golf.signals import Signal
 from golf.table.drivers.game import RealPlay
 from golf.text.language import _
@@ -22,11 +21,9 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
 
-_METHOD = "golf."
-
-
 class GameListener:
-    def __init__(self) -> None:
+    def __init__(self, say: "Late[Callable[[GolfError], str]]") -> None:
+        self._say = say
         self.hole_finished: Signal[[View]] = Signal()  # once its tally has been shown
 
     def moved(self, seat: int, move: Move, hole: int) -> None:
@@ -38,14 +35,16 @@ class GameListener:
         if view.over:
             host.emit("game", outcome(view, play))
 
-    def refused(self, reason: str) -> None:
-        note(" ".join([reason, _("Start a new game to play on.")]))
+    def refused(self, error: GolfError) -> None:
+        tasks.spawn(self._explain(error))
+
+    async def _explain(self, error: GolfError) -> None:
+        say = await self._say.get()
+        note(" ".join([say(error), _("Start a new game to play on.")]))
 
 
-def publish(
-    session: Session, preferences: Preferences, features: Features, downloads: Downloads, router: Router
-) -> None:
-    """Make `window.golf`."""
+def publish(session: Session, preferences: Preferences, router: WaitingRouter, of_features: tuple[str, ...]) -> None:
+    """Make `window.golf`, with the methods that are named too."""
 
     async def load(record: object) -> None:
         await session.load(guard.parse_json(record) if isinstance(record, str) else record)
@@ -57,14 +56,8 @@ def publish(
         session.deal(options.record(page.random_text()))
         dialogs.close_all()
 
-    def feature_method(route: str) -> "Callable[[object], Awaitable[object]]":
-        async def method(given: object) -> object:
-            if not await downloads.ask_for_features():
-                raise GolfError(NOT_LOADED)
-            return await router.call(route, given)
+    def feature_method(name: str) -> "Callable[[object], Awaitable[object]]":
+        return lambda given: router.call_method(name, given)
 
-        return method
-
-    routes = [route for feature in features.offered for route in feature.routes if route.startswith(_METHOD)]
-    methods = {route[len(_METHOD) :]: feature_method(route) for route in routes}
+    methods = {name: feature_method(name) for name in of_features}
     host.publish(lambda: session.play.record(), dict(methods, load=load, newGame=new_game))

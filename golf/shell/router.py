@@ -1,4 +1,4 @@
-"""Opens the features' routes. A feature arrives after the first deal, and is wired when it is first needed."""
+"""Opens the features' routes. A feature is wired when it is first needed."""
 
 import sys
 
@@ -26,15 +26,12 @@ else:
 class FollowedLink:
     """It stays in the address, for a reload to find, until its feature has done with it."""
 
-    latest: "FollowedLink"
-
-    def __init__(self, fragment: str) -> None:
-        self.fragment = fragment
+    def __init__(self, fragment: str, is_latest: "Callable[[FollowedLink], bool]") -> None:
+        self.fragment, self._is_latest = fragment, is_latest
         self.kind, self.data = fragments.read(fragment)
-        FollowedLink.latest = self
 
     def is_in_address(self) -> bool:
-        return FollowedLink.latest is self and page.fragment() == self.fragment
+        return self._is_latest(self) and page.fragment() == self.fragment
 
     def forget(self) -> None:
         if self.is_in_address():
@@ -46,6 +43,7 @@ class Router:
         """`parts` is only passed on, to each feature's wiring."""
         self._features, self._downloads, self._parts = features, downloads, parts
         self._wired: dict[str, Routes] = {}
+        self._link: FollowedLink | None = None
 
     def has(self, route: str) -> bool:
         return bool(self._features.with_route(route))
@@ -62,28 +60,23 @@ class Router:
             await self.call(route, *arguments)
 
     async def call(self, route: str, *arguments: object) -> "Any":
-        """Once the features have arrived."""
         feature = self._features.with_route(route)
         result = self._load(feature)[route](*arguments) if feature else None
         return await result if result and tasks.is_work(result) else result
 
     async def follow_link(self, fragment: str = "") -> None:
         """That, or else the one in the address."""
-        link = FollowedLink(fragment or page.fragment())
-        if not link.fragment:
-            return
-        await self._downloads.until_links_can_open()
+        self._link = link = FollowedLink(fragment or page.fragment(), lambda other: other is self._link)
         try:
-            if not self.has("#" + link.kind):
-                link.forget()
-            elif fragment or link.is_in_address():
+            if self.has("#" + link.kind):
                 await self.call("#" + link.kind, link)
+            elif link.fragment:
+                link.forget()
         except GolfError as error:
             note(" ".join([_("The link could not be opened."), say(error)]))
             link.forget()
 
     async def start_unasked(self) -> None:
-        await self._downloads.until_features()
         for feature in self._features.declared:
             if feature.starts_unasked:
                 self._load(feature)

@@ -7,10 +7,9 @@ from golf.engine.errors import GolfError
 from golf.engine.steps import finish
 from golf.generics import Generic
 from golf.signals import Signal
-from golf.store.courses import trunk
 from golf.store.history import History
-from golf.store.journal import Journal
-from golf.store.kinds import Kind, R
+from golf.store.journal import Journal, R, are_same
+from golf.store.kinds import Kind
 from golf.store.summaries import Summary
 
 TYPE_CHECKING = False
@@ -29,13 +28,14 @@ class BranchingStore(Generic[R]):
     The methods that need the history raise OSError if it fails.
     """
 
-    def __init__(self, kind: "Kind[R]", local: "Store", tab: "Store", history: History, device: "Device") -> None:
-        self.kind, self._journal, self._history, self._device = kind, Journal(kind, local, tab), history, device
-        self.waiting: list[R] = []  # to be filed
+    def __init__(self, kind: "Kind[R]", journal: "Journal[R]", history: History, device: "Device") -> None:
+        self.kind, self._journal, self._history, self._device = kind, journal, history, device
         self.edited: Signal[[R]] = Signal()  # a record has been imported, deleted or brought back
-        self._in_hand: R | None = None  # the last that this tab wrote
-        self._is_changed = False  # filing it again unchanged would bring it back after another tab had deleted it
         self._filing = asyncio.Lock()
+
+    @property
+    def waiting(self) -> "list[R]":
+        return self._journal.waiting
 
     def in_use(self) -> list[str]:
         """The ids of this tab's record and of the last one changed in any tab."""
@@ -43,9 +43,6 @@ class BranchingStore(Generic[R]):
 
     def write(self, record: "R") -> bool:
         """Keep a change at once. False if it is only in memory until it is filed. It may be given a branch's id."""
-        if record is not self._in_hand:
-            self._queue_in_hand()
-        self._in_hand, self._is_changed = record, True
         return self._journal.write(record)
 
     def latest(self, record: "R") -> "R":
@@ -64,42 +61,29 @@ class BranchingStore(Generic[R]):
     async def file_everything(self) -> None:
         """Bring the history up to date with this tab and with every other."""
         async with self._filing:
-            self._queue_in_hand()
+            self._journal.queue_in_hand()
             for record_id in self._journal.ids():
                 await self._queue_from_journal(record_id)
             try:
                 while self.waiting:
                     record = self.waiting[0]
                     await self._file(record)
-                    self.waiting = [other for other in self.waiting if other is not record]
+                    self._journal.unqueue([record])
             except OSError:
                 return
 
-    def _queue_in_hand(self) -> None:
-        if self._in_hand and self._is_changed and self._is_worth_keeping(self._in_hand):
-            self._queue(self._in_hand.under(self._in_hand.id))
-        self._is_changed = False
-
     async def _queue_from_journal(self, record_id: str) -> None:
-        text, ours = self._journal.read(record_id), self._in_hand
+        text, ours = self._journal.read(record_id), self._journal.in_hand
         if not text or (ours and record_id == ours.id and text == ours.text()):
             return
         record = await self._open(record_id, text)
         # Another tab may have changed it, or deleted it, while it was being opened.
         if not record or text != self._journal.read(record_id):
             return
-        if self._is_worth_keeping(record):
-            self._queue(record)
+        if self._journal.is_worth_keeping(record):
+            self._journal.queue(record)
         elif record_id not in self.in_use():
             self._journal.remove(record_id)
-
-    def _is_worth_keeping(self, record: "R") -> bool:
-        return True
-
-    def _queue(self, record: "R") -> None:
-        same = [other for other in self.waiting if are_same(other, record)]
-        if not any(other.version().includes(record.version()) for other in same):
-            self.waiting = [other for other in self.waiting if other not in same] + [record]
 
     async def _file(self, record: "R") -> bool:
         is_news, version, text = await self._history.file(self.kind, record)
@@ -131,7 +115,7 @@ class BranchingStore(Generic[R]):
     async def keep(self, record: "R") -> None:
         """File a record that is not in use, such as one that was deleted."""
         self._journal.keep(record)
-        self._queue(record)
+        self._journal.queue(record)
         await self.file_everything()
         self.edited.send(record)
 
@@ -147,7 +131,7 @@ class BranchingStore(Generic[R]):
     async def delete(self, record: "R") -> None:
         """Remove every copy of a record that `fetch` gave."""
         async with self._filing:
-            self._queue_in_hand()
+            self._journal.queue_in_hand()
             was_waiting = any(are_same(other, record) for other in self.waiting)
             try:
                 for record_id, text in (await self._history.branches(self.kind, record.id)).items():
@@ -157,7 +141,7 @@ class BranchingStore(Generic[R]):
             except OSError:
                 if not was_waiting:
                     raise
-            self.waiting = [other for other in self.waiting if not are_same(other, record)]
+            self._journal.unqueue([other for other in self.waiting if are_same(other, record)])
             self._journal.release(record.id, record.version())
         self.edited.send(record)
 
@@ -200,12 +184,6 @@ class BranchingStore(Generic[R]):
             self._journal.remove(record_id)
 
 
-def are_same(one: "R", other: "R") -> bool:
-    """Whether they are one record, at the same point or an earlier or a later one."""
-    ours, theirs = one.version(), other.version()
-    return trunk(one.id) == trunk(other.id) and (ours.includes(theirs) or theirs.includes(ours))
-
-
 class FeatureStores:
     """A store for each kind of record besides games, made when it is first asked for."""
 
@@ -215,7 +193,8 @@ class FeatureStores:
 
     def of(self, kind: "Kind[R]") -> "BranchingStore[R]":
         if kind.name not in self._made:
-            self._made[kind.name] = BranchingStore(kind, self._local, self._tab, self._history, self._device)
+            journal: Journal[R] = Journal(kind.name, kind.prefix, kind.version, self._local, self._tab)
+            self._made[kind.name] = BranchingStore(kind, journal, self._history, self._device)
         return self._made[kind.name]
 
     def can_reload(self) -> bool:

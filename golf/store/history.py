@@ -9,7 +9,8 @@ import json
 from golf.engine import jsontext
 from golf.store.counting import Attempts
 from golf.store.courses import BRANCH, Course, short_hash, trunk
-from golf.store.kinds import GAME, UNREADABLE
+from golf.store.game_journal import GAME
+from golf.store.journal import UNREADABLE
 from golf.store.saves import Save
 from golf.store.summaries import Summary, read_summaries
 
@@ -18,8 +19,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from golf.store.kinds import Kind, R, Version
-    from golf.store.stores import Database, Span, Writes
+    from golf.store.journal import R
+    from golf.store.kinds import Kind
+    from golf.store.stores import Database, Span, Version, Writes
 
 DAMAGED, _SUMMARY, _COURSE = "damaged:", "summary:", "course:"
 _ATTEMPTS, _REPEAT, _UPGRADED = "attempts:", "repeat:", "upgraded:attempts"
@@ -206,9 +208,7 @@ class _Family:
         return None
 
     def lacks_news_of(self, game: Summary) -> bool:
-        """A hint, or Pro's score for a daily round, changes a game without changing its course."""
-        same = [kept for kept in self._summaries.values() if kept.fingerprint == game.fingerprint]
-        return any((game.hinted and not kept.hinted) or (game.daily and game.rival and not kept.rival) for kept in same)
+        return any(game.has_news_for(kept) for kept in self._summaries.values())
 
     def id_for(self, ours: "Version", record_id: str) -> str:
         """That of the branch which this version carries on, or else a free one."""

@@ -4,8 +4,9 @@ from golf.engine.errors import GolfError
 from golf.store.branching import BranchingStore, FeatureStores
 from golf.store.counting import Attempts
 from golf.store.courses import Course
+from golf.store.game_journal import GAME, ON_TABLE, GameJournal
 from golf.store.history import History
-from golf.store.kinds import GAME, Kind
+from golf.store.kinds import Kind
 from golf.store.saves import Save
 from golf.store.summaries import Summary, summarise
 from golf.text.errors import say
@@ -17,13 +18,11 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from golf.device import Device
-    from golf.store.kinds import Version
-    from golf.store.stores import Store
+    from golf.store.stores import Store, Version
 
     class Warnings(Protocol):
         """What the player must be told. Each trouble is told once, until it has passed."""
 
-        def cannot_save_moves(self) -> None: ...
         def cannot_store_history(self) -> None: ...
         def cannot_read_history(self) -> None: ...
         def set_aside(self, reason: str, text: str) -> None: ...
@@ -32,10 +31,8 @@ if TYPE_CHECKING:
 else:
     _StoreOfGames = BranchingStore
 
-NEWS = "news"  # other tabs catch up when this key changes
-_UNANNOUNCED = "unannounced:"
 GAMES = Kind(
-    name="table",
+    name=ON_TABLE,
     prefix=GAME,
     export_list="games",
     file_format="golf/",
@@ -56,14 +53,15 @@ class Keeper(_StoreOfGames):
         device: "Device",
         warnings: "Warnings",
         others: FeatureStores,
+        journal: GameJournal | None = None,
     ) -> None:
-        super().__init__(GAMES, local, tab, history, device)
-        self._local, self._warnings, self._others = local, warnings, others
-        self._unannounced: set[str] = set()  # games whose end could not be noted in the store
-        self._journal_works = self._history_works = True
+        self.journal = journal or GameJournal(local, tab, device, lambda: None, lambda: None)
+        super().__init__(GAMES, self.journal, history, device)
+        self._warnings, self._others = warnings, others
+        self._history_works = True
 
     async def restore(self) -> Save | None:
-        """The game that was last on this tab's table, or else on any tab's."""
+        """The game that was last on this tab's table, or else on any tab's, from wherever it is kept."""
         for game_id in self.in_use():
             try:
                 text = self._journal.read(game_id) or await self._history.text(GAMES, game_id)
@@ -74,20 +72,9 @@ class Keeper(_StoreOfGames):
                 return await self._open(game_id, text)
         return None
 
-    def write(self, record: Save) -> bool:
-        """A game goes to the history when it ends or leaves the table."""
-        if record.over or (self._in_hand and self._in_hand is not record):
-            self._device.spawn(self.file_everything())
-        worked, self._journal_works = self._journal_works, super().write(record)
-        if worked and not self._journal_works:
-            self._warnings.cannot_save_moves()
-        if record.game.turn is None:
-            self._tell_other_tabs()
-        return self._journal_works
-
     def can_reload(self) -> bool:
         """Whether a reload would lose nothing, of any kind."""
-        return self._journal_works and super().can_reload() and self._others.can_reload()
+        return self.journal.works and super().can_reload() and self._others.can_reload()
 
     async def further_on(self, save: Save) -> Save | None:
         """The same game, if some copy of it has gone further."""
@@ -106,17 +93,14 @@ class Keeper(_StoreOfGames):
 
     async def file_everything(self) -> None:
         await super().file_everything()
-        if self.waiting and self._history_works and self._journal_works:
+        if self.waiting and self._history_works and self.journal.works:
             self._warnings.cannot_store_history()
         self._history_works = not self.waiting
-
-    def _is_worth_keeping(self, record: Save) -> bool:
-        return record.is_begun() or bool(record.about.challenge)
 
     async def _file(self, record: Save) -> bool:
         is_news = await super()._file(record)
         if is_news and record.over and record.id in self.in_use():
-            self._tell_other_tabs()  # one may be playing the same deals
+            self.journal.tell_other_tabs()  # one may be playing the same deals
         return is_news
 
     async def _is_known(self, record: Save) -> bool:
@@ -128,27 +112,12 @@ class Keeper(_StoreOfGames):
         is_in_play = bool(self._journal.branches(record.id))
         is_news = await super().add(record)
         if is_news and is_in_play:
-            self._tell_other_tabs()
+            self.journal.tell_other_tabs()
         return is_news
 
     async def _set_aside(self, record_id: str, text: str, error: GolfError) -> None:
         self._warnings.set_aside(say(error), text)
         await super()._set_aside(record_id, text, error)
-
-    def _tell_other_tabs(self) -> None:
-        self._local.set(NEWS, self._device.random_text())
-
-    def note_unannounced(self, game_id: str) -> None:
-        """A game has ended, and scripts are yet to hear of it. That outlasts a reload."""
-        if not self._local.set(_UNANNOUNCED + game_id, "true"):
-            self._unannounced.add(game_id)
-
-    def is_unannounced(self, game_id: str) -> bool:
-        return game_id in self._unannounced or bool(self._local.get(_UNANNOUNCED + game_id))
-
-    def note_announced(self, game_id: str) -> None:
-        self._unannounced.discard(game_id)
-        self._local.remove(_UNANNOUNCED + game_id)
 
     async def note_result(self, game: Summary) -> None:
         """Keep what has been worked out about a game since it was filed, unless it has been played on."""

@@ -1,41 +1,17 @@
 """All that the store needs to know about a kind of record. A feature that declares one has it kept and exported."""
 
-from golf.engine import jsontext
-from golf.generics import Generic, TypeVar
+from golf.generics import Generic
+from golf.store.game_journal import GAME
+from golf.store.journal import R, read_version
 from golf.store.summaries import Summary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Protocol, Self
 
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
-
-    class Version(Protocol):
-        """As much of a record as it takes to compare two copies. A small record can be its own."""
-
-        def includes(self, other: Any) -> bool:
-            """Whether nothing is lost if this takes the other's place."""
-
-        def is_ahead_of(self, other: Any) -> bool:
-            """Whether this is the other, taken further."""
-
-    class Kept(Protocol):
-        id: str
-        started: str
-
-        def text(self) -> str: ...
-        def version(self) -> Version: ...
-
-        def under(self, record_id: str) -> Self:
-            """A copy with that id."""
-
-
-R = TypeVar("R", bound="Kept")
-
-GAME = "game:"
-UNREADABLE = (ValueError, KeyError, IndexError, TypeError, AttributeError)  # what unchecked data can raise
+    from golf.store.stores import Version
 
 
 class Kind(Generic[R]):
@@ -53,15 +29,11 @@ class Kind(Generic[R]):
         exported: "Callable[[int], str]",
     ) -> None:
         self.name, self.prefix, self.export_list, self.file_format = name, prefix, export_list, file_format
-        self.opening, self._version, self.summarise = opening, version, summarise
+        self.opening, self.version, self.summarise = opening, version, summarise
         self.imported, self.exported = imported, exported
 
     def version_in(self, text: str | None) -> "Version | None":
-        """None if it cannot be read."""
-        try:
-            return self._version(jsontext.loads(text or ""))
-        except UNREADABLE:
-            return None
+        return read_version(self.version, text)
 
     def summary_id(self, record_id: str) -> str:
         """All kinds share one list of summaries, in which only a game goes by its bare id."""

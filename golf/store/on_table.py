@@ -1,6 +1,6 @@
 """This tab's game. It is saved at every move, with the times at which it began and ended."""
 
-from golf.store.keeper import Keeper
+from golf.store.game_journal import GameJournal
 from golf.store.saves import Save
 
 TYPE_CHECKING = False
@@ -9,11 +9,10 @@ if TYPE_CHECKING:
 
 
 class GameOnTable:
-    def __init__(self, save: Save, keeper: Keeper, device: "Device") -> None:
-        self.save, self._keeper, self._device = save, keeper, device
+    def __init__(self, save: Save, journal: GameJournal, device: "Device") -> None:
+        self.save, self._journal, self._device = save, journal, device
         self._is_begun = save.is_begun()
         save.id, save.started = save.id or device.random_text(), save.started or device.timestamp()
-        self.keep()
 
     def keep_move(self) -> None:
         if not self._is_begun and self.save.is_begun():  # a deal may lie untouched for days
@@ -29,4 +28,4 @@ class GameOnTable:
             self.keep()
 
     def keep(self) -> None:
-        self._keeper.write(self.save)
+        self._journal.write(self.save)

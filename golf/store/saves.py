@@ -153,6 +153,10 @@ class Save:
         is_watched = bool(view.seats[view.seat].bot)
         return bool(view.hole or view.scores) or any(is_watched or not view.seats[e.seat].bot for e in view.log)
 
+    def is_worth_keeping(self) -> bool:
+        """An untouched deal is not, unless it came with something that cannot be dealt again."""
+        return self.is_begun() or bool(self.about.challenge)
+
     def data(self) -> "Json":
         record = self.record()
         record["about"] = self.about.data()

@@ -1,9 +1,9 @@
-"""The two kinds of storage that keeping needs. The browser supplies them, and tests use dicts."""
+"""What keeping needs: two kinds of storage, which the browser supplies, and a few things of each record."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol, TypeAlias
+    from typing import Any, Protocol, Self, TypeAlias
 
     Span: TypeAlias = tuple[str, str]  # the keys from the first to the second, both included
     Writes: TypeAlias = list[tuple[str, str | None]]  # None deletes a key
@@ -29,3 +29,22 @@ if TYPE_CHECKING:
 
         async def page(self, span: Span, count: int) -> tuple[list[str], str]:
             """The texts of a span's first keys, sorted as text, and the last of those keys if more may follow."""
+
+    class Version(Protocol):
+        """As much of a record as it takes to compare two copies. A small record can be its own."""
+
+        def includes(self, other: Any) -> bool:
+            """Whether nothing is lost if this takes the other's place."""
+
+        def is_ahead_of(self, other: Any) -> bool:
+            """Whether this is the other, taken further."""
+
+    class Kept(Protocol):
+        id: str
+        started: str
+
+        def text(self) -> str: ...
+        def version(self) -> Version: ...
+
+        def under(self, record_id: str) -> Self:
+            """A copy with that id."""

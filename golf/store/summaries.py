@@ -91,6 +91,11 @@ class Summary(Fields):
     def can_be_reviewed(self) -> bool:
         return bool(self.scores) and self.was_played
 
+    def has_news_for(self, kept: "Summary") -> bool:
+        """A hint, or a score to beat that is worked out late, changes a game without changing its course."""
+        has_new_rival = bool(self.daily and self.rival and not kept.rival)
+        return kept.fingerprint == self.fingerprint and ((self.hinted and not kept.hinted) or has_new_rival)
+
     def take_result(self, other: "Summary") -> None:
         """Whatever has been worked out for the same game at the same point."""
         for column in _RESULT if other.fingerprint == self.fingerprint else ():

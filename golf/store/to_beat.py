@@ -31,6 +31,15 @@ class ToBeat(Fields):
     def standing(self, own: list[int]) -> str:
         return rivals.standing(self.name, self.lead(own))
 
+    def prompt(self, view: View, seat: int, usual: str) -> str:
+        """What the table says once a hole is scored."""
+        own = own_scores(view, seat)
+        if not view.over:
+            return f"{usual} {self.standing(own)}"
+        if seat in view.winners() and self.lead(own) < 0:
+            return rivals.near_miss(self.name, self.lead(own))
+        return self.outcome(own)
+
 
 def to_beat(save: Save) -> ToBeat | None:
     """None in any other game, and until Pro has played a daily round's cards."""

@@ -17,10 +17,12 @@ from golf.features.history.exports import Export
 from golf.features.history.imports import Import
 from golf.features.history.kept import KeptRecords
 from golf.features.history.stats import Statistics
+from golf.late import Late
 from golf.session.feature import Features
 from golf.session.options import Options
 from golf.session.session import Session
 from golf.store.branching import FeatureStores
+from golf.store.game_journal import GameJournal
 from golf.store.history import History
 from golf.store.keeper import Keeper
 from golf.store.settings import Settings
@@ -111,6 +113,8 @@ class Files(list):
 class Browser:
     def __init__(self):
         self.local, self.database = Store(), Database()
+        self.arrived = asyncio.Event()  # the code that follows the first deal
+        self.arrived.set()
 
     async def open(self, query="", tab=None):
         """A new tab, or `tab` reloaded."""
@@ -125,13 +129,34 @@ class Tab:
         self.settings, self.has_weights = Settings(browser.local, json.loads), True
         self.filed = History(browser.database)
         self.stores = FeatureStores(browser.local, own_store, self.filed, self.device)
-        self.keeper = Keeper(browser.local, own_store, self.filed, self.device, self.warnings, self.stores)
+        journal = GameJournal(browser.local, own_store, self.device, self._file_soon, self.warnings.cannot_save_moves)
+        self.keeper = Keeper(browser.local, own_store, self.filed, self.device, self.warnings, self.stores, journal)
         address = Options([pair.split("=") for pair in query.split("&") if pair], json.loads)
         self.address, self.features = address, Features(declarations(), address, self.settings, self.device)
+        self.arrived, self.urgent_waits = browser.arrived, 0
+        keeper, features = self._late(self.keeper), self._late(self.features)
         self.session = Session(
-            self.keeper, self.device, address, self.settings, self.features, self._present, self._weights, self.heard
+            journal, keeper, self.device, address, self.settings, features, self._present, self._weights, self.heard
         )
         self.driver = self.update = None
+
+    def _late(self, part):
+        async def until_arrived(is_urgent):
+            self.urgent_waits += is_urgent
+            await self.arrived.wait()
+
+        def make():
+            assert self.arrived.is_set()
+            return part
+
+        return Late(until_arrived, make)
+
+    def _file_soon(self):
+        async def file():
+            await self.arrived.wait()
+            await self.keeper.file_everything()
+
+        self.device.spawn(file())
 
     @property
     def rounds(self):

@@ -35,9 +35,15 @@ def test_every_route_that_is_asked_for_has_one_feature():
     assert (asked - set(routes), max(routes.values())) == (set(), 1)
 
 
-def test_only_declarations_and_modes_come_before_the_first_deal():
-    first = [Path(path) for path in sources.first_modules(sources.modules(ROOT)) if path.startswith("golf/features/")]
-    assert {path.stem for path in first} == {"__init__", "mode", "streak"}
+def test_the_methods_that_scripts_find_at_once_are_those_that_the_features_declare():
+    routes = [route for feature in features.declarations() for route in feature.routes if route.startswith("golf.")]
+    assert sorted(routes) == sorted("golf." + name for name in features.METHODS)
+
+
+def test_nothing_of_the_history_comes_before_the_first_deal():
+    first = sources.first_modules(sources.modules(ROOT))
+    late = ("golf/store/(history|keeper)", "golf/shell/router", "golf/text/errors")
+    assert [path for path in first if re.match("|".join(late), path)] == []
 
 
 def test_what_comes_first_imports_nothing_late_unless_that_is_known_to_have_arrived():
@@ -46,7 +52,7 @@ def test_what_comes_first_imports_nothing_late_unless_that_is_known_to_have_arri
     late = {
         p for p, tree in trees.items() for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n not in tree.body
     }
-    assert {path for path in late if not path.startswith("golf/features/")} == {"golf/bots/__init__.py"}
+    assert {path for path in late if not path.startswith("golf/features/")} == {"golf/main.py", "golf/bots/__init__.py"}
 
 
 def test_no_two_classes_share_a_name():

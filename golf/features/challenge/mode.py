@@ -1,5 +1,6 @@
 from golf.session.modes import GameMode
 from golf.store.saves import Save
+from golf.store.to_beat import ToBeat, to_beat
 from golf.table.drivers.mode import ANOTHER_GAME, NextStep, Sequel
 from golf.text.language import _, pgettext
 
@@ -17,6 +18,9 @@ class ChallengeMode(GameMode):
 
     def title(self) -> str:
         return TITLE
+
+    def to_beat(self) -> ToBeat | None:
+        return to_beat(self._save)
 
     def caption(self, rules: str) -> str:
         if is_second_go(self._save):

@@ -1,5 +1,6 @@
 from golf.features.daily.streak import Streak
 from golf.session.modes import GameMode
+from golf.store.to_beat import ToBeat, to_beat
 from golf.table.drivers.mode import ANOTHER_GAME, NextStep, Sequel
 from golf.text import formats
 from golf.text.dates import day_number, is_date
@@ -29,6 +30,9 @@ class DailyMode(GameMode):
             return _("Daily round")
         is_yesterdays = day_number(date) == day_number(today) - 1
         return _("Yesterday’s round") if is_yesterdays else _("Round of {date}", date=formats.date(date))
+
+    def to_beat(self) -> ToBeat | None:
+        return to_beat(self._save)
 
     def caption(self, rules: str) -> str:
         return _("Daily round {number}, with the same cards", number=number(self._save.about.daily))

@@ -5,19 +5,19 @@ from golf.engine.events import Event
 from golf.engine.moves import Move
 from golf.engine.seats import home_seat
 from golf.engine.view import View
-from golf.store.keeper import Keeper
+from golf.store.game_journal import GameJournal
+from golf.store.on_table import GameOnTable
 from golf.store.saves import Save
-from golf.store.to_beat import own_scores
 from golf.table.drivers.driver import NEXT_HOLE, UNCOVER, Driver, Update
 from golf.table.drivers.mode import Mode
 from golf.table.drivers.runner import GameRunner
-from golf.text import errors, players, rivals
+from golf.text import players
 from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
+    from collections.abc import Awaitable, Callable
+    from typing import Any, Protocol
 
     from golf.device import Device
     from golf.engine.rules import Json
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
         def finished_hole(self, view: View, play: "RealPlay") -> None:
             """Its tally has been shown, or never will be: another game may be on the table by now."""
 
-        def refused(self, reason: str) -> None: ...
+        def refused(self, error: GolfError) -> None: ...
 
 
 class RealPlay(Driver):
@@ -42,9 +42,10 @@ class RealPlay(Driver):
     is_filing = False  # `save` lacks a hole that has finished
     attempt = 1  # among the games finished in this browser on these deals
 
-    def __init__(self, keeper: Keeper, listener: "Listener") -> None:
+    def __init__(self, journal: "Any", listener: "Listener") -> None:
         super().__init__()
-        self._keeper, self._listener = keeper, listener
+        self._keeper, self._listener = journal, listener
+        self._journal: GameJournal = getattr(journal, "journal", journal)
         self._finished: list[View] = []  # holes that the listener is yet to hear of
 
     def record(self) -> "Json":
@@ -60,9 +61,12 @@ class RealPlay(Driver):
         """What becomes of this game, for a player who is about to start another."""
         raise NotImplementedError
 
+    def give_way(self) -> None:
+        """The player is opening another game. One that is remote must have `Session.leave` called."""
+
     def announce_if_missed(self, view: View) -> None:
         """For a page that has just opened: the last one may have closed during the last tally."""
-        if view.over and not self._finished and self._keeper.is_unannounced(self.game_id()):
+        if view.over and not self._finished and self._journal.is_unannounced(self.game_id()):
             self._finished.append(view)
 
     def stop(self) -> None:
@@ -86,33 +90,35 @@ class RealPlay(Driver):
     def _note_finished(self, view: View) -> None:
         self._finished.append(view)
         if view.over:
-            self._keeper.note_unannounced(self.game_id())
+            self._journal.note_unannounced(self.game_id())
 
     def _announce_holes(self) -> None:
         while self._finished:
             view = self._finished.pop(0)
             if view.over:
-                if not self._keeper.is_unannounced(self.game_id()):  # another tab has done it
+                if not self._journal.is_unannounced(self.game_id()):  # another tab has done it
                     continue
-                self._keeper.note_announced(self.game_id())
+                self._journal.note_announced(self.game_id())
             self._listener.finished_hole(view, self)
 
 
 class GameDriver(RealPlay):
     def __init__(
         self,
-        save: Save,
+        on_table: GameOnTable,
         mode: Mode,
-        keeper: Keeper,
-        keep_move: "Callable[[], None]",
+        journal: GameJournal,
+        finished_before: "Callable[[Save], Awaitable[int]]",
         device: "Device",
         has_weights: "HasWeights",
         listener: "Listener",
         deal: bool,
     ) -> None:
-        """`keep_move` saves each move before it is shown. `deal` shows the cards being dealt."""
-        super().__init__(keeper, listener)
-        self._game, self._keep_move, self._runner = save.game, keep_move, GameRunner(save.game)
+        """`deal` shows the cards being dealt."""
+        super().__init__(journal, listener)
+        save = on_table.save
+        self._on_table, self._game, self._runner = on_table, save.game, GameRunner(save.game)
+        self._finished_before = finished_before
         self._device, self._has_weights = device, has_weights
         self._about, self._shows_deal = save.about, deal
         self._is_passed_round = save.game.rules.has_private_cards and len(players.people(save.game.seats)) > 1
@@ -125,14 +131,11 @@ class GameDriver(RealPlay):
         if view.over and self.mode.sequel().prompt:
             return self.mode.sequel().prompt
         rival = self.mode.to_beat() if view.turn is None else None
-        if not rival:
-            return super().prompt(view)
-        own = own_scores(view, self.near_seat)
-        if not view.over:
-            return f"{super().prompt(view)} {rival.standing(own)}"
-        if self.near_seat in view.winners() and rival.lead(own) < 0:
-            return rivals.near_miss(rival.name, rival.lead(own))
-        return rival.outcome(own)
+        return rival.prompt(view, self.near_seat, super().prompt(view)) if rival else super().prompt(view)
+
+    async def count_attempt(self) -> None:
+        """Ahead of the game's end, so that scripts hear of that at once."""
+        self.attempt = 1 + await self._finished_before(self._on_table.save)
 
     def record(self) -> "Json":
         return self._game.record()
@@ -175,9 +178,9 @@ class GameDriver(RealPlay):
         try:
             self._runner.apply(action)
         except GolfError as error:
-            self._listener.refused(errors.say(error))
+            self._listener.refused(error)
             return
-        self._keep_move()
+        self._on_table.keep_move()
         self.mode.note_progress()
         update = self._update(game.events(self._holder if self._is_passed_round else self._viewer()))
         if game.turn != self._holder and (seat is None or self._is_person(seat)):

@@ -1,8 +1,11 @@
 """What the table needs to know of a kind of game. It asks the mode, and never which mode it is."""
 
 from golf.engine.fields import Fields
-from golf.store.to_beat import ToBeat
 from golf.text.language import _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.store.to_beat import ToBeat
 
 
 class Sequel(Fields):
@@ -34,7 +37,7 @@ class Mode:
     def title(self) -> str:
         return ""
 
-    def to_beat(self) -> ToBeat | None:
+    def to_beat(self) -> "ToBeat | None":
         return None
 
     def note_progress(self) -> None:

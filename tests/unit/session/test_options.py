@@ -7,6 +7,7 @@ from golf.engine import Game, GolfError
 from golf.session.options import Options, from_script
 from golf.store.settings import Settings
 from golf.text import players
+from golf.text.errors import say
 from tests.support.stores import Store
 from tests.support.tables import saved
 
@@ -29,7 +30,7 @@ def test_case_spaces_blanks_and_strangers_do_not_matter():
     settings = Settings(Store(), json.loads)
     typed.override(settings)
     assert (typed.of_game, settings.sound.value) == ({"players": 4, "level": "pro", "preset": "sudden-death"}, False)
-    assert typed.problems == []
+    assert typed.problems(say) == []
 
 
 @pytest.mark.parametrize(
@@ -49,7 +50,7 @@ def test_case_spaces_blanks_and_strangers_do_not_matter():
 )
 def test_a_bad_value_is_named_and_the_rest_is_used(query):
     given = options(query + "&seed=kept")
-    assert [problem.split()[0] for problem in given.problems] == [query.split("=")[0]]
+    assert [problem.split()[0] for problem in given.problems(say)] == [query.split("=")[0]]
     assert given.record("random")["seed"] == "kept"
 
 
@@ -84,13 +85,13 @@ def test_a_name_is_trimmed_and_a_seed_is_taken_as_it_is():
 
 
 def test_decks_that_were_asked_for_are_never_changed():
-    (problem,) = options('players=6&rules={"layout":"2x5","decks":1}').problems
+    (problem,) = options('players=6&rules={"layout":"2x5","decks":1}').problems(say)
     assert "need at least 2 decks" in problem
 
 
 def test_card_values_need_no_preset_and_are_checked_on_top_of_one():
     assert game('rules={"values":{"K":-2}}').rules.points["KS"] == -2
-    (problem,) = options('preset=eight-card&rules={"values":3}').problems
+    (problem,) = options('preset=eight-card&rules={"values":3}').problems(say)
     assert '“values” must look like this: {"K": -2}' in problem
 
 
@@ -128,7 +129,7 @@ def test_named_opponents_sit_first_and_each_has_a_character_of_its_own(query, na
 
 @pytest.mark.parametrize("query", ["opponents=A,a", "opponents=you", "opponents=1,2,3,4,5,6,7,8", "lock=maybe"])
 def test_an_owners_mistake_is_named_and_left_out(query):
-    assert (options(query).of_game, [text.split()[0] for text in options(query).problems]) == (
+    assert (options(query).of_game, [text.split()[0] for text in options(query).problems(say)]) == (
         {},
         [query.split("=")[0]],
     )

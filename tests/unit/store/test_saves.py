@@ -7,8 +7,8 @@ import pytest
 from golf.engine import BadRecord, Game
 from golf.engine.steps import finish
 from golf.features.history.stats import Statistics
-from golf.store.branching import are_same
 from golf.store.courses import Course
+from golf.store.journal import are_same
 from golf.store.saves import About, Save
 from golf.store.summaries import FRIENDS, MIXED, WATCHED, read_summaries, summarise
 from tests.support.tables import PLAIN, ending, fresh, played, saved

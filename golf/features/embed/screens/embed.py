@@ -3,7 +3,7 @@
 from golf.browser import dom, guard, page, sharing, tasks
 from golf.features.embed import snippet
 from golf.session.options import COLOURS, Options
-from golf.shell import site
+from golf.shell import address_problems
 from golf.store.saves import Save
 from golf.text.language import _
 from golf.widgets import dialogs, forms
@@ -70,7 +70,7 @@ class EmbedScreen:
         own = guard.call("getComputedStyle", dom.root)
         for name, text in chosen:
             if name in COLOURS:
-                colour = site.colour(text or guard.call_on(own, "getPropertyValue", _VARIABLES[name]))
+                colour = address_problems.colour(text or guard.call_on(own, "getPropertyValue", _VARIABLES[name]))
                 if colour:
                     self._dialog.querySelector(f"[data-picks={name}]").value = colour
         self._previews.start(self._preview(pairs, _problems(chosen), pause))
@@ -92,4 +92,4 @@ class EmbedScreen:
 
 def _problems(pairs: list[tuple[str, str]]) -> list[str]:
     options = Options(pairs, guard.parse_json)
-    return options.problems + site.colour_problems(options.colours)
+    return address_problems.problems(options)

@@ -41,7 +41,7 @@ def offer(dialog: "Element", router: Router, session: Session, address: Options)
     def deal(game: Options) -> None:
         if address.is_locked:
             say(_("This page only plays its own game."))
-        elif game.problems:
+        elif game.problems(str):
             say(_("Part of that link is wrong. Ask for a new one."))
         else:
             dialogs.close_all()

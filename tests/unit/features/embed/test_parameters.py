@@ -11,6 +11,7 @@ from golf.features.embed import snippet
 from golf.features.replay.link import read_replay, replay_link
 from golf.session import parameters
 from golf.session.options import Options
+from golf.text.errors import say
 from tests.support.drafts import draft_of
 from tests.support.tables import TWELVE_CARD, finished, fresh, random_family_table, saved, unpacked
 from tests.support.tabs import Browser, asynchronous
@@ -37,7 +38,7 @@ def attributes(code):
 
 def dealt(pairs):
     options = Options(pairs, json.loads)
-    assert options.problems == []
+    assert options.problems(say) == []
     return Game(options.record(""))
 
 
@@ -96,7 +97,7 @@ def test_a_name_that_cannot_be_shown_spoils_no_record(name):
 
 
 def test_an_overlong_name_in_the_address_gets_a_note():
-    assert Options([("rules_name", "x" * 41)], json.loads).problems == ["rules_name is limited to 40 characters."]
+    assert Options([("rules_name", "x" * 41)], json.loads).problems(say) == ["rules_name is limited to 40 characters."]
 
 
 def test_holes_take_the_place_of_a_presets_target_but_not_of_ones_own():

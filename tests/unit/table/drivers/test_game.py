@@ -6,6 +6,7 @@ from golf.engine.moves import DRAW, flip
 from golf.engine.steps import finish
 from golf.store.saves import About
 from golf.table.drivers.driver import NEXT_HOLE
+from golf.text.errors import say
 from tests.support.tables import PLAIN, ending, fresh, rigged
 from tests.support.tabs import Browser, asynchronous
 
@@ -129,7 +130,9 @@ async def test_without_weights_a_computer_plays_the_simple_way():
 async def test_a_move_past_the_limit_is_refused_once():
     tab = await tab_with(rigged([PLAIN, PLAIN], OPENED + " d x" * 2498, bots=[0]))
     assert await tab.shown() == []
-    assert tab.heard == [("refused", "A hole cannot go on for more than 5,000 moves.")]
+    assert [(name, say(error)) for name, error in tab.heard] == [
+        ("refused", "A hole cannot go on for more than 5,000 moves.")
+    ]
 
 
 @asynchronous

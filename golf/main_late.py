@@ -1,0 +1,52 @@
+"""The rest of `main`, which arrives with the features: the history, the router, and all that only they need."""
+
+from golf.browser import dom, page, tasks
+from golf.browser.storage import IndexedStore
+from golf.features import declarations
+from golf.session.displacement import Displacement
+from golf.session.feature import Features
+from golf.shell import arrival_notes
+from golf.shell.parts import FirstParts, Parts
+from golf.shell.router import Router
+from golf.shell.storage_warnings import StorageWarnings
+from golf.store.branching import FeatureStores
+from golf.store.history import History
+from golf.store.keeper import Keeper
+from golf.text import errors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf.browser.web import DomEvent
+
+
+class LateParts:
+    """It may be made before there is a game on the table."""
+
+    def __init__(self, first: FirstParts) -> None:
+        history = History(IndexedStore(page.scope()))
+        stores = FeatureStores(first.device_store, first.tab_store, history, first.device)
+        self.keeper = Keeper(
+            first.device_store, first.tab_store, history, first.device, StorageWarnings(), stores, first.journal
+        )
+        self.features = Features(declarations(), first.address, first.settings, first.device)
+        self._parts = Parts(
+            features=self.features, history=history, keeper=self.keeper, stores=stores, **first.__dict__
+        )
+        self.router = Router(self.features, first.downloads, self._parts)
+        self.say = errors.say
+
+    async def start(self, displacement: Displacement, is_new: bool) -> None:
+        """Once there is one."""
+        address, router = self._parts.address, self.router
+        router.hide_dead_buttons(dom.root)
+        arrival_notes.show(displacement, is_new, address, self._parts.session, self.keeper, router)
+        if not page.FRAMED and not address.is_locked and router.has("import"):
+            dom.listen_to_window("dragover", lambda event: event.preventDefault())
+            dom.listen_to_window("drop", self._on_drop)
+        await router.start_unasked()
+
+    def _on_drop(self, event: "DomEvent") -> None:
+        files = list(event.dataTransfer.files)
+        if files:
+            event.preventDefault()
+            tasks.spawn(self.router.open("import", files))
