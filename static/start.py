@@ -3,6 +3,7 @@
 import errno
 import gc
 import io
+import json
 import os
 import sys
 
@@ -28,40 +29,49 @@ def _as_bytes(array: object) -> bytes:
     return data
 
 
+def _members(tar: bytes) -> list[memoryview]:
+    """MicroPython's `tarfile` is too slow for a start."""
+    members, at = [], 0
+    while tar[at]:
+        size = int(tar[at + 124 : at + 135], 8)
+        members.append(memoryview(tar)[at + BLOCK : at + BLOCK + size])
+        at += BLOCK + size + -size % BLOCK
+    return members
+
+
 class Archives:
     """A read-only file system in memory. MicroPython's own takes milliseconds over each file."""
 
     def __init__(self) -> None:
-        self._files: dict[str, memoryview] = {}
-        self._folders: set[str] = set()
+        self._files: dict[str, tuple[memoryview, memoryview]] = {}
+        self._kinds: dict[str, tuple[int, ...]] = {}
 
     def add(self, javascript_tar: object) -> None:
-        tar, at = _as_bytes(javascript_tar), 0
-        # `tarfile` is too slow for a start.
-        while tar[at]:
-            path, size = "/" + tar[at : tar.index(b"\0", at)].decode(), int(tar[at + 124 : at + 135], 8)
-            self._files[path] = memoryview(tar)[at + BLOCK : at + BLOCK + size]
-            self._folders.add(path.rpartition("/")[0])
-            at += BLOCK + size + -size % BLOCK
+        """As `golf/tools/archives.py` packs it."""
+        index, heads, bodies = _members(_as_bytes(javascript_tar))
+        for path, head, body in json.loads(index):
+            self._files[path] = heads[:head], bodies[:body]
+            heads, bodies = heads[head:], bodies[body:]
+            # An import first asks whether a module's bare name is a folder, and "no" is quicker than an error.
+            self._kinds[path] = self._kinds[path.rpartition(".")[0]] = FILE
+            self._kinds[path.rpartition("/")[0]] = FOLDER
 
     def text(self, name: str) -> str:
-        return str(self._files["/" + name], "utf-8")
+        return str(self._files["/" + name][1], "utf-8")
 
     def mount(self, *_: object) -> None:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if path in self._folders:
-            return FOLDER
-        # An import first asks whether a module's bare name is a folder, and "no" is quicker than an error.
-        if path in self._files or path + ".mpy" in self._files:
-            return FILE
+        if path in self._kinds:
+            return self._kinds[path]
         raise OSError(errno.ENOENT)
 
     def open(self, path: str, mode: str) -> io.BytesIO | io.StringIO:
         if path not in self._files:
             raise OSError(errno.ENOENT)
-        return (io.BytesIO if "b" in mode else io.StringIO)(bytes(self._files[path]))
+        head, body = self._files[path]
+        return (io.BytesIO if "b" in mode else io.StringIO)(bytes(head) + body)
 
 
 def start(arrived: "Any") -> None:

@@ -16,7 +16,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from golf.tools import catalogues, courts, least_text, licences, messages, sources
+from golf.tools import archives, catalogues, courts, least_text, licences, messages, sources
 
 ROOT = Path(__file__).parents[2]
 STATIC, PACKAGES = ROOT / "static", ROOT / "node_modules"
@@ -97,15 +97,15 @@ def _write_python(release: Path) -> list[str]:
     bots = {path: modules.pop(path) for path in list(modules) if path.startswith("golf/bots/")}
     weights = _files(ROOT / "golf/bots/weights")
     templates = b"".join(path.read_bytes() for path in _of_screens(".html"))
-    archives = {
+    contents = {
         "golf.tar.gz": sources.compiled(first),
         "screens.tar.gz": sources.compiled(modules) | {"screens.html": templates, "screens.css": _screen_styles()},
         "bots.tar.gz": sources.compiled(bots),
         "weights.tar.gz": {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in weights},
     }
-    for name, files in archives.items():
-        (release / name).write_bytes(sources.archive(files))
-    return list(archives)
+    for name, files in contents.items():
+        (release / name).write_bytes(archives.archive(files))
+    return list(contents)
 
 
 def _write_release(release: Path) -> list[str]:
@@ -166,7 +166,8 @@ def _page(release: Path) -> str:
 def _write_service_worker(site: Path, release: str) -> None:
     """It keeps the site so far. The page goes last, so it is never kept without the rest."""
     phrases = {"manifest.webmanifest": [release], "index.html": [release, "import golf.main"]}
-    names = [path.relative_to(site).as_posix() for path in _files(site)]
+    # Those fonts serve two rare capitals, for which an offline page can use the system's.
+    names = [path.relative_to(site).as_posix() for path in _files(site) if "latin-ext" not in path.name]
     exact = [{"url": name, "integrity": _integrity(site / name)} for name in names if name not in phrases]
     editable = [{"url": name, "phrases": phrases[name]} for name in phrases]
     words = [file for file in exact if file["url"].startswith(f"{release}/{WORDS}/")]

@@ -1,11 +1,8 @@
-"""Packs the Python that the browser runs: as bytecode, without what only a type checker needs."""
+"""Compiles the Python that the browser runs: as bytecode, without what only a type checker needs."""
 
 import ast
-import gzip
-import io
 import re
 import subprocess
-import tarfile
 import tempfile
 from pathlib import Path
 
@@ -81,14 +78,3 @@ def _compile(path: str, text: str) -> bytes:
 def compiled(modules: dict[str, str]) -> dict[str, bytes]:
     """Each module's bytecode, by the path from which MicroPython imports it."""
     return {path.removesuffix(".py") + ".mpy": cached(_compile, path, text) for path, text in modules.items()}
-
-
-def archive(files: dict[str, bytes]) -> bytes:
-    """A .tar.gz that is the same bytes for the same files."""
-    packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        for path, data in files.items():
-            entry = tarfile.TarInfo(path)
-            entry.size = len(data)
-            tar.addfile(entry, io.BytesIO(data))
-    return gzip.compress(packed.getvalue(), mtime=0)
