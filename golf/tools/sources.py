@@ -52,9 +52,9 @@ def modules(root: Path) -> dict[str, str]:
 
 
 def first_modules(modules: dict[str, str]) -> set[str]:
-    """The paths that the first deal needs: `main`, each feature's declaration, and what they import at once."""
+    """The paths that the first deal needs: `main`, and what it imports at once."""
     needed: set[str] = set()
-    waiting = ["golf/main.py"] + [path for path in modules if re.fullmatch(r"golf/features/\w+/__init__.py", path)]
+    waiting = ["golf/main.py"]
     while waiting:
         path = waiting.pop()
         if path in modules and path not in needed:
