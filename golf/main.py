@@ -38,20 +38,20 @@ from golf.widgets.notes import note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from golf.browser.late_file import Archives
+    from golf.browser.late_file import FileSystem
     from golf.main_late import LateParts
 
 DOWNLOAD_DELAY = 60  # lets the first deal reach the screen before anything else is fetched
 NEW_RELEASE = _("A new version of Golf is ready. It starts the next time you open the page.")
 
 
-def start(archives: "Archives") -> None:
+def start(archives: "FileSystem") -> None:
     formats.use_locale(Intl())
     letter_the_cards()
     tasks.spawn(_open_page(archives))
 
 
-def _make_parts(archives: "Archives") -> "tuple[FirstParts, Late[LateParts], Focus]":
+def _make_parts(archives: "FileSystem") -> "tuple[FirstParts, Late[LateParts], Focus]":
     def make_late() -> "LateParts":
         from golf.main_late import LateParts
 
@@ -101,7 +101,7 @@ def _make_parts(archives: "Archives") -> "tuple[FirstParts, Late[LateParts], Foc
     return parts, late, focus
 
 
-async def _open_page(archives: "Archives") -> None:
+async def _open_page(archives: "FileSystem") -> None:
     left_open = handover.receive()
     parts, late, focus = _make_parts(archives)
     session, presenter, table, downloads = parts.session, parts.presenter, parts.table, parts.downloads

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Protocol
 
-    class Archives(Protocol):
+    class FileSystem(Protocol):
         """The files that Python can import and open. `static/start.py` makes it."""
 
         def add(self, javascript_tar: object) -> None: ...

@@ -65,11 +65,7 @@ def _owners_page() -> str:
 def _from_element(name: str) -> str | None:
     """`embed.js` writes what it knows of its page in the frame's name, which no server is sent."""
     label = str(window.name) if FRAMED else ""
-    if label.startswith("golf:"):
-        return dict(read_query(label[len("golf:") :])).get(name)
-    # A cached copy of an earlier script uses the address, and gives its page with a query that may be private.
-    text = dict(parameters()).get(name) if FRAMED else None
-    return None if name == "page" and text and ("?" in text or ";" in text) else text
+    return dict(read_query(label[len("golf:") :])).get(name) if label.startswith("golf:") else None
 
 
 def tell_parent(message: "dict[str, Any]") -> None:
@@ -139,7 +135,8 @@ def scope() -> str:
         return str(handed_over)
     # The browser vouches for the host's origin, so no host can name another's game.
     host = guard.read("location.ancestorOrigins.0") or "/".join(document.referrer.split("/")[:3])
-    frame = _from_element("frame")
+    # A page that has kept an earlier `embed.js` names the frame only in its address, and its games are stored so.
+    frame = _from_element("frame") or dict(parameters()).get("frame")
     if frame is None:
         number = next((n for n in range(guard.read("parent.length")) if guard.same(f"parent.{n}", "self")), 0)
         frame = f"{document.referrer} {window.location.search} {number}"

@@ -2,15 +2,12 @@
 
 from golf.browser import dom, tasks
 from golf.browser.guard import BrowserError, call, call_on, construct, read, settled
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
+from golf.signals import Signal
 
 KEEP_DOWNLOAD_MS = 60_000
 PIECES_A_BLOB = 40
 _JSON = {"type": "application/json"}
-_download_listeners: "list[Callable[[str, object], Awaitable[None]]]" = []
+downloaded: "Signal[[str, object]]" = Signal()  # a file's name and its blob
 
 
 async def share(text: str) -> str:
@@ -46,13 +43,7 @@ def _download(name: str, blob: object) -> None:
     link.setAttribute("download", name)
     link.click()
     tasks.later(KEEP_DOWNLOAD_MS, lambda: call("URL.revokeObjectURL", address))
-    for listener in _download_listeners:
-        tasks.spawn(listener(name, blob))
-
-
-def on_download(listener: "Callable[[str, object], Awaitable[None]]") -> None:
-    """The listener is given each file's name and blob."""
-    _download_listeners.append(listener)
+    downloaded.send(name, blob)
 
 
 async def text_of(blob: object, most_bytes: int) -> str | None:

@@ -1,7 +1,7 @@
 """What a feature declares, in its `__init__.py`. This is all of it that loads before it is used."""
 
 from golf.engine.fields import Fields
-from golf.session.modes import GameMode, PracticeMode
+from golf.session.modes import GameMode, PracticeMode, UnaidedMode
 from golf.session.options import Options
 from golf.store.saves import Save
 from golf.store.settings import Settings
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from golf.device import Device
     from golf.store.kinds import Kind
+
+_MODES = {"": GameMode, "practice": PracticeMode}  # by occasion, where no feature has that name
 
 
 class MenuEntry(Fields):
@@ -37,10 +39,11 @@ class Feature(Fields):
     name: str  # of its folder, and of the occasion of its games
     routes: tuple[str, ...] = ()
     menu: tuple[MenuEntry, ...] = ()
-    mode: type[GameMode] = GameMode
+    mode: type[GameMode] = UnaidedMode  # of its games
     adopts: "Callable[[Save, Settings], bool] | None" = None  # whether its mode also plays this game of another's
     label: "Callable[[Summary], str] | None" = None  # what a list calls one of its games
     records: "Callable[[], Kind[Any]] | None" = None  # loads its own kind, for History, export and import
+    switch: str = ""  # the parameter that turns it on or off
     is_offered: "Callable[[Options], bool] | None" = None  # on a page with these parameters. Else it has no routes
     starts_unasked: bool = False  # it is wired as soon as it arrives, and not at its first use
     needs_weights: bool = False
@@ -51,7 +54,7 @@ class Features:
 
     def __init__(self, declared: list[Feature], address: Options, settings: Settings, device: "Device") -> None:
         self.declared, self._settings, self._device = declared, settings, device
-        self.offered = [feature for feature in declared if not feature.is_offered or feature.is_offered(address)]
+        self.offered = [feature for feature in declared if _is_offered(feature, address)]
         self._by_route = {route: feature for feature in self.offered for route in feature.routes}
 
     def with_route(self, route: str) -> Feature | None:
@@ -60,7 +63,7 @@ class Features:
     def mode_of(self, save: Save) -> GameMode:
         adopters = [feature for feature in self.offered if feature.adopts and feature.adopts(save, self._settings)]
         feature = adopters[0] if adopters else self._named(save.about.occasion)
-        mode = feature.mode if feature else PracticeMode if save.about.practice else GameMode
+        mode = feature.mode if feature else _MODES.get(save.about.occasion, UnaidedMode)
         return mode(save, self._settings, self._device, feature in self.offered)
 
     def label_of(self, game: Summary) -> str:
@@ -72,3 +75,8 @@ class Features:
 
     def _named(self, name: str) -> Feature | None:
         return next((feature for feature in self.declared if feature.name == name), None)
+
+
+def _is_offered(feature: Feature, address: Options) -> bool:
+    is_on = not feature.switch or address.is_on(feature.switch)
+    return is_on and (not feature.is_offered or feature.is_offered(address))

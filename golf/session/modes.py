@@ -1,4 +1,4 @@
-"""The modes that need no feature: an ordinary game, which the others extend, and practice."""
+"""The modes that need no feature: an ordinary game, which the others extend, one without hints, and practice."""
 
 from golf.store.saves import Save
 from golf.store.settings import Settings
@@ -27,6 +27,12 @@ class GameMode(Mode):
     def passes_lock(self) -> bool:
         """Whether it may be played on a page that is locked to another game."""
         return False
+
+
+class UnaidedMode(GameMode):
+    """A result that may be set against other people's is played without hints."""
+
+    offers_hints = False
 
 
 class PracticeMode(GameMode):

@@ -80,9 +80,16 @@ class Options:
         )
         self.is_locked: bool = self.of_game.get("lock", False)
         self.offers_hints: bool = self._settings.get("hints", True)
-        self.offers_daily: bool = self._settings.get("daily", not is_framed)
         if "rules" in self.of_game:
             self._check_rules()
+
+    def is_on(self, switch: str) -> bool:
+        """Of a feature's own parameter. A frame offers such a feature only if its owner asks."""
+        return bool(self._settings.get(switch, not self.is_framed))
+
+    @property
+    def offers_daily(self) -> bool:
+        return self.is_on("daily")
 
     def problems(self, say: "Callable[[GolfError], str]") -> list[str]:
         """`say` words the engine's refusal of the rules: `errors.say` for a player, or `str` for a script."""

@@ -146,12 +146,12 @@ class Session:
         self._device.spawn(self._game.count_attempt())
 
     def _driver_of(self, on_table: GameOnTable, deal: bool) -> GameDriver:
-        mode = self._mode_of(on_table.save)
+        mode = self.mode_of(on_table.save)
         return GameDriver(
             on_table, mode, self._journal, self._finished_before, self._device, self._has_weights, self._listener, deal
         )
 
-    def _mode_of(self, save: Save) -> GameMode:
+    def mode_of(self, save: Save) -> GameMode:
         """Any game but an ordinary one was dealt by a feature, or has waited for them in `begin`."""
         if save.about.occasion:
             return self._features.now().mode_of(save)
@@ -169,7 +169,7 @@ class Session:
 
     def allows(self, save: Save) -> bool:
         """Whether a game may be played here. A locked page has its own, and any that its owner has let in."""
-        return not self._address.is_locked or self._address.describe(save) or self._mode_of(save).passes_lock()
+        return not self._address.is_locked or self._address.describe(save) or self.mode_of(save).passes_lock()
 
     def sit_at(self, remote: RealPlay, stand_up: "Callable[[], object]" = lambda: None) -> None:
         """`stand_up` is called if the player opens another game, and must lead to `leave`."""

@@ -7,7 +7,7 @@ from golf.widgets.notes import note, withdraw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from golf.browser.late_file import Archives
+    from golf.browser.late_file import FileSystem
 
 QUIET_WAIT_MS = 1500  # a longer wait is explained
 COMPUTERS_WAIT_MS = 4000
@@ -18,7 +18,7 @@ WEIGHTS_ARRIVED = _("The computer players have loaded, and are back at their lev
 
 
 class Downloads:
-    def __init__(self, archives: "Archives") -> None:
+    def __init__(self, archives: "FileSystem") -> None:
         self._archives = archives
         self._bots = LateFile("bots.tar.gz", self._add_archive)
         self._weights = LateFile("weights.tar.gz", self._add_after_bots)

@@ -7,6 +7,7 @@ from golf.store.courses import Course
 from golf.store.game_journal import GAME, ON_TABLE, GameJournal
 from golf.store.history import History
 from golf.store.kinds import Kind
+from golf.store.printed import PrintedCard
 from golf.store.saves import Save
 from golf.store.summaries import Summary, summarise
 from golf.text.errors import say
@@ -31,6 +32,13 @@ if TYPE_CHECKING:
 else:
     _StoreOfGames = BranchingStore
 
+
+def _printed(save: Save) -> PrintedCard:
+    game = save.game
+    names = [seat.name for seat in game.seats]
+    return PrintedCard(names=names, scores=game.scores(), totals=game.totals(), over=game.over, winners=game.winners())
+
+
 GAMES = Kind(
     name=ON_TABLE,
     prefix=GAME,
@@ -41,6 +49,7 @@ GAMES = Kind(
     summarise=summarise,
     imported=lambda count: ngettext("{count} game imported.", "{count} games imported.", count),
     exported=lambda count: ngettext("{count} game exported.", "{count} games exported.", count),
+    printed=_printed,
 )
 
 

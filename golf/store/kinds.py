@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
+    from golf.store.printed import PrintedCard
     from golf.store.stores import Version
 
 
@@ -27,10 +28,11 @@ class Kind(Generic[R]):
         summarise: "Callable[[R], Summary] | None",  # for its row in History. Without this it has none
         imported: "Callable[[int], str]",  # what to tell the player, given how many
         exported: "Callable[[int], str]",
+        printed: "Callable[[R], PrintedCard] | None" = None,  # without this, `golf score` passes over it
     ) -> None:
         self.name, self.prefix, self.export_list, self.file_format = name, prefix, export_list, file_format
         self.opening, self.version, self.summarise = opening, version, summarise
-        self.imported, self.exported = imported, exported
+        self.imported, self.exported, self.printed = imported, exported, printed
 
     def version_in(self, text: str | None) -> "Version | None":
         return read_version(self.version, text)

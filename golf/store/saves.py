@@ -76,11 +76,6 @@ class About(Fields):
             return "tour"
         return "daily" if self.daily else "challenge" if self.challenge else "practice" if self.practice else ""
 
-    @property
-    def is_unaided(self) -> bool:
-        """A result that is set against other people's is played without hints."""
-        return bool(self.daily or self.league or self.challenge or self.live)
-
 
 class Save:
     """Stored, it is a record with an `about` field. The table never touches `game`, but asks for a view."""

@@ -5,7 +5,8 @@ import json
 from golf.engine import house
 from golf.engine.fields import Fields
 from golf.store.saves import Save
-from golf.store.to_beat import ToBeat, own_scores, to_beat
+from golf.store.stored_rivals import stored_rival
+from golf.store.to_beat import ToBeat, own_scores
 from golf.text import players
 
 TYPE_CHECKING = False
@@ -56,7 +57,7 @@ class Summary(Fields):
     totals: list[int] | None = None  # None in a summary from before these were kept
     seat: int = 0  # the player's own
     is_shared: bool = False  # several people played on this device
-    rival: str = ""  # see `to_beat`
+    rival: str = ""  # see `stored_rivals`
     rival_scores: list[int] | None = None
     honours: str | None = None  # see the coach's `honours`. None until the coach has looked
     stood_in: bool = False  # a computer or someone else made some of the player's moves
@@ -107,7 +108,7 @@ class Summary(Fields):
 
 
 def summarise(save: Save) -> Summary:
-    view, about, rival = save.view(), save.about, to_beat(save)
+    view, about, rival = save.view(), save.about, stored_rival(save)
     if view.seats[view.seat].bot:
         level = WATCHED
     else:

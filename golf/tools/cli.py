@@ -55,12 +55,12 @@ def _export(options: argparse.Namespace) -> None:
 def _score(options: argparse.Namespace) -> None:
     from golf.tools import score
 
-    games, many = score.read_games(options.file)
+    cards, many = score.read_cards(options.file)
     if options.json:
-        results = [score.as_data(game) for game in games]
+        results = [score.as_data(card) for card in cards]
         print(json.dumps(results if many else results[0]))
     else:
-        print("\n\n".join(score.as_text(game) for game in games))
+        print("\n\n".join(score.as_text(card) for card in cards))
 
 
 def _arena(options: argparse.Namespace) -> None:

@@ -1,18 +1,19 @@
-"""The scorecard of a record or a scorepad, or of each that is in an exported history."""
+"""The scorecard of a record of any kind that has one, or of each that is in an exported history."""
 
 import codecs
 import json
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from golf.engine import Game, GolfError
+from golf.engine import GolfError
 from golf.engine.steps import finish
+from golf.features import declarations
 from golf.features.history import exports
-from golf.features.scorepad import sentences
-from golf.features.scorepad.pad import Pad
-from golf.features.scorepad.reading import is_scorepad, read_pad
-from golf.store.saves import Save
+from golf.store.keeper import GAMES
+from golf.store.kinds import Kind
+from golf.store.printed import PrintedCard
 from golf.tools.terminal import printable
 
 MOST_VALUES = 8_000_000  # 50 MB of the shortest games hold a third of this
@@ -41,59 +42,52 @@ def _read_json(path: Path) -> object:
         raise GolfError(f"{path} is not a Golf game or history: it is not valid JSON{place}, or was cut off") from None
 
 
-def read_games(path: Path) -> tuple[Iterator[Game | Pad], bool]:
-    """The games in a file, and whether it is a history. They come one at a time, since a file may hold 100,000."""
+def read_cards(path: Path) -> tuple[Iterator[PrintedCard], bool]:
+    records, is_history = _read_records(path)
+    return (kind.printed(record) for kind, record in records if kind.printed), is_history
+
+
+def read_games(path: Path) -> tuple[Iterator[Any], bool]:
+    records, is_history = _read_records(path)
+    return (record for _kind, record in records), is_history
+
+
+def _read_records(path: Path) -> "tuple[Iterator[tuple[Kind[Any], Any]], bool]":
+    """The records in a file, and whether it is a history. They come one at a time, since a file may hold 100,000."""
     data = _read_json(path)
     if not isinstance(data, dict) or "format" not in data:
         raise GolfError(f'{path} is not a Golf game or history: it has no "format"')
-    if is_scorepad(data["format"]):
-        return iter([read_pad(data)]), False
+    declared = [feature.records() for feature in declarations() if feature.records]
+    others = [kind for kind in declared if kind.printed]
     if not exports.holds_many(data["format"]):
-        return iter([finish(Save.opening(data)).game]), False
-    if not isinstance(data.get("games"), list):
-        raise GolfError('"games" must be a list')
-    if not isinstance(data.get("scorepads", []), list):
-        raise GolfError('"scorepads" must be a list')
-    return _each_game(data["games"], data.get("scorepads", [])), True
+        kind = next((kind for kind in others if str(data["format"]).startswith(kind.file_format)), GAMES)
+        return iter([(kind, finish(kind.opening(data)))]), False
+    lists = [(GAMES, data.get(GAMES.export_list))] + [(kind, data.get(kind.export_list, [])) for kind in others]
+    return _each_record([(kind, _a_list(kind, records)) for kind, records in lists]), True
 
 
-def _each_game(records: list[object], pads: list[object]) -> Iterator[Game | Pad]:
-    for number, record in enumerate(records, 1):
-        try:
-            yield finish(Save.opening(record)).game
-        except GolfError as error:
-            raise GolfError(f"Game {number}: {error}") from None
-    for number, pad in enumerate(pads, 1):
-        try:
-            yield read_pad(pad)
-        except GolfError as error:
-            raise GolfError(f"Scorepad {number}: {error}") from None
+def _a_list(kind: "Kind[Any]", records: object) -> list[object]:
+    if not isinstance(records, list):
+        raise GolfError(f'"{kind.export_list}" must be a list')
+    return records
 
 
-def _names(game: Game | Pad) -> list[str]:
-    return game.names if isinstance(game, Pad) else [seat.name for seat in game.seats]
+def _each_record(lists: "list[tuple[Kind[Any], list[object]]]") -> "Iterator[tuple[Kind[Any], Any]]":
+    for kind, records in lists:
+        for number, record in enumerate(records, 1):
+            try:
+                yield kind, finish(kind.opening(record))
+            except GolfError as error:
+                raise GolfError(f"{kind.export_list.removesuffix('s').capitalize()} {number}: {error}") from None
 
 
-def as_data(game: Game | Pad) -> dict[str, object]:
-    return {
-        "names": _names(game),
-        "scores": game.scores(),
-        "totals": game.totals(),
-        "over": game.over,
-        "winners": game.winners(),
-    } | (_pad_data(game) if isinstance(game, Pad) else {})
+def as_data(card: PrintedCard) -> dict[str, object]:
+    return {name: getattr(card, name) for name in ("names", "scores", "totals", "over", "winners")} | (card.more or {})
 
 
-def _pad_data(pad: Pad) -> dict[str, object]:
-    return {"scorepad": True, **({"away": [absence.data() for absence in pad.away]} if pad.away else {})}
-
-
-def _cells(game: Game | Pad, scores: list[list[int]], seat: int) -> list[str]:
+def _cells(card: PrintedCard, seat: int) -> list[str]:
     """In ASCII, so that they line up in any locale."""
-    if not isinstance(game, Pad):
-        return [str(hole[seat]) for hole in scores]
-    cells = [sentences.on_card(game, number, seat, hole[seat]) for number, hole in enumerate(scores)]
-    return [cell.replace("−", "-").replace("–", "-") for cell in cells]
+    return [str(hole[seat]).replace("−", "-").replace("–", "-") for hole in card.cells or card.scores]
 
 
 def _width(text: str) -> int:
@@ -103,16 +97,16 @@ def _width(text: str) -> int:
     )
 
 
-def as_text(game: Game | Pad) -> str:
-    names, scores = [printable(name) for name in _names(game)], game.scores()
+def as_text(card: PrintedCard) -> str:
+    names, scores = [printable(name) for name in card.names], card.scores
     rows: list[list[object]] = [["Hole", *range(1, len(scores) + 1), "Total"]]
-    rows += [[name, *_cells(game, scores, seat), game.totals()[seat]] for seat, name in enumerate(names)]
+    rows += [[name, *_cells(card, seat), card.totals[seat]] for seat, name in enumerate(names)]
     width = max(_width(str(row[0])) for row in rows)
     lines = [
         f"{name}{' ' * (width - _width(str(name)))}" + "".join(f"{n:>5}" for n in holes) + f"{total:>7}"
         for name, *holes, total in rows
     ]
-    if isinstance(game, Pad) and (comings := sentences.comings_and_goings(game)):
-        lines.append(printable(comings))
-    winners = ", ".join(names[seat] for seat in game.winners())
-    return "\n".join([*lines, f"Won by {winners}" if game.over else f"Unfinished, at hole {len(scores) + 1}"])
+    if card.remark:
+        lines.append(printable(card.remark))
+    winners = ", ".join(names[seat] for seat in card.winners)
+    return "\n".join([*lines, f"Won by {winners}" if card.over else f"Unfinished, at hole {len(scores) + 1}"])

@@ -56,7 +56,32 @@ def test_what_comes_first_imports_nothing_late_unless_that_is_known_to_have_arri
 
 
 def test_no_two_classes_share_a_name():
-    paths = [path for path in (ROOT / "golf").rglob("*.py") if "tools" not in path.parts]
+    paths = [path for path in (ROOT / "golf").rglob("*.py") if "tools" not in path.parts] + [ROOT / "static/start.py"]
     nodes = [(path, node) for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
     classes = Counter(name for name, _ in {(n.name, path) for path, n in nodes if isinstance(n, ast.ClassDef)})
     assert [name for name, count in classes.items() if count > 1] == []
+
+
+# What is stored, and the documented parameters, keep their names whichever features there are.
+NAMED_BY_A_FORMAT = {
+    "golf/session/options.py": {"daily"},
+    "golf/shell/arrival.py": {"live"},
+    "golf/store/counting.py": {"live"},
+    "golf/store/courses.py": {"live"},
+    "golf/store/saves.py": {"challenge", "daily", "league", "live", "tour"},
+    "golf/store/settings.py": {"tour"},
+    "golf/store/stored_rivals.py": {"challenge", "daily"},
+    "golf/store/summaries.py": {"daily", "live", "tour"},
+    "golf/table/drawing/commentary.py": {"live"},  # ARIA's word
+}
+
+
+def test_the_core_names_no_feature():
+    """In its code, that is. The other features' names are everyday words there, such as history and setup."""
+    names = {"challenge", "daily", "handicap", "league", "lesson", "live", "scorepad", "tour"}
+    folders = ("golf/main", "golf/session/", "golf/shell/", "golf/store/", "golf/table/", "golf/widgets/")
+    core = {path: code for path, code in sources.modules(ROOT).items() if path.startswith(folders)}
+    named = {
+        path: names & {word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", code)} for path, code in core.items()
+    }
+    assert {path: found for path, found in named.items() if found} == NAMED_BY_A_FORMAT

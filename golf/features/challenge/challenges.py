@@ -13,7 +13,8 @@ from golf.session.options import DEFAULT_LEVEL, Options
 from golf.store.courses import short_hash
 from golf.store.keeper import Keeper
 from golf.store.saves import About, Save
-from golf.store.to_beat import ToBeat, challengers_result, is_list_of, own_scores, senders_name, to_beat
+from golf.store.stored_rivals import challengers_result, senders_name, stored_rival
+from golf.store.to_beat import ToBeat, is_list_of, own_scores
 from golf.text import formats, players, words
 from golf.text.language import _, ngettext
 from golf.text.names import are_alike, distinct_names, short_names
@@ -187,7 +188,7 @@ async def to_play(save: Save, keeper: Keeper, spare_id: str) -> Save:
 
 
 def how_it_went(first: Save) -> str:
-    view, rival = first.view(), to_beat(first)
+    view, rival = first.view(), stored_rival(first)
     if not rival:
         return ""
     own = own_scores(view, view.seat)

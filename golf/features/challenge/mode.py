@@ -1,6 +1,7 @@
-from golf.session.modes import GameMode
+from golf.session.modes import UnaidedMode
 from golf.store.saves import Save
-from golf.store.to_beat import ToBeat, to_beat
+from golf.store.stored_rivals import stored_rival
+from golf.store.to_beat import ToBeat
 from golf.table.drivers.mode import ANOTHER_GAME, NextStep, Sequel
 from golf.text.language import _, pgettext
 
@@ -12,15 +13,14 @@ def is_second_go(save: Save) -> bool:
     return save.about.id.startswith(SECOND_GO)
 
 
-class ChallengeMode(GameMode):
-    offers_hints = False
+class ChallengeMode(UnaidedMode):
     result_route, result_label = "challenge-result", _("Both scorecards")
 
     def title(self) -> str:
         return TITLE
 
     def to_beat(self) -> ToBeat | None:
-        return to_beat(self._save)
+        return stored_rival(self._save)
 
     def caption(self, rules: str) -> str:
         if is_second_go(self._save):

@@ -11,6 +11,6 @@ FEATURE = Feature(
     menu=(MenuEntry(route="daily", label=_("Today"), place="top", icon="calendar", status_route="daily-status"),),
     mode=DailyMode,
     label=lambda game: _("Daily {number}", number=number(game.daily)) if is_date(game.daily) else _("Daily round"),
-    is_offered=lambda address: address.offers_daily,
+    switch="daily",
     starts_unasked=True,
 )

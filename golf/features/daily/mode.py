@@ -1,6 +1,7 @@
 from golf.features.daily.streak import Streak
-from golf.session.modes import GameMode
-from golf.store.to_beat import ToBeat, to_beat
+from golf.session.modes import UnaidedMode
+from golf.store.stored_rivals import stored_rival
+from golf.store.to_beat import ToBeat
 from golf.table.drivers.mode import ANOTHER_GAME, NextStep, Sequel
 from golf.text import formats
 from golf.text.dates import day_number, is_date
@@ -16,11 +17,13 @@ def number(date: str) -> str:
     >>> number("2026-01-01"), number("2026-12-25"), number("2025-12-31")
     ('#1', '#359', '2025-12-31')
     """
-    return f"#{day_number(date) - day_number(FIRST_ROUND) + 1}" if date >= FIRST_ROUND else date
+    if date < FIRST_ROUND:
+        return date
+    # Translators: the number of a daily round, as in "Daily #12".
+    return _("#{number}", number=day_number(date) - day_number(FIRST_ROUND) + 1)
 
 
-class DailyMode(GameMode):
-    offers_hints = False
+class DailyMode(UnaidedMode):
     result_route, result_label, rivals_level = "daily-result", _("Daily result"), "pro"
 
     def title(self) -> str:
@@ -32,7 +35,7 @@ class DailyMode(GameMode):
         return _("Yesterday’s round") if is_yesterdays else _("Round of {date}", date=formats.date(date))
 
     def to_beat(self) -> ToBeat | None:
-        return to_beat(self._save)
+        return stored_rival(self._save)
 
     def caption(self, rules: str) -> str:
         return _("Daily round {number}, with the same cards", number=number(self._save.about.daily))

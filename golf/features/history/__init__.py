@@ -5,7 +5,7 @@ from golf.text.language import _
 
 FEATURE = Feature(
     name="history",
-    routes=("history", "import", "safekeeping"),
+    routes=("history", "import", "safekeeping", "offer-safekeeping"),
     menu=(
         MenuEntry(
             route="history", label=_("History"), place="progress", icon="clock", about=_("Every game you have played")

@@ -22,26 +22,24 @@ _LEFT_OUT = {
 
 
 class Description(Fields):
-    """A heading, and perhaps a sentence or two."""
-
-    start: str
-    rest: str = ""
+    heading: str
+    detail: str = ""
 
 
 def describe(game: Summary) -> Description:
     points, rival = formats.number(sum(game.scores)), game.to_beat
     if not game.over:
-        return Description(start=_("At hole {hole}", hole=len(game.scores) + 1))
+        return Description(heading=_("At hole {hole}", hole=len(game.scores) + 1))
     if game.occasion == "practice":
-        return Description(start=_scored(points))
+        return Description(heading=_scored(points))
     if rival:
         return _against_rival(game, rival)
     if game.winners and (not game.was_played or game.is_shared):
         lowest = formats.number(min(game.totals)) if game.totals else points
-        return Description(start=_who_won(game, game.winners, lowest))
+        return Description(heading=_who_won(game, game.winners, lowest))
     if game.daily and not game.won:
-        return Description(start=_scored(points))  # it may yet prove to beat Pro
-    return Description(start=_verdict(game.won, points), rest=_at_the_table(game))
+        return Description(heading=_scored(points))  # it may yet prove to beat Pro
+    return Description(heading=_verdict(game.won, points), detail=_at_the_table(game))
 
 
 def _scored(points: str) -> str:
@@ -86,7 +84,7 @@ def _against_rival(game: Summary, rival: ToBeat) -> Description:
                 "Only the {count} hole you both played counts.", "Only the {count} holes you both played count.", both
             )
         )
-    return Description(start=_verdict(lead > 0, points) if lead else _scored(points), rest=" ".join(said))
+    return Description(heading=_verdict(lead > 0, points) if lead else _scored(points), detail=" ".join(said))
 
 
 def _named(game: Summary, seats: list[int]) -> str:

@@ -3,6 +3,7 @@ from golf.features.history.screens import file_text
 from golf.shell.parts import Parts
 from golf.shell.router import Router, Routes
 from golf.table import timing
+from golf.widgets import dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
 
     from golf.features.history.kept import KeptRecords
     from golf.features.history.screens.transfer import Transfer
+
+RESULT_OPENS_MS = 500  # by then, even with no confetti
 
 
 def wire(parts: Parts, router: Router) -> Routes:
@@ -40,20 +43,21 @@ def wire(parts: Parts, router: Router) -> Routes:
         safekeeping.show(kept_and_transfer()[1], persistence)
 
     async def warn_of_erasure() -> None:
-        if persistence.erases_after_a_week() and not settings.warned_of_erasure.value:
+        if not page.FRAMED and persistence.erases_after_a_week() and not settings.warned_of_erasure.value:
             from golf.features.history.screens import safekeeping
 
             await safekeeping.warn_once(session, keeper, settings, show_safekeeping)
 
-    async def make_storage_safer() -> None:
-        if not persistence.asks_the_player():
+    async def offer_safekeeping() -> None:
+        """At the end of a game of any kind."""
+        if not page.FRAMED and not persistence.asks_the_player():
             tasks.spawn(persistence.persist())
-        await tasks.sleep(timing.CONFETTI * parts.timeline.scale / 2)
+        await tasks.sleep(RESULT_OPENS_MS + timing.CONFETTI * parts.timeline.scale)
         await warn_of_erasure()
 
+    parts.listener.hole_finished.listen(lambda view: tasks.spawn(offer_safekeeping()) if view.over else None)
     if page.FRAMED:
-        sharing.on_download(file_text.show)
-    else:
-        parts.listener.hole_finished.listen(lambda view: tasks.spawn(make_storage_safer()) if view.over else None)
+        sharing.downloaded.listen(lambda name, blob: tasks.spawn(file_text.show(name, blob)))
+    elif not page.fragment() and not session.play.is_remote and not dialogs.is_open():  # else they came for that
         tasks.spawn(warn_of_erasure())
-    return {"history": show, "import": show, "safekeeping": show_safekeeping}
+    return {"history": show, "import": show, "safekeeping": show_safekeeping, "offer-safekeeping": offer_safekeeping}

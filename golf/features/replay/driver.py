@@ -44,6 +44,7 @@ class ReplayDriver(Driver):
     def __init__(
         self,
         save: Save,
+        offers_hints: bool,
         device: "Device",
         pause: "Callable[[], float]",
         on_change: "Callable[[], object]",
@@ -54,7 +55,7 @@ class ReplayDriver(Driver):
         self._device, self._pause, self._on_change = device, pause, on_change
         self._record = with_deals(save.record())
         # Playing on from a round that is still to be finished would show its cards: with hints, or a second time.
-        self._may_be_played_on = save.over or not (save.about.is_unaided or save.game.rules.has_private_cards)
+        self._may_be_played_on = save.over or (offers_hints and not save.game.rules.has_private_cards)
         self._parsed: dict[int, list[Move]] = {}
         self._dealt = finish(hole_as_dealt(self._record, 0))
         self._game = self._dealt.copy()

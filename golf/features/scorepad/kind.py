@@ -1,10 +1,11 @@
 """What the store needs to know about scorepads."""
 
 from golf.engine import house
-from golf.features.scorepad import SCOREPAD
+from golf.features.scorepad import SCOREPAD, sentences
 from golf.features.scorepad.pad import ANY_FORMAT, Pad
 from golf.features.scorepad.reading import read_pad
 from golf.store.kinds import Kind
+from golf.store.printed import PrintedCard
 from golf.store.summaries import Summary
 from golf.text.language import ngettext
 
@@ -37,6 +38,23 @@ def summarise(pad: Pad) -> Summary:
     )
 
 
+def _printed(pad: Pad) -> PrintedCard:
+    scores, away = pad.scores(), [absence.data() for absence in pad.away]
+    return PrintedCard(
+        names=pad.names,
+        scores=scores,
+        totals=pad.totals(),
+        over=pad.over,
+        winners=pad.winners(),
+        cells=[
+            [sentences.on_card(pad, number, seat, points) for seat, points in enumerate(hole)]
+            for number, hole in enumerate(scores)
+        ],
+        remark=sentences.comings_and_goings(pad),
+        more={"scorepad": True, "away": away} if away else {"scorepad": True},
+    )
+
+
 PADS = Kind(
     name=SCOREPAD,
     prefix="pad:",
@@ -47,4 +65,5 @@ PADS = Kind(
     summarise=summarise,
     imported=lambda count: ngettext("{count} scorepad imported.", "{count} scorepads imported.", count),
     exported=lambda count: ngettext("{count} scorepad exported.", "{count} scorepads exported.", count),
+    printed=_printed,
 )

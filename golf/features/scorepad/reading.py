@@ -18,16 +18,11 @@ _FIELDS = ("format", "id", "started", "names", "rules", "rules_name", "holes", "
 _MAX_LABEL = 200
 
 
-def is_scorepad(name: object) -> bool:
-    """Whether a file of this "format" is a scorepad, of any version."""
-    return isinstance(name, str) and name.startswith(ANY_FORMAT)
-
-
 def read_pad(data: object) -> Pad:
     if not isinstance(data, dict):
         raise BadRecord(f"A scorepad must be an object, not {quote(data)}", "not_a_record")
     name = data.get("format")
-    if name != FORMAT and is_scorepad(name):
+    if name != FORMAT and isinstance(name, str) and name.startswith(ANY_FORMAT):
         raise BadRecord(
             f"The format {quote(name)} is newer than this version of Golf, which reads {FORMAT}", "newer_format"
         )

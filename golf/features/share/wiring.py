@@ -7,6 +7,6 @@ from golf.store.saves import Save
 
 def wire(parts: Parts, router: Router) -> Routes:
     def show(save: Save) -> None:
-        share.show(save, parts.features.mode_of(save), parts.settings, router)
+        share.show(save, parts.session.mode_of(save), parts.address.title, parts.settings, router)
 
     return {"share": about_a_game(parts.session, show)}

@@ -138,8 +138,11 @@ def test_an_owners_mistake_is_named_and_left_out(query):
 def test_switches_read_as_attributes_are_written():
     for query, wanted in [("lock&hints=No&daily=false", (True, False, False)), ("lock=0&hints=", (False, True, True))]:
         given = options(query)
-        assert (given.is_locked, given.offers_hints, given.offers_daily) == wanted
-    assert [Options(pairs, json.loads, is_framed=True).offers_daily for pairs in ([], [("daily", "")])] == [False, True]
+        assert (given.is_locked, given.offers_hints, given.is_on("daily")) == wanted
+    assert [Options(pairs, json.loads, is_framed=True).is_on("daily") for pairs in ([], [("daily", "")])] == [
+        False,
+        True,
+    ]
 
 
 def test_a_lock_admits_no_game_but_its_own():

@@ -8,7 +8,8 @@ from golf.features.results.verdict import both_scores
 from golf.session.session import Session
 from golf.store.keeper import Keeper
 from golf.store.saves import Save
-from golf.store.to_beat import ToBeat, own_scores, to_beat
+from golf.store.stored_rivals import stored_rival
+from golf.store.to_beat import ToBeat, own_scores
 from golf.table.drawing.scorecard import scorecard
 from golf.text import formats, players, words
 from golf.text.language import _, ngettext
@@ -83,7 +84,7 @@ async def invite(save: Save, session: Session, keeper: Keeper, on_accepted: "Cal
 
 def show(save: Save, celebrate: "Callable[[Element], object] | None" = None) -> None:
     """`celebrate` comes with a game that has only just ended."""
-    view, challenge, rival = save.view(), challenges.challenge_of(save), to_beat(save)
+    view, challenge, rival = save.view(), challenges.challenge_of(save), stored_rival(save)
     if not challenge or not rival:
         return
     own, dialog = own_scores(view, view.seat), dialogs.show("challenge", _("The challenge"))

@@ -1,4 +1,4 @@
-"""The coach's review of a hole or a game: one lesson, and then every decision."""
+"""The coach's review of a hole or a game: the costliest habit, and then every decision."""
 
 from golf.bots.coach import advise
 from golf.browser import dom, tasks
@@ -6,7 +6,7 @@ from golf.engine.moves import DRAW, KNOCK, PASS
 from golf.engine.steps import finish
 from golf.features.coach.advice import move_name
 from golf.features.coach.claims import price
-from golf.features.coach.lesson import Lesson, lesson_of
+from golf.features.coach.costliest_habit import CostlyHabit, costliest_in
 from golf.features.coach.practice import habits_under
 from golf.features.coach.review import Decision, Review, review
 from golf.features.coach.screens.comparison import comparison
@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
 
-PATIENCE = 400  # ms, after which the lesson so far is shown while the other holes are reviewed
+PATIENCE = 400  # ms, after which the costliest habit so far is shown while the other holes are reviewed
 
 
 class ReviewScreen:
@@ -34,7 +34,7 @@ class ReviewScreen:
         self._people = [(str(number), players.full_names(view.seats)[number]) for number in players.people(view.seats)]
         self._finished = len(view.scores)
         self._asked = (str(view.seat), "all" if view.over else str(self._finished - 1))
-        self._lesson: Lesson | None = None
+        self._costliest: CostlyHabit | None = None
         self._ordered: list[Decision] = []
 
     def show(self) -> None:
@@ -53,33 +53,33 @@ class ReviewScreen:
     async def _fill(self, dialog: "Element", asked: tuple[str, str]) -> None:
         self._asked = seat, which = asked
         findings, began = dialog.querySelector(".findings"), tasks.now()
-        findings.hidden = dialog.querySelector(".lesson").hidden = True
+        findings.hidden = dialog.querySelector(".costliest").hidden = True
         dialog.querySelector("details").open = False
         dom.fill(dialog, slips="", sound="", kicker=_("The coach is going through your moves…"))
-        self._lesson = None
+        self._costliest = None
 
         def on_hole(so_far: Review, hole: int) -> None:
-            is_due = not self._lesson and hole != holes[-1] and tasks.now() > began + PATIENCE
-            if is_due and lesson_of(so_far):
-                self._teach(dialog, lesson_of(so_far), _("One thing to work on so far…"))
+            is_due = not self._costliest and hole != holes[-1] and tasks.now() > began + PATIENCE
+            if is_due and costliest_in(so_far):
+                self._teach(dialog, costliest_in(so_far), _("One thing to work on so far…"))
 
         holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
         result = await tasks.sliced(review(self._record, int(seat), holes, on_hole))
-        self._teach(dialog, lesson_of(result), _("One thing to work on"))
-        await tasks.sleep(0)  # the lesson is painted before the long list is made
+        self._teach(dialog, costliest_in(result), _("One thing to work on"))
+        await tasks.sleep(0)  # that is painted before the long list is made
         self._list(dialog, result)
         findings.hidden = False
 
-    def _teach(self, dialog: "Element", lesson: Lesson | None, kicker: str) -> None:
-        self._lesson = lesson
-        dialog.querySelector(".lesson").hidden = not lesson
-        dom.fill(dialog, kicker=kicker if lesson else "")
-        if lesson:
-            worst = lesson.slips[0]
-            dom.fill(dialog, habit=lesson.title, advice=lesson.advice)
-            drawn = comparison(worst.view, finish(advise(worst.view)), worst.move, _caption(lesson))
+    def _teach(self, dialog: "Element", costliest: CostlyHabit | None, kicker: str) -> None:
+        self._costliest = costliest
+        dialog.querySelector(".costliest").hidden = not costliest
+        dom.fill(dialog, kicker=kicker if costliest else "")
+        if costliest:
+            worst = costliest.slips[0]
+            dom.fill(dialog, habit=costliest.title, advice=costliest.advice)
+            drawn = comparison(worst.view, finish(advise(worst.view)), worst.move, _caption(costliest))
             dialog.querySelector(".instance").replaceChildren(drawn)
-            dialog.querySelector(".practise").hidden = lesson.habit not in habits_under(self._rules)
+            dialog.querySelector(".practise").hidden = costliest.habit not in habits_under(self._rules)
 
     def _list(self, dialog: "Element", result: Review) -> None:
         self._ordered = ordered = result.costliest_first()
@@ -118,9 +118,9 @@ class ReviewScreen:
     async def _practise(self, dialog: "Element") -> None:
         from golf.features.coach.screens.practice import Practice
 
-        if self._lesson:
+        if self._costliest:
             practice = Practice(self._session, self._table, self._rules)
-            await practice.start(self._lesson.habit, self._lesson.slips, dialog.querySelector(".practise"))
+            await practice.start(self._costliest.habit, self._costliest.slips, dialog.querySelector(".practise"))
 
     async def _retry(self, index: int) -> None:
         from golf.features.coach.screens.retry import RetryPanel
@@ -136,15 +136,15 @@ class ReviewScreen:
         self.show()
 
 
-def _caption(lesson: Lesson) -> str:
-    hole, times = lesson.slips[0].view.hole + 1, len(lesson.slips)
+def _caption(costliest: CostlyHabit) -> str:
+    hole, times = costliest.slips[0].view.hole + 1, len(costliest.slips)
     if times == 1:
-        return _("In hole {hole}, this move cost you {price}.", hole=hole, price=price(lesson.points))
+        return _("In hole {hole}, this move cost you {price}.", hole=hole, price=price(costliest.points))
     return ngettext(
         "{count} move like this cost you {price}. Here is the worst, from hole {hole}.",
         "{count} moves like this cost you {price}. Here is the worst, from hole {hole}.",
         times,
-        price=price(lesson.points),
+        price=price(costliest.points),
         hole=hole,
     )
 

@@ -36,7 +36,7 @@ class TodayButton:
     def refresh(self) -> None:
         today, save, played = page.today(), self._session.save, self._streak.days()
         is_due = self._asked_on == today or (played.is_due(today) and save.about.daily != today)
-        is_offered = is_due and not self._session.play.is_remote
+        is_offered = is_due and not self._session.play.is_remote and not self._session.is_lent
         self._button.querySelector(".company-so-far").hidden = self._asked_on != today
         days = played.in_a_row(today)
         if (is_offered, days, today) != self._shown:

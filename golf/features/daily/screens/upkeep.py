@@ -5,7 +5,7 @@ from golf.features.daily.rounds import RoundKeeper
 from golf.features.daily.streak import Streak
 from golf.session.session import Session
 from golf.store.keeper import Keeper
-from golf.store.to_beat import to_beat
+from golf.store.stored_rivals import stored_rival
 from golf.table.motion.timeline import Timeline
 from golf.table.presenter import Presenter
 from golf.text.dates import is_date
@@ -38,7 +38,7 @@ def keep_pro_scored(rounds: RoundKeeper, session: Session, presenter: Presenter,
         presenter.show_status()
 
     def look_at_table() -> None:
-        if is_date(session.save.about.daily) and not session.play.is_remote and not to_beat(session.save):
+        if is_date(session.save.about.daily) and not session.play.is_remote and not stored_rival(session.save):
             scoring.start(add_pro())
         else:
             scoring.cancel()

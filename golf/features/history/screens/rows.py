@@ -59,11 +59,11 @@ class Rows:
         self._describe(row, game)
 
     def _describe(self, row: "Element", game: Summary) -> None:
-        account, is_win = descriptions.describe(game), game.is_win and counts(game)
+        description, is_win = descriptions.describe(game), game.is_win and counts(game)
         dom.fill(
             row,
-            state=account.start,
-            rest=account.rest,
+            state=description.heading,
+            detail=description.detail,
             kind=self._features.label_of(game) or descriptions.label(game),
             who=", ".join(descriptions.names(game)),
             about=" · ".join([part for part in [formats.date(game.started)] + descriptions.terms(game) if part]),

@@ -1,4 +1,4 @@
-"""The history's statistics and its chart of form."""
+"""The history's statistics and its chart of points per hole."""
 
 from golf.browser import dom
 from golf.features.coach import honours
@@ -91,21 +91,21 @@ def _chart(dialog: "Element", games: list[Summary]) -> None:
     chart.hidden = len(games) < FEWEST_CHARTED
     if chart.hidden:
         return
-    form = [(n, sum(game.scores) / game.holes) for n, game in enumerate(games)]
+    scored = [(n, sum(game.scores) / game.holes) for n, game in enumerate(games)]
     lost = [(n, game.given_away / game.holes) for n, game in enumerate(games) if game.given_away is not None]
-    heights = [points for _place, points in form + lost]
+    heights = [points for _place, points in scored + lost]
     low, high = min(0, int(min(heights) // 5) * 5), max(5, int(max(heights) // 5 + 1) * 5)
     dom.fill(chart, high=formats.number(high), low=formats.number(low), span=_span(len(games)))
-    for selector, series in (("polyline.form", form), ("polyline.lost", lost)):
+    for selector, series in (("polyline.scored", scored), ("polyline.lost", lost)):
         spots = [
             (LEFT + (RIGHT - LEFT) * n / (len(games) - 1), BOTTOM - (BOTTOM - TOP) * (points - low) / (high - low))
             for n, points in series
         ]
         chart.querySelector(selector).setAttribute("points", " ".join([f"{x:.1f},{y:.1f}" for x, y in spots]))
-    scored, saved = [", ".join([formats.number(points) for _place, points in series]) for series in (form, lost)]
+    scores, savings = [", ".join([formats.number(points) for _place, points in series]) for series in (scored, lost)]
     label = _(
         "Points per hole, oldest game first: {scored}. Points you could have saved: {saved}.",
-        scored=scored,
-        saved=saved,
+        scored=scores,
+        saved=savings,
     )
     chart.querySelector("svg").setAttribute("aria-label", label)

@@ -16,34 +16,34 @@ class Menu:
         self._entries, self._router = entries, router
 
     async def show(self, title: str) -> None:
-        top, bottom = await self._doors("top"), await self._doors("bottom")
+        top, bottom = await self._buttons("top"), await self._buttons("bottom")
         dialog = dialogs.show("menu", title or _("Golf"))
         dialog.querySelector(".top").append(*top)
         dialog.querySelector(".bottom").append(*bottom)
 
     async def show_page(self, place: str) -> "Element":
-        doors = await self._doors(place)
+        buttons = await self._buttons(place)
         dialog = dialogs.show(place, next(entry.label for entry in self._entries if entry.route == place))
-        dialog.querySelector(".entries").append(*doors)
+        dialog.querySelector(".entries").append(*buttons)
         guard.call_on(dialog.querySelector(".title"), "before", dom.clone("back-to-menu"))
         return dialog
 
-    async def _doors(self, place: str) -> "list[Element]":
-        doors = []
+    async def _buttons(self, place: str) -> "list[Element]":
+        buttons = []
         for entry in self._entries:
             if entry.place == place:
                 status = await self._router.call(entry.status_route) if entry.status_route else None
-                doors.append(_door(entry, status or MenuStatus(about=entry.about)))
-        return doors
+                buttons.append(_button(entry, status or MenuStatus(about=entry.about)))
+        return buttons
 
 
-def _door(entry: MenuEntry, status: MenuStatus) -> "Element":
-    door = dom.fill(dom.clone("door"), label=entry.label, about=status.about, days=str(status.streak))
-    dom.set_icon(door.querySelector(".emblem"), "icon-" + entry.icon)
-    dom.mark(door, "data-screen", entry.route)
-    dom.mark(door, "data-waiting", status.is_waiting)
-    streak = door.querySelector(".streak")
+def _button(entry: MenuEntry, status: MenuStatus) -> "Element":
+    button = dom.fill(dom.clone("menu-entry"), label=entry.label, about=status.about, days=str(status.streak))
+    dom.set_icon(button.querySelector(".emblem"), "icon-" + entry.icon)
+    dom.mark(button, "data-screen", entry.route)
+    dom.mark(button, "data-waiting", status.is_waiting)
+    streak = button.querySelector(".streak")
     streak.hidden = not status.streak
     for name in ("aria-label", "title"):
         dom.mark(streak, name, ngettext("{count} day in a row", "{count} days in a row", status.streak))
-    return door
+    return button

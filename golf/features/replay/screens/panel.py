@@ -56,7 +56,9 @@ class ReplayPanel:
         self._opening = _opening(save, is_from_link=bool(forget_link))
         self._judging = tasks.OneAtATime()
         self._told: ReplayedMove | None = None
-        self._replay = replay = ReplayDriver(save, device, self._pause, self._refresh, forget_link)
+        self._replay = replay = ReplayDriver(
+            save, session.mode_of(save).offers_hints, device, self._pause, self._refresh, forget_link
+        )
         self._panel = panel = open_panel("replay", replay, session)
         holes = [(str(hole), _("Hole {hole}", hole=hole + 1)) for hole in range(replay.holes)]
         self._holes = forms.add_options(panel.querySelector(".holes"), holes)

@@ -4,7 +4,7 @@ from golf.browser import dom, guard, listeners, page, tasks
 from golf.engine.cards import GONE
 from golf.engine.view import View
 from golf.features.coach import honours
-from golf.features.coach.lesson import Lesson, lesson
+from golf.features.coach.costliest_habit import CostlyHabit, costliest_habit
 from golf.features.results.best_moment import best_moment
 from golf.features.results.screens import standings as drawing
 from golf.features.results.screens.ceremony import Ceremony
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _BORROWED = ("#prompt", "#review", "#share", "#next")
 # Where the card would have to scroll, these wait behind a button instead, the least important first.
-_FOLDED = (".plot", ".race", ".moment", ".lesson-note", ".next-step")
+_FOLDED = (".plot", ".race", ".moment", ".coach-note", ".next-step")
 WORTH_A_TIP = 1.0  # points that a habit must have cost
 
 
@@ -53,9 +53,9 @@ class ResultsCard:
         verdict = verdict_on(self._standings, session.play, address.is_locked)
         self._element, self._way_back = dom.clone("results"), dom.clone("to-results")
         self._ending = drawing.draw(self._standings, verdict.headline, verdict.detail, verdict.is_win, verdict.honoured)
-        self._lesson = dom.clone("lesson-note")
+        self._coach_note = dom.clone("coach-note")
         if self._standings.own is not None:
-            self._ending.querySelector(".afterwords").append(self._lesson)
+            self._ending.querySelector(".afterwords").append(self._coach_note)
         self._offer(verdict, has_route)
         self._more, self._is_unfolded = dom.clone("more-results"), False
         self._ending.querySelector(".ending-more").append(self._more)
@@ -145,17 +145,17 @@ class ResultsCard:
             self._show_hand(await tasks.sliced(moment.view_of_hole(save.record())), moment.seat)
         if save and is_whole and own is not None and await self._has_weights():
             await tasks.sleep(self._quiet_for)
-            found = await tasks.sliced(lesson(save.record(), own))
-            self._show_lesson(found, (await tasks.sliced(honours.of_game(save)))[1])
+            found = await tasks.sliced(costliest_habit(save.record(), own))
+            self._show_advice(found, (await tasks.sliced(honours.of_game(save)))[1])
         else:
-            self._lesson.remove()
+            self._coach_note.remove()
         self.fit()
 
-    def _show_lesson(self, found: Lesson | None, earned: str) -> None:
+    def _show_advice(self, found: CostlyHabit | None, earned: str) -> None:
         well_played = len(earned.replace(honours.NONE, "")) if len(earned) > 1 else 0
         praise = ngettext("You played {count} hole very well.", "You played {count} holes very well.", well_played)
         advice = found.advice if found and found.points >= WORTH_A_TIP else _("I spotted no bad habits.")
-        dom.fill(self._lesson, praise=praise if well_played else "", advice=advice).removeAttribute("aria-busy")
+        dom.fill(self._coach_note, praise=praise if well_played else "", advice=advice).removeAttribute("aria-busy")
 
     def _offer(self, verdict: Verdict, has_route: "Callable[[str], bool]") -> None:
         step, save = verdict.step, self._session.save

@@ -1,12 +1,11 @@
 """A result as a picture, to send to people who were not there."""
 
-from golf.browser import canvas, dom, files, guard, page
+from golf.browser import canvas, dom, files, page
 from golf.browser.canvas import Canvas
 from golf.browser.guard import BrowserError
 from golf.features.results.race import Chart
 from golf.features.results.screens.standings import MOST_WINNERS_SHOWN, colour, initial
 from golf.features.results.standings import Standings
-from golf.session.options import Options
 from golf.table.drawing.seat import portrait
 from golf.text import formats, players, words
 from golf.text.language import _
@@ -29,15 +28,15 @@ def _text(size: int) -> str:
     return f"700 {size}px Text, sans-serif"
 
 
-async def offer(holder: "Element", standings: Standings, caption: str, boast: str = "") -> None:
-    """Where the browser cannot draw it, there is no picture and the rest of the dialog stands."""
+async def offer(holder: "Element", standings: Standings, title: str, caption: str, boast: str = "") -> None:
+    """`title` is the site's own, if it has one. If the browser cannot draw it, the rest of the dialog stands."""
     boast = boast or standings.boast()
     figure, name = dom.clone("picture"), f"golf-{page.today()}.png"
     image, link = figure.querySelector("img"), figure.querySelector("a")
     dom.mark(image, "alt", f"{boast}. {caption}.")
     holder.append(figure)  # at once, so that nothing moves when it is drawn
     try:
-        file = await (await _draw(standings, boast, caption)).as_file(name)
+        file = await (await _draw(standings, title or _("Golf"), boast, caption)).as_file(name)
         address = await files.data_address(file)
     except BrowserError:
         figure.remove()
@@ -55,7 +54,7 @@ async def offer(holder: "Element", standings: Standings, caption: str, boast: st
     dialogs.on(figure, ".pass-on", pass_on).disabled = False
 
 
-async def _draw(standings: Standings, boast: str, caption: str) -> Canvas:
+async def _draw(standings: Standings, title: str, boast: str, caption: str) -> Canvas:
     await canvas.load_fonts(_figures(40), _text(40))
     felt, ink, accent = (canvas.page_colour(name) for name in ("podium", "podium-ink", "podium-accent"))
     paper = ROW * len(standings.seats) + (RACE if len(standings.scores) > 1 else 0) + 24
@@ -75,7 +74,6 @@ async def _draw(standings: Standings, boast: str, caption: str) -> Canvas:
     if len(standings.scores) > 1:
         _race(picture, standings, HEAD + 12 + ROW * len(standings.seats))
     site = page.link_to("").partition("://")[2].partition("#")[0].partition("?")[0].rstrip("/")
-    title = Options(page.parameters(), guard.parse_json).title or _("Golf")
     picture.text(f"{title} · {site}", (middle, HEAD + paper + FOOT / 2), _figures(40), ink)
     return picture
 

@@ -24,9 +24,14 @@ class CardPane:
     """`open_hole` takes a hole and perhaps a seat. `set_up` is told whether to change this pad or start another."""
 
     def __init__(
-        self, editor: PadEditor, open_hole: "Callable[[int, int | None], None]", set_up: "Callable[[bool], object]"
+        self,
+        editor: PadEditor,
+        site_title: str,
+        open_hole: "Callable[[int, int | None], None]",
+        set_up: "Callable[[bool], object]",
     ) -> None:
         self._editor, self._open_hole, self._set_up = editor, open_hole, set_up
+        self._site_title = site_title
         self.element = card = dom.clone("pad-card")
         self._columns: list[int | None] = []  # the hole that each column opens
         self._drawing = tasks.OneAtATime()
@@ -101,7 +106,7 @@ class CardPane:
             # These are told as if everyone on the podium, and nobody else, had played every hole.
             for story in holder.querySelectorAll(".story, .afterwords") if sentences.comings_and_goings(pad) else ():
                 story.remove()
-            self._drawing.start(picture.offer(frame, result, sentences.about(pad)))
+            self._drawing.start(picture.offer(frame, result, self._site_title, sentences.about(pad)))
 
     def _carry_on(self) -> None:
         pad = self._editor.pad

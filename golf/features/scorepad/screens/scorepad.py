@@ -49,7 +49,16 @@ class _Unsent(Fields):
 class TableSide:
     """What a scorepad borrows from Golf's own table."""
 
-    def __init__(self, session: Session, settings: Settings, animator: Animator, timeline: Timeline) -> None:
+    def __init__(
+        self,
+        session: Session,
+        settings: Settings,
+        animator: Animator,
+        timeline: Timeline,
+        site_title: str,
+        on_end: "Callable[[], object]",
+    ) -> None:
+        self.site_title, self._on_end = site_title, on_end
         self._session, self._settings, self._animator, self._timeline = session, settings, animator, timeline
 
     def rules_on_offer(self, pad: Pad | None) -> tuple[list[terms.RulesOnOffer], int]:
@@ -59,6 +68,7 @@ class TableSide:
     def celebrate(self, ending: "Element", behind: "Element") -> None:
         Ceremony(self._timeline, ending).hold(ending, is_win=True)
         self._animator.celebrate_win(behind)
+        self._on_end()
 
 
 class Scorepad:
@@ -189,7 +199,12 @@ class _Screen:
         self._pane.replaceChildren()
         self._hole = self._setup = None
         if not self._card:
-            self._card = CardPane(self._editor, self._open_hole, lambda change: self.set_up(self._editor.pad, change))
+            self._card = CardPane(
+                self._editor,
+                self._table.site_title,
+                self._open_hole,
+                lambda change: self.set_up(self._editor.pad, change),
+            )
             self._under.append(self._card.element)
         self._card.draw()
         dom.focus(self._under.querySelector(".carry-on"))

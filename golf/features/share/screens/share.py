@@ -25,12 +25,12 @@ if TYPE_CHECKING:
     from golf.browser.web import Element
 
 
-def show(save: Save, mode: GameMode, settings: Settings, router: Router) -> None:
+def show(save: Save, mode: GameMode, title: str, settings: Settings, router: Router) -> None:
     over, dialog = save.over, dialogs.show("share", _("Share this game"))
     if over:
         dialog.querySelector(".shareables").setAttribute("aria-busy", "true")
         dialogs.run(dialog, _offer_links(save, settings, dialog))
-        dialogs.run(dialog, _offer_picture(save, mode, dialog))
+        dialogs.run(dialog, _offer_picture(save, mode, title, dialog))
     dom.fill(dialog, headline=_headline(save, mode), seed=seed_note(save) if over else "")
     dialog.querySelector(".unfinished").hidden = over
     dialogs.on(dialog, ".export", lambda: sharing.download(f"golf-{page.today()}.json", save.text()))
@@ -46,9 +46,9 @@ def _headline(save: Save, mode: GameMode) -> str:
     return rival.outcome(own_scores(view, view.seat)) if rival else narration.result(view)
 
 
-async def _offer_picture(save: Save, mode: GameMode, dialog: "Element") -> None:
+async def _offer_picture(save: Save, mode: GameMode, title: str, dialog: "Element") -> None:
     story = story_of(save, mode)
-    await picture.offer(dialog.querySelector(".picture-holder"), story.standings, story.caption, story.boast)
+    await picture.offer(dialog.querySelector(".picture-holder"), story.standings, title, story.caption, story.boast)
 
 
 def _whose_score(seat: Seat) -> str:

@@ -1,4 +1,4 @@
-"""Lessons, practice and strategy tips."""
+"""The costliest habit, practice and strategy tips."""
 
 import pytest
 
@@ -7,8 +7,8 @@ from golf.bots.coach import SLIP
 from golf.engine import Game, Rules, house
 from golf.engine.steps import finish
 from golf.features.coach import practice, review
+from golf.features.coach.costliest_habit import costliest_habit
 from golf.features.coach.habits import HABITS, PAIRS, habit_of
-from golf.features.coach.lesson import lesson
 from golf.features.help import strategy
 from golf.tools.arena import play_hole
 from tests.support.tables import PLAIN, finished, fresh, rigged
@@ -26,9 +26,9 @@ def beginners_game():
     return game.record()
 
 
-def test_the_lesson_is_the_costliest_habit_with_its_costliest_slip_first():
+def test_the_costliest_habit_is_found_with_its_costliest_slip_first():
     record = beginners_game()
-    taught, decisions = finish(lesson(record, 0)), finish(review.review(record, 0, range(3))).decisions
+    taught, decisions = finish(costliest_habit(record, 0)), finish(review.review(record, 0, range(3))).decisions
     costs = {habit: [slip.cost for slip in decisions if slip.habit is habit] for habit in HABITS}
     assert len([habit for habit in HABITS if costs[habit]]) > 1
     assert taught.points == pytest.approx(max(map(sum, costs.values())))
@@ -36,8 +36,8 @@ def test_the_lesson_is_the_costliest_habit_with_its_costliest_slip_first():
     assert (taught.title, taught.advice) == (taught.habit.title, taught.habit.advice)
 
 
-def test_faultless_play_has_no_lesson():
-    assert finish(lesson(play_hole(["pro", "beginner"], {}, "review").record(), 0)) is None
+def test_faultless_play_has_no_costly_habit():
+    assert finish(costliest_habit(play_hole(["pro", "beginner"], {}, "review").record(), 0)) is None
 
 
 @pytest.mark.parametrize("seed", ["as dealt", "another"])

@@ -57,7 +57,7 @@ def test_a_row_says_who_won_and_the_figures_agree(hand, about, sentence, label, 
     (summary,) = read_summaries([summarise(game(hand, **about)).text()])
     account, statistics = descriptions.describe(summary), Statistics()
     statistics.add(summary)
-    assert f"{account.start} | {account.rest}".strip(" |") == sentence
+    assert f"{account.heading} | {account.detail}".strip(" |") == sentence
     assert (FEATURES.label_of(summary) or descriptions.label(summary), statistics.overall().wins) == (label, wins)
 
 
@@ -95,4 +95,4 @@ def test_a_row_tells_the_winner_from_a_namesake():
     summary = summarise(game(HIGH))
     summary.names = ["Grandma Margaret A", "Grandma Margaret B"]
     account = descriptions.describe(summary)
-    assert "Grandma… B" in f"{account.start} {account.rest}"
+    assert "Grandma… B" in f"{account.heading} {account.detail}"

@@ -14,7 +14,8 @@ FIRST, SECOND = (hole["moves"].split() for hole in GAME.record()["holes"])
 
 async def replaying(game=GAME, **about):
     tab = await Browser().open()
-    tab.session.lend(ReplayDriver(saved(game, **about), tab.device, lambda: 0, lambda: None))
+    save = saved(game, **about)
+    tab.session.lend(ReplayDriver(save, tab.session.mode_of(save).offers_hints, tab.device, lambda: 0, lambda: None))
     return tab, tab.driver
 
 
@@ -95,7 +96,7 @@ async def test_a_retry_judges_each_legal_move_and_changes_nothing():
 @asynchronous
 async def test_a_replay_waits_to_be_played_pauses_between_moves_and_tells_its_panel():
     tab, calls = await Browser().open(), Calls()
-    replay = ReplayDriver(saved(after(FIRST[:2])), tab.device, calls.pause, calls.changed)
+    replay = ReplayDriver(saved(after(FIRST[:2])), True, tab.device, calls.pause, calls.changed)
     tab.session.lend(replay)
     waiting = asyncio.ensure_future(replay.next_update())
     await asyncio.sleep(0)

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from golf.engine.steps import Steps
 
 
-class Lesson:
+class CostlyHabit:
     """`slips` are those that show the habit, the costliest first."""
 
     def __init__(self, habit: Habit, slips: list[Decision]) -> None:
@@ -18,13 +18,13 @@ class Lesson:
         self.points = sum([slip.cost for slip in slips])
 
 
-def lesson(record: "Json", seat: int) -> "Steps[Lesson | None]":
+def costliest_habit(record: "Json", seat: int) -> "Steps[CostlyHabit | None]":
     """From a finished game. None if no habit cost the seat anything."""
-    return lesson_of((yield from review(record, seat, range(len(record["holes"])))))
+    return costliest_in((yield from review(record, seat, range(len(record["holes"])))))
 
 
-def lesson_of(result: Review) -> Lesson | None:
+def costliest_in(result: Review) -> CostlyHabit | None:
     ordered = result.costliest_first()
-    lessons = [Lesson(habit, [slip for slip in ordered if slip.habit is habit]) for habit in HABITS]
-    costliest = max(lessons, key=lambda one: one.points)
+    habits = [CostlyHabit(habit, [slip for slip in ordered if slip.habit is habit]) for habit in HABITS]
+    costliest = max(habits, key=lambda one: one.points)
     return costliest if costliest.slips else None
