@@ -3,6 +3,7 @@
 from golf.engine import cards, size
 from golf.engine.errors import BadRecord, brief, quote
 from golf.engine.hole import MAX_MOVES
+from golf.engine.moves import MOST_SLOTS, every_move
 from golf.engine.rules import MIN_DECK, Rules
 from golf.engine.seats import LEVELS, MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
 
@@ -17,6 +18,7 @@ FORMAT = "golf/1"
 
 _FIELDS = ("format", "rules", "seats", "seed", "holes")
 _MOST_CARDS = 1000
+_MOVES = {move.text.encode(): move.text for move in every_move(MOST_SLOTS)}
 
 
 def new_record(
@@ -58,7 +60,7 @@ class Record:
 
     def read_play(self) -> "Steps[None]":
         """Fill in `holes` and `deals`, which may hold a megabyte of cards and moves."""
-        known = set(self.rules.cards.rank)
+        known = {card.encode(): card for card in self.rules.cards.rank}
         for number, hole in enumerate(self._holes, 1):
             self.holes.append((yield from _hole(hole, number, known)))
         for number, deal in enumerate(self._deals, 1):
@@ -109,14 +111,24 @@ def _text(value: object, what: str, **where: object) -> str:
     return value
 
 
-def _shuffle(value: object, known: set[str], what: str, **where: object) -> list[str]:
-    shuffle = _text(value, f"{what}: a shuffle", **where).split(None, _MOST_CARDS)
+def _known_words(text: str, known: dict[bytes, str], most: int) -> list[str] | None:
+    """The words of a text, if all are known. MicroPython makes bytes several times faster than strings."""
+    try:
+        return [known[word] for word in text.encode().split(None, most)]
+    except KeyError:
+        return None
+
+
+def _shuffle(value: object, known: dict[bytes, str], what: str, **where: object) -> list[str]:
+    text = _text(value, f"{what}: a shuffle", **where)
+    sound = _known_words(text, known, _MOST_CARDS)
+    shuffle = sound or text.split(None, _MOST_CARDS)
     if len(shuffle) > _MOST_CARDS:
         raise BadRecord(f"{what}: a shuffle holds more cards than any pack", "too_many_cards", **where)
-    if not known.issuperset(shuffle):
-        card = next(card for card in shuffle if card not in known)
-        says = f"{what}: a shuffle holds {quote(card)}, which is not a card"
-        raise BadRecord(says, "not_a_card", given=brief(card), **where)
+    for card in () if sound else shuffle:
+        if card.encode() not in known:
+            says = f"{what}: a shuffle holds {quote(card)}, which is not a card"
+            raise BadRecord(says, "not_a_card", given=brief(card), **where)
     return shuffle
 
 
@@ -165,10 +177,11 @@ def _check_name(value: object, field: str, seat: int) -> None:
         raise BadRecord(says, "name_too_long", field=field, seat=seat, limit=MAX_NAME)
 
 
-def _hole(value: object, number: int, known: set[str]) -> "Steps[tuple[list[list[str]], list[str]]]":
+def _hole(value: object, number: int, known: dict[bytes, str]) -> "Steps[tuple[list[list[str]], list[str]]]":
     what, shuffles = f"Hole {number}", []
     hole = _object(value, what, ("shuffles", "moves"), field="holes", hole=number)
-    moves = _text(hole.get("moves", ""), f'{what}: "moves"', field="moves", hole=number).split(None, MAX_MOVES)
+    played = _text(hole.get("moves", ""), f'{what}: "moves"', field="moves", hole=number)
+    moves = _known_words(played, _MOVES, MAX_MOVES) or played.split(None, MAX_MOVES)
     if len(moves) > MAX_MOVES:
         says = f"{what} has too many moves; a hole is limited to 5,000 moves"
         raise BadRecord(says, "too_many_moves", hole=number, limit=MAX_MOVES)

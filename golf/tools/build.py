@@ -16,14 +16,11 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from golf.tools import archives, catalogues, courts, least_text, licences, messages, sources
+from golf.tools import archives, catalogues, courts, interpreter, least_text, licences, messages, sources
 
 ROOT = Path(__file__).parents[2]
 STATIC, PACKAGES = ROOT / "static", ROOT / "node_modules"
-PYSCRIPT = PACKAGES / "@pyscript/core/dist"
-MICROPYTHON = PACKAGES / "@micropython/micropython-webassembly-pyscript"
 COURT_ART = PACKAGES / "@heruka_urgyen/react-playing-cards/src/images/2color"
-PYSCRIPT_CHUNKS = ("core", "error")  # the two that it always loads. Its own core.js would only cost a request
 WORDS = "words"  # the release's folder of catalogues
 START_UP = ("golf.css", "libraries.js", "core.js", "error.js", "micropython.mjs", "micropython.wasm", "golf.tar.gz")
 
@@ -60,19 +57,6 @@ def _integrity(path: Path) -> str:
     data = path.read_bytes()
     forms = [data, gzip.decompress(data)] if path.suffix == ".gz" else [data]
     return " ".join("sha256-" + base64.b64encode(hashlib.sha256(form).digest()).decode() for form in forms)
-
-
-def _copy_interpreter(release: Path) -> list[str]:
-    """Returns the path of every file that PyScript's makers bundled into it."""
-    inputs = []
-    for name in PYSCRIPT_CHUNKS:
-        path = next(PYSCRIPT.glob(f"{name}-*.js"))
-        chunk = re.sub(r"//# sourceMappingURL=.*", "", path.read_text("utf-8"))
-        _write(release / f"{name}.js", re.sub(r'"\./(core|error)-[\w-]+\.js"', r'"./\1.js"', chunk))
-        inputs += [path.as_posix(), *json.loads(path.with_suffix(".js.map").read_text("utf-8"))["sources"]]
-    for name in ("micropython.mjs", "micropython.wasm"):
-        shutil.copy(MICROPYTHON / name, release)
-    return inputs
 
 
 def _of_screens(suffix: str) -> list[Path]:
@@ -116,7 +100,7 @@ def _write_release(release: Path) -> list[str]:
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
     fetched = {name: _integrity(release / name) for name in ["courts.css", "live.js", *_write_python(release)]}
     inputs += _bundle(["libraries.js"], release, INTEGRITIES=fetched)
-    return [*inputs, *_copy_interpreter(release), COURT_ART.as_posix()]
+    return [*inputs, *interpreter.copy(PACKAGES, release), COURT_ART.as_posix()]
 
 
 def _write_catalogues(release: Path, locales: Path) -> dict[str, dict[str, str]]:
