@@ -3,6 +3,7 @@
 import json
 
 from golf.engine.moves import parse
+from golf.engine.seats import Seat
 from golf.engine.steps import finish
 from golf.features.live.dealer import Dealer, new_table
 from golf.features.live.guest import new_guest
@@ -27,7 +28,7 @@ class Phone(FakePlatform):
         super().__init__(network, address)
         self.network, self.secret, self.key, self.stored = network, secret, secret.upper(), json.dumps(state)
         self.page, self.hidden, self.sent, self.history = None, False, [], []
-        self.moves, self._tapped, self._is_busy = [], None, False
+        self.moves, self.reactions, self._tapped = [], [], None
         self.open()
 
     @property
@@ -45,6 +46,7 @@ class Phone(FakePlatform):
         self.page = Participant(
             self, urls, INVITED, self.secret, json.loads(self.stored), self, self._keep, self.settle
         )
+        self.page.signals.reacted.listen(lambda *reaction: self.reactions.append(reaction))
         return self
 
     def vanish(self):
@@ -98,11 +100,11 @@ class Phone(FakePlatform):
     def settle(self):
         self.page.settle()
         if self.member.has_work():
-            finish(self.member.work())
+            finish(self.member.work(has_weights=True))
             self.page.settle()
-        for book in self.member.books:
-            if book.holes and book.holes not in self.history:
-                self.history.append(book.holes)
+        for transcript in self.member.transcripts:
+            if transcript.holes and transcript.holes not in self.history:
+                self.history.append(transcript.holes)
 
     def tick(self):
         if self.page:
@@ -127,7 +129,7 @@ class Network(Internet):
         super().__init__(seed, faults)
         self.all_relays, self.restarts = [self.relay(**manners) for manners in relays], 0
         self.phones = []
-        self.dealer = self.add(new_table(record, "ANN", "Ann"), "ann")
+        self.dealer = self.add(new_table(record, "ANN", Seat(name="Ann")), "ann")
 
     def perhaps_restart(self):
         if self.restarts and self.dice.below(10_000) < self.restarts:
@@ -179,7 +181,7 @@ class Network(Internet):
 
     def is_over(self):
         members = [phone.member for phone in self.phones if phone.page]
-        return all(each.view and each.view.over and each.books[-1].seed for each in members if each.seats)
+        return all(each.view and each.view.over and each.transcripts[-1].seed for each in members if each.seats)
 
     def play_until(self, is_done, choose=None, pace=500, limit_ms=6 * 3_600_000):
         until = self.time + limit_ms

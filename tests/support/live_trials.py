@@ -45,11 +45,11 @@ def _moves_by_seat(record):
 
 
 def _doubts(phone, whole):
-    book, faults = phone.member.books[-1], []
-    save = finish(book.save("room"))
+    transcript, faults = phone.member.transcripts[-1], []
+    save = finish(transcript.save("room"))
     if save.record() != whole or not save.game.over:
         faults.append(phone.key + " has another record")
-    if not finish(book.is_fair()):
+    if not finish(transcript.is_fair()):
         faults.append(phone.key + " doubts a fair deal")
     return faults
 
@@ -102,17 +102,17 @@ class Evening(Network):
                 phone.do(phone.member.carry_on)
         for phone in self.open_phones():
             member = phone.member
-            member.stir()
+            member.note_activity()
             if phone.is_dealer and member.view and member.view.turn is not None and self.dice.below(4) == 0:
                 phone.do(lambda: member.stand_in(member.view.turn))  # noqa: B023
 
     def note_kept(self, phone):
         """Within one dealer's term, a device's finished holes only ever grow."""
         member = phone.member if phone.page else None
-        if not member or not member.roster or not member.books:
+        if not member or not member.roster or not member.transcripts:
             return
         rank, holes = self._holes.get(phone.key, (None, []))
-        now = member.books[-1].holes
+        now = member.transcripts[-1].holes
         if now[: len(holes)] != holes:
             self.count("holes that stayed only in a history")
             if rank == member.roster.rank or holes not in phone.history:
@@ -128,10 +128,10 @@ class Evening(Network):
 
     def _check_stored(self, phone):
         state = json.loads(phone.stored)
-        for book in state["books"]:
-            if book["seed"] is not None:
+        for transcript in state["transcripts"]:
+            if transcript["seed"] is not None:
                 return
-        if "secret-seed" in phone.stored or "shuffles" in json.dumps(dict(state, books=[])):
+        if "secret-seed" in phone.stored or "shuffles" in json.dumps(dict(state, transcripts=[])):
             self.faults_found.append(phone.key + " stores a seed or a deck")
         for view in state["views"] if phone.member.is_watching else ():
             if view["known"] != view["hands"]:
@@ -185,17 +185,17 @@ def leaks(message, taken):
             found.append("a face-down card was shown to all")
         if is_private and public["held"] and not public["taken"]:
             found.append("a private draw was shown to all")
-    for pages in message["pages"]:
-        finished = roster["holes"] if pages["game"] == roster["game"] else roster["earlier_holes"]
-        if pages["first"] + len(pages["holes"]) > len(finished):
+    for excerpt in message["excerpts"]:
+        finished = roster["holes"] if excerpt["game"] == roster["game"] else roster["earlier_holes"]
+        if excerpt["first"] + len(excerpt["holes"]) > len(finished):
             found.append("the deck of an unfinished hole was sent to all")
         if (
-            pages["seed"] is not None
+            excerpt["seed"] is not None
             and len(finished) < roster["rules"].get("holes", 9)
             and not roster["rules"].get("target")
         ):
             found.append("the seed was sent before the end")
-    if "secret-seed" in json.dumps(dict(message, deck="", pages=[])):
+    if "secret-seed" in json.dumps(dict(message, deck="", excerpts=[])):
         found.append("the seed was sent to all")
     return found
 
@@ -218,7 +218,7 @@ def rough_evening(record, guests, seed):
         evening.wait(1000, 1000)
         evening.check_what_was_sent()
     stayed = [phone for phone in evening.open_phones() if phone not in watchers]
-    whole, faults = stayed[0].member.books[-1].record(), evening.faults_found
+    whole, faults = stayed[0].member.transcripts[-1].record(), evening.faults_found
     for phone in stayed:
         faults += _doubts(phone, whole)
     for phone in watchers:
@@ -234,7 +234,7 @@ def _has_settled(evening, watchers):
         each.seats for each in members
     ):
         return False
-    is_over = all(each.view and each.view.over and (each.books[-1].seed or not each.seats) for each in members)
+    is_over = all(each.view and each.view.over and (each.transcripts[-1].seed or not each.seats) for each in members)
     return is_over and len({each.roster.rank for each in members}) == 1
 
 

@@ -34,6 +34,10 @@ class Attendance:
     def is_here(self, key: str) -> bool:
         return key in self._visitors and self._visitors[key].is_here
 
+    def devices(self, guests: list[str]) -> int:
+        """How many play at the table now, with the dealer's."""
+        return 1 + len([key for key in guests if self.is_here(key)])
+
     def is_hidden(self, key: str) -> bool:
         call = self.last_call(key)
         return bool(call and call.is_hidden)
@@ -58,7 +62,7 @@ class Attendance:
                 visitor.is_to_be_asked, visitor.asked = False, now
         return [key for key, visitor in self._visitors.items() if visitor.asked is not None]
 
-    def excuse(self, now: float) -> None:
+    def restart_clocks(self, now: float) -> None:
         """Nobody could have been heard until now."""
         for visitor in self._visitors.values():
             visitor.since, visitor.asked = now, None if visitor.asked is None else now

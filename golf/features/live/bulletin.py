@@ -1,8 +1,8 @@
-"""A dealer's message, as it arrives. The cards in it are checked when `updates.Reader` reads them."""
+"""A dealer's message, as it arrives. The cards in it are checked when `updates.py` reads them."""
 
 from golf.features.live import checks, protocol
-from golf.features.live.finished_holes import read_pages
 from golf.features.live.roster import Roster
+from golf.features.live.transcript import read_excerpt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Bulletin:
         self.serial = checks.whole(data.get("serial"))  # a stored one has that of the passing one before it
         self.number = checks.whole(data.get("number"))  # of the last update
         self.devices = checks.whole(data.get("devices"), 1, count)  # that play at this table now
-        self.pages = checks.items(data.get("pages"), 2, read_pages)
+        self.excerpts = checks.items(data.get("excerpts"), 2, read_excerpt)
         self.updates = checks.items(data.get("updates", []), protocol.MOST_UPDATES_A_MESSAGE, checks.fields)
         self.sealed = checks.fields(data.get("sealed", {}))
         self.deck = checks.text(data.get("deck", ""), protocol.LONGEST_MESSAGE)  # sealed for the heir
@@ -34,15 +34,6 @@ class Bulletin:
     def version(self) -> int:
         """Within a term, the roster of the higher one is the later."""
         return 2 * self.serial + self.is_stored
-
-    @property
-    def weight(self) -> tuple[int, int, int]:
-        return weight(self.roster, self.devices)
-
-
-def weight(roster: Roster, devices: int) -> tuple[int, int, int]:
-    """Of two tables with one link, the one that more devices play at stays, and then the one that has gone further."""
-    return devices, roster.game, len(roster.holes)
 
 
 def _reaction(value: "Any", seats: int) -> tuple[int, str]:

@@ -5,9 +5,10 @@ from golf.engine.errors import GolfError
 from golf.engine.events import Event
 from golf.engine.view import View
 from golf.features.live import status
-from golf.features.live.finished_holes import FinishedHoles, game_id
 from golf.features.live.member import Member
 from golf.features.live.participant import Participant
+from golf.features.live.rooms import game_id
+from golf.features.live.transcript import Transcript
 from golf.store.keeper import Keeper
 from golf.store.saves import Save
 from golf.table.drivers.driver import UNCOVER, Driver, Update
@@ -52,7 +53,7 @@ def _presence_shown(member: Member) -> list[str]:
 
 
 def _with_names(view: View, member: Member) -> View:
-    """A name can change with no move."""
+    """A name or a face can change with no move."""
     if member.roster and len(member.roster.seats) == len(view.seats):
         view.seats = [seat.copy() for seat in member.roster.seats]
     return view
@@ -67,7 +68,7 @@ class WatchDriver(Driver):
     def __init__(self, participant: Participant) -> None:
         super().__init__()
         self._participant = participant
-        self._names: list[str] = []
+        participant.signals.updated.listen(self._show)
 
     def prompt(self, view: View) -> str:
         return status.prompt(self._participant.member, view)
@@ -77,18 +78,22 @@ class WatchDriver(Driver):
 
     def pass_on_news(self) -> None:
         member = self._participant.member
-        news, member.news = [seen[0] for seen in member.news], []
-        if member.roster and member.view:
-            names, self.rules_name = [seat.name for seat in member.roster.seats], member.roster.rules_name
-            for update in news or [Update(view=member.view)] * (names != self._names):
-                if self._on_update:
-                    self._publish(Update(view=_with_names(update.view, member), events=update.events))
-            self._names = names
+        if member.roster and member.view and member.view.seats != member.roster.seats:
+            self._show({0: Update(view=member.view)})
+
+    def _show(self, seen: dict[int, Update]) -> None:
+        if self._participant.member.is_watching and self._on_update:
+            self._publish(self._named(seen[0]))
 
     def _first_update(self) -> Update:
         view = self._participant.member.view
         assert view
-        return Update(view=view)
+        return self._named(Update(view=view))
+
+    def _named(self, update: Update) -> Update:
+        member = self._participant.member
+        self.rules_name = member.roster.rules_name if member.roster else ""
+        return Update(view=_with_names(update.view, member), events=update.events)
 
 
 class LiveDriver(RealPlay):
@@ -108,14 +113,21 @@ class LiveDriver(RealPlay):
     ) -> None:
         super().__init__(keeper, listener)
         self.save: Save | None = None  # the finished holes of the latest game that has any
-        self.is_unfair = self.is_filing = False  # the first: the deals are not those that the dealer announced
+        self._unfair_games: list[int] = []
+        self._news: list[dict[int, Update]] = []
         self._participant, self._room, self._device, self._on_action = participant, room, device, on_action
-        self._filed: dict[int, object] = {}  # by game, how its book stood
-        self._to_file: list[FinishedHoles] = []
+        self._filed: dict[int, object] = {}  # by game, how its transcript stood
+        self._to_file: list[Transcript] = []
         self._offered: object = None  # all about the last update that can change without a move
         self._holder: int | None = None  # of several people at this device, the one who has it to themselves
         self._peeks_shown: list[list[int]] = []
         self._was_over = bool(self._member.view and self._member.view.over)
+        participant.signals.updated.listen(lambda seen: self._news.append(seen))
+
+    @property
+    def is_unfair(self) -> bool:
+        """Whether the deals of the game on the table are other than those that the dealer announced."""
+        return any(each.game in self._unfair_games for each in self._member.transcripts[-1:])
 
     @property
     def _member(self) -> Member:
@@ -125,7 +137,7 @@ class LiveDriver(RealPlay):
         return self._member.record()
 
     def game_id(self) -> str:
-        return game_id(self._room, self._member.books[-1].game)
+        return game_id(self._room, self._member.transcripts[-1].game)
 
     def submit(self, seat: int, action: "Action") -> None:
         member, view = self._member, self._member.view
@@ -148,7 +160,9 @@ class LiveDriver(RealPlay):
 
     def pass_on_news(self) -> None:
         member = self._member
-        news, member.news = member.news, []
+        news, self._news = self._news, []
+        if member.is_watching:
+            return
         self._file_changes()
         if not member.view or not member.roster:
             return
@@ -221,32 +235,32 @@ class LiveDriver(RealPlay):
 
     def _standing(self, view: View) -> object:
         member = self._member
-        names = [seat.name for seat in (member.roster or view).seats]
-        return member.is_invited(view), member.pending, names, sorted(member.views), self._is_covered(view)
+        people = [(seat.name, seat.portrait) for seat in (member.roster or view).seats]
+        return member.is_invited(view), member.pending, people, sorted(member.views), self._is_covered(view)
 
     def _file_changes(self) -> None:
-        """Each book is copied at once, since a change of dealer may take holes out of it."""
-        for book in self._member.books:
-            standing = (book.holes[-1:], len(book.holes), book.seed)
-            if book.holes and self._filed.get(book.game) != standing:
-                self._filed[book.game] = standing
-                self._to_file.append(book.copy())
+        """Each transcript is copied at once, since a change of dealer may take holes out of it."""
+        for transcript in self._member.transcripts:
+            standing = (transcript.holes[-1:], len(transcript.holes), transcript.seed)
+            if transcript.holes and self._filed.get(transcript.game) != standing:
+                self._filed[transcript.game] = standing
+                self._to_file.append(transcript.copy())
         if self._to_file and not self.is_filing:
             self.is_filing = True
             self._device.spawn(self._file())
 
     async def _file(self) -> None:
         while self._to_file:
-            await self._file_book(self._to_file.pop(0))
+            await self._file_transcript(self._to_file.pop(0))
         self.is_filing = False
 
-    async def _file_book(self, book: FinishedHoles) -> None:
+    async def _file_transcript(self, transcript: Transcript) -> None:
         try:
-            self.save = save = await self._device.run(book.save(self._room))
+            self.save = save = await self._device.run(transcript.save(self._room))
         except GolfError:
-            self.is_unfair = True
+            self._unfair_games.append(transcript.game)
             return
         await self._keeper.keep(save)
         self.attempt = 1 + await self._keeper.finished_before(save)
-        if book.seed is not None and not await self._device.run(book.is_fair()):
-            self.is_unfair = True
+        if transcript.seed is not None and not await self._device.run(transcript.is_fair()):
+            self._unfair_games.append(transcript.game)

@@ -4,21 +4,24 @@ from golf.engine import jsontext
 from golf.engine.view import View
 from golf.features.live import protocol
 from golf.features.live.channel import RoomChannel
-from golf.features.live.finished_holes import FinishedHoles
+from golf.features.live.handover import OtherDealers
 from golf.features.live.protocol import Call, OtherVersion, Pace
 from golf.features.live.roster import Roster
-from golf.table.drivers.driver import Update
+from golf.features.live.transcript import Transcript
+from golf.signals import Signal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Protocol
+    from typing import Any, Protocol, TypeAlias
 
     from golf.engine.rules import Json
     from golf.engine.steps import Steps
     from golf.features.live.bulletin import Bulletin
     from golf.features.live.roster import Presence
-    from golf.table.drivers.driver import Action
+    from golf.table.drivers.driver import Action, Update
+
+    Keep: TypeAlias = Callable[[Json], object]
 
     class Surroundings(Protocol):
         def now(self) -> float:
@@ -30,30 +33,33 @@ if TYPE_CHECKING:
         def is_hidden(self) -> bool: ...
 
 
+class MemberSignals:
+    """They outlast a change of role."""
+
+    def __init__(self) -> None:
+        self.updated: Signal[[dict[int, Update]]] = Signal()  # by seat. It may be shown once the member has ticked
+        self.reacted: Signal[[int, str]] = Signal()  # a seat, and its reaction
+        self.changes_role: Signal[[Json]] = Signal()  # the data of the member that this device is to become
+
+
 class Member:
     """`keep` is given `data()` before anything is sent, so that a restart at any instant loses nothing."""
 
     def __init__(
-        self, data: "Json", channel: RoomChannel, device: "Surroundings", keep: "Callable[[Json], object]"
+        self, data: "Json", channel: RoomChannel, device: "Surroundings", keep: "Keep", signals: MemberSignals
     ) -> None:
-        self._channel, self._device, self._keep = channel, device, keep
+        self._channel, self._device, self._keep, self._signals = channel, device, keep, signals
         self.key = channel.key
         self.roster: Roster | None = None
         self.views: dict[int, View] = {}  # by seat, for each that this device shows
-        self.books = [
-            FinishedHoles.from_data(book) for book in data.get("books", [])
-        ]  # of this game and the one before
-        self.news: list[dict[int, Update]] = []  # for the table to take
-        self.reactions: list[tuple[int, str]] = []  # likewise, each with its seat
+        self.transcripts = [Transcript(**each) for each in data.get("transcripts", [])]  # of the last two games
         self.pending = ""  # the action that the dealer has yet to answer
         self.peeks: list[list[int]] = []  # the seat and slot of each that the player is yet to be shown
-        self.successor: Json | None = None  # the data of the member that this device is to become
         self.has_left = False
         self._count: int = data.get("count", 0)  # of this device's calls
-        self._vouched: list[str] = []  # the dealers that seated devices follow
-        self._stirred = device.now()  # when a person last did something at this table
+        self._other_dealers = OtherDealers(data.get("trusted", []))
+        self._last_activity = device.now()  # when a person last did something at this table
         self._sent = -1e15
-        self._stored = ""  # stands for what this device's stored event says
 
     @property
     def seats(self) -> list[int]:
@@ -72,12 +78,12 @@ class Member:
     @property
     def is_slowed(self) -> bool:
         """Whether the relays ration what this device sends, or one that it waits for."""
-        return self._channel.client.state == "slow"
+        raise NotImplementedError
 
     @property
     def is_idle(self) -> bool:
         """An idle table sends nothing at all."""
-        return self._device.now() - self._stirred >= protocol.IDLE_AFTER
+        return self._device.now() - self._last_activity >= protocol.IDLE_AFTER
 
     def is_invited(self, view: View) -> bool:
         roster = self.roster
@@ -122,19 +128,19 @@ class Member:
     def has_work(self) -> bool:
         raise NotImplementedError
 
-    def work(self) -> "Steps[None]":
+    def work(self, has_weights: bool) -> "Steps[None]":
         """Whatever must follow a message or an action, and may take a while."""
         raise NotImplementedError
 
-    def wake(self) -> None:
+    def catch_up(self) -> None:
         """A relay has been reached: messages may have been missed either way."""
         raise NotImplementedError
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """A person is at this device."""
-        was_idle, self._stirred = self.is_idle, self._device.now()
+        was_idle, self._last_activity = self.is_idle, self._device.now()
         if was_idle:
-            self.wake()
+            self.catch_up()
 
     def forget_peeks(self) -> None:
         self.peeks = []
@@ -149,7 +155,7 @@ class Member:
 
     def record(self) -> "Json":
         """The game, as far as this device may know it."""
-        return self.books[-1].record()
+        return self.transcripts[-1].record()
 
     def data(self) -> "Json":
         raise NotImplementedError
@@ -161,16 +167,16 @@ class Member:
     def _can_tell_who_is_here(self) -> bool:
         return self._channel.is_working and not self.is_idle
 
-    def _note_vouching(self, sender: str, call: Call) -> None:
-        if self.roster and sender in self.roster.keys and call.dealer not in self._vouched:
-            self._vouched = self._vouched[-protocol.MOST_REFUSED :] + [call.dealer]
+    def _note_whose_guest(self, sender: str, call: Call) -> None:
+        if self.roster and sender in self.roster.keys:
+            self._other_dealers.trust([call.dealer])
 
-    def _may_deal(self, key: str) -> bool:
-        """Before the start anyone with the link could have a seat. After it, only a player can take the deck."""
-        roster = self.roster
-        return not roster or (
-            key not in roster.refused and (not roster.has_begun or key in roster.keys + self._vouched)
-        )
+    def _become(self, data: "Json") -> None:
+        self._signals.changes_role.send(dict(data, count=self._count, trusted=self._other_dealers.trusted))
+
+    def _show(self, seen: "dict[int, Update]") -> None:
+        self.views = {seat: update.view for seat, update in seen.items()}
+        self._signals.updated.send(seen)
 
     def _send(self, message: "Json", audiences: list[list[str]] | None) -> None:
         self._sent = self._device.now()

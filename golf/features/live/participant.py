@@ -8,7 +8,7 @@ from golf.features.live.checks import Malformed
 from golf.features.live.dealer import Dealer
 from golf.features.live.guest import Guest
 from golf.features.live.invitation import Invitation
-from golf.features.live.member import Member
+from golf.features.live.member import Member, MemberSignals
 from golf.features.live.protocol import Call, OtherVersion
 from golf.relays.envelopes import Message
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from golf.engine.rules import Json
-    from golf.features.live.member import Surroundings
+    from golf.features.live.member import Keep, Surroundings
     from golf.relays.platform import Platform
 
 LINGERING = 15_000  # milliseconds, for the deck to pass and the last words to arrive
@@ -34,18 +34,21 @@ class Participant:
         own_secret: str,
         state: "Json",
         device: "Surroundings",
-        keep: "Callable[[Json], object]",
+        keep: "Keep",
         on_news: "Callable[[], object]",
     ) -> None:
         self._device, self._keep, self._on_news = device, keep, on_news
         self._channel = RoomChannel(platform, urls, invited, own_secret, self._hear, self._on_reached)
         self.client = self._channel.client
+        self.signals = MemberSignals()
+        self.signals.changes_role.listen(self._note_next_role)
         self.member = self._member_from(state)
+        self._next_role: Json | None = None
         self._left_at: float | None = None
         self._leaves_for_good = False
 
     def _member_from(self, state: "Json") -> Member:
-        return (Dealer if "seed" in state else Guest)(state, self._channel, self._device, self._keep)
+        return (Dealer if "seed" in state else Guest)(state, self._channel, self._device, self._keep, self.signals)
 
     def settle(self) -> None:
         """Call after doing anything to the member."""
@@ -58,7 +61,7 @@ class Participant:
 
     def note_tap(self) -> None:
         self.client.check()
-        self.member.stir()
+        self.member.note_activity()
 
     def leave(self, for_good: bool) -> None:
         """Go on tending and settling until `has_gone`."""
@@ -74,9 +77,12 @@ class Participant:
         is_passing = isinstance(member, Dealer) and member.roster.heir
         return self._device.now() - self._left_at > LINGERING or (self._channel.has_delivered and not is_passing)
 
+    def _note_next_role(self, state: "Json") -> None:
+        """The member is in the middle of something, so it is replaced afterwards."""
+        self._next_role = state
+
     def _change_role(self) -> None:
-        before = self.member
-        state, before.successor = before.successor, None
+        state, self._next_role = self._next_role, None
         if not state:
             return
         try:
@@ -84,7 +90,7 @@ class Participant:
         except GolfError:  # holes or a deck that cannot have been played
             return
         self._keep(self.member.data())
-        self.member.wake()
+        self.member.catch_up()
 
     def _hear(self, message: Message) -> None:
         """Whatever is wrong with a message, it changes nothing and stops nothing."""
@@ -104,9 +110,8 @@ class Participant:
         self._on_news()
 
     def _hear_bulletin(self, bulletin: Bulletin) -> None:
-        member = self.member
-        member.hear_bulletin(bulletin)
-        if isinstance(member, Dealer) and member.successor:
+        self.member.hear_bulletin(bulletin)
+        if isinstance(self.member, Dealer) and self._next_role:
             self._change_role()
             self.member.hear_bulletin(bulletin)
             if self._left_at is not None:
@@ -114,5 +119,5 @@ class Participant:
 
     def _on_reached(self, is_the_only_one: bool) -> None:
         if is_the_only_one:
-            self.member.wake()
+            self.member.catch_up()
             self._on_news()

@@ -8,6 +8,7 @@ from golf.engine.seats import MAX_NAME, MAX_SEATS
 from golf.features.live import checks
 from golf.features.live.checks import Malformed
 from golf.relays.addresses import MOST_RELAYS
+from golf.text.players import PORTRAITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,6 +85,11 @@ def name(value: object) -> str:
     return checks.text(value, MAX_NAME)
 
 
+def portrait(value: object) -> str:
+    """A face that this release lacks is no reason to refuse a seat."""
+    return name(value) if name(value) in PORTRAITS else ""
+
+
 def relays_heard(value: object) -> list[str]:
     return checks.items(value, MOST_RELAYS, lambda each: checks.text(each, 8))
 
@@ -96,6 +102,7 @@ class Wish(Fields):
     claims: str = ""  # the name of a seat that is this player's, from another device
     is_namesake: bool = False  # somebody other than the player who already has that name
     watches: bool = False
+    portrait: str = ""  # the face that the first of those people has chosen
 
     @property
     def wants_a_seat(self) -> bool:
@@ -112,6 +119,7 @@ class Wish(Fields):
             claims=name(data.get("claims", "")),
             is_namesake=checks.flag(data.get("is_namesake")),
             watches=checks.flag(data.get("watches")),
+            portrait=portrait(data.get("portrait", "")),
         )
 
 

@@ -16,6 +16,10 @@ RESERVED = 40_000  # characters
 _LEAP = 100_000  # more messages than a game has
 
 
+def game_id(room: str, game: int) -> str:
+    return f"live-{room}-{game}"
+
+
 class Room(Fields):
     name: str
     fragment: str  # of its invitation
@@ -41,20 +45,16 @@ class Room(Fields):
         return bool(self.state.get("has_left") or self.state.get("is_refused"))
 
     def is_finished(self) -> bool:
-        """Whether there is nothing to go back to. A game's book gets its seed with the last hole."""
-        roster, books = self.roster, self.state.get("books", [])
+        """Whether there is nothing to go back to. A game's transcript gets its seed with the last hole."""
+        roster, transcripts = self.roster, self.state.get("transcripts", [])
         if self.is_spent() or roster.get("closed") or self.is_watchers:
             return True
-        return bool(roster.get("has_begun")) and any(
-            b["game"] == roster["game"] and b["seed"] is not None for b in books
-        )
+        ended = [each["game"] for each in transcripts if each["seed"] is not None]
+        return bool(roster.get("has_begun")) and roster["game"] in ended
 
-    def is_playing(self, game_id: str) -> bool:
-        return (
-            bool(self.roster.get("has_begun"))
-            and game_id == f"live-{self.name}-{self.roster['game']}"
-            and not self.is_finished()
-        )
+    def is_playing(self, game: str) -> bool:
+        is_going_on = bool(self.roster.get("has_begun")) and not self.is_finished()
+        return is_going_on and game == game_id(self.name, self.roster["game"])
 
 
 class Rooms:
@@ -64,9 +64,7 @@ class Rooms:
         self._unstored: dict[str, Room] = {}  # these last as long as the page
 
     def find(self, name: str) -> Room | None:
-        if name in self._unstored:
-            return self._unstored[name]
-        return self._stored(name)
+        return self._unstored.get(name) or self._stored(name)
 
     def _stored(self, name: str) -> Room | None:
         try:

@@ -4,7 +4,7 @@ from golf.engine import jsontext
 from golf.engine.fields import Fields
 from golf.engine.record import Record, new_record
 from golf.engine.rules import Rules
-from golf.engine.seats import LEVELS, MAX_SEATS, Seat
+from golf.engine.seats import LEVELS, MAX_SEATS, MIN_SEATS, Seat
 from golf.features.live import checks, protocol
 
 TYPE_CHECKING = False
@@ -63,11 +63,20 @@ class Roster(Fields):
     def seats_of(self, key: str) -> list[int]:
         return [seat for seat, holder in enumerate(self.keys) if key and holder == key]
 
+    def can_add_seat(self) -> bool:
+        return not self.has_begun and len(self.seats) < MAX_SEATS and self.rules.can_seat(len(self.seats) + 1)
+
+    def can_drop_seat(self, seat: int) -> bool:
+        return not self.has_begun and len(self.seats) > MIN_SEATS and not self.keys[seat]
+
     def holes_of(self, game: int) -> list[str]:
         return self.holes if game == self.game else self.earlier_holes if game == self.game - 1 else []
 
     def record(self, seed: str) -> "Json":
         return new_record(self.rules.given(), self.seats, seed, rules_name=self.rules_name)
+
+    def copy(self) -> "Roster":
+        return Roster.from_data(self.data())
 
     def data(self) -> "Json":
         data = {name: list(value) if isinstance(value, list) else value for name, value in self.__dict__.items()}
@@ -121,7 +130,7 @@ class Roster(Fields):
         )
 
 
-def first_roster(dealer: str, seat: Seat, rules: Rules, level: str) -> Roster:
+def first_roster(dealer: str, seat: Seat, rules: Rules) -> Roster:
     """Of a table with only its dealer's seat."""
     return Roster(
         dealer=dealer,
@@ -135,7 +144,7 @@ def first_roster(dealer: str, seat: Seat, rules: Rules, level: str) -> Roster:
         earlier_holes=[],
         rules=rules,
         rules_name="",
-        level=level,
+        level="",
         decks=1,
         seats=[seat],
         keys=[dealer],

@@ -5,6 +5,7 @@ from golf.engine import house
 from golf.engine.record import Record
 from golf.engine.rules import Rules
 from golf.engine.seats import MAX_NAME, MAX_SEATS, MIN_SEATS, Seat
+from golf.features.live.attendance import Attendance
 from golf.features.live.protocol import MOST_ASKING, MOST_REFUSED, Wish
 from golf.features.live.roster import Roster
 from golf.session.options import DEFAULT_LEVEL
@@ -12,8 +13,6 @@ from golf.text import names, players
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from golf.features.live.roster import Presence
 
 _ROOM_FOR_A_NUMBER = 2
@@ -44,25 +43,24 @@ def _is_among(name: str, taken: list[str]) -> bool:
 class LiveSeating:
     """Before the start, an empty seat holds the computer that will play it."""
 
-    def __init__(self, roster: Roster, is_here: "Callable[[str], bool]" = lambda _key: True) -> None:
-        self.roster, self._is_here = roster, is_here
+    def __init__(self, roster: Roster, attendance: Attendance) -> None:
+        self.roster, self._attendance = roster, attendance
         self.wishes: dict[str, Wish] = {}  # of those who are asking, by key
 
-    def set_game(self, table: Record, rules_name: str) -> None:
+    def set_game(self, table: Record) -> None:
         """People keep their seats. The record's other people join the dealer's device, and its computers fill up."""
         roster, rules = self.roster, table.rules
-        roster.rules, roster.rules_name, roster.level = (
-            rules,
-            rules_name,
-            players.shared_level(table.seats) or DEFAULT_LEVEL,
-        )
+        roster.rules, roster.rules_name = rules, table.rules_name
+        roster.level = players.shared_level(table.seats) or DEFAULT_LEVEL
         roster.decks = rules.decks if rules.decks > rules.decks_needed(len(table.seats)) else 1
         self._keep_only([seat for seat, key in enumerate(roster.keys) if key])
         people = [seat for seat in table.seats if not seat.bot]
+        if people and people[0].portrait:
+            roster.seats[roster.dealers_seat].portrait = people[0].portrait
         for person in people[1:]:
             if len(roster.seats) < len(people) and not _is_among(person.name, [seat.name for seat in roster.seats]):
                 self._seat_computer(self._a_computer())
-                self._give(len(roster.seats) - 1, roster.dealer, person.name)
+                self._give(len(roster.seats) - 1, roster.dealer, person)
         computers, free = [seat for seat in table.seats if seat.bot], len(table.seats) - len(roster.seats)
         for computer in computers[max(0, len(computers) - free) :]:
             is_namesake = _is_among(computer.name, [seat.name for seat in roster.seats])
@@ -81,7 +79,7 @@ class LiveSeating:
             self._stop_asking(key)
         elif key not in roster.refused:
             if key not in roster.asking and len(roster.asking) == MOST_ASKING:
-                self._stop_asking(next((other for other in roster.asking if not self._is_here(other)), ""))
+                self._stop_asking(next((other for other in roster.asking if not self._attendance.is_here(other)), ""))
             if key not in roster.asking and len(roster.asking) < MOST_ASKING:
                 roster.asking.append(key)
             if key in roster.asking:
@@ -99,11 +97,21 @@ class LiveSeating:
             if "" not in roster.keys:
                 self.add_seat()
             if "" in roster.keys:
-                self._give(roster.keys.index(""), key, name)
+                self._give(roster.keys.index(""), key, Seat(name=name))
 
-    def fill_free_seats(self, is_in_doubt: "Callable[[str], bool]") -> None:
-        """Before the start nobody needs leave. But the namesake of a player who may be away must say who they are."""
+    def note_movable(self) -> None:
+        """A person's seat can be claimed, unless they are seen to be at a device of their own."""
         roster = self.roster
+        roster.movable = []
+        for seat, (key, presence) in enumerate(zip(roster.keys, roster.presence)):
+            is_out_of_sight = not roster.has_begun and self._attendance.is_hidden(key)
+            if presence and (presence != "here" or seat != roster.keys.index(key) or is_out_of_sight):
+                roster.movable.append(seat)
+
+    def fill_free_seats(self) -> None:
+        """Before the start nobody needs leave. But the namesake of a player who may be away must say who they are."""
+        roster, is_in_doubt = self.roster, self._attendance.is_in_doubt
+        self.note_movable()
         for key in [] if roster.has_begun else list(roster.asking):
             wish = self.wishes[key]
             own = namesakes_seat(roster, wish)
@@ -114,19 +122,20 @@ class LiveSeating:
             elif "" in roster.keys:
                 self.admit(key, roster.keys.index(""))
 
-    def asker(self, key: str) -> str:
-        """The name of one who is asking."""
-        wish = self.wishes[key]
+    def asker(self, key: str) -> Seat:
+        """The person who is asking. One who claims a seat keeps its face, unless this device has another."""
+        wish, own = self.wishes[key], namesakes_seat(self.roster, self.wishes[key])
         is_typed = wish.names and (not wish.claims or is_numbered(wish.claims))
-        return tidy_name(wish.names[0] if is_typed else wish.claims)
+        portrait = wish.portrait or (self.roster.seats[own].portrait if own is not None and wish.claims else "")
+        return Seat(name=tidy_name(wish.names[0] if is_typed else wish.claims), portrait=portrait)
 
     def admit(self, key: str, seat: int) -> None:
         """Whoever held the seat loses it."""
         roster = self.roster
         if key in roster.asking and seat != roster.dealers_seat:
-            name, wish, before = self.asker(key), self.wishes[key], roster.keys[seat]
+            person, wish, before = self.asker(key), self.wishes[key], roster.keys[seat]
             self._stop_asking(key)
-            self._give(seat, key, name)
+            self._give(seat, key, person)
             roster.granted[key], roster.movable = wish.number, [other for other in roster.movable if other != seat]
             if before not in roster.keys:
                 self._refuse(before)
@@ -147,11 +156,8 @@ class LiveSeating:
     def vacate(self, seat: int) -> None:
         roster = self.roster
         if seat != roster.dealers_seat:
-            key, roster.keys[seat], roster.presence[seat] = (
-                roster.keys[seat],
-                "",
-                "stand-in" if roster.has_begun else "",
-            )
+            key = roster.keys[seat]
+            roster.keys[seat], roster.presence[seat] = "", "stand-in" if roster.has_begun else ""
             if not roster.has_begun:
                 roster.seats[seat] = self._a_computer()
             if key not in roster.keys:
@@ -168,20 +174,13 @@ class LiveSeating:
         ranked = [(n != own, bool(holder), roster.presence[n] == "here", n) for n, holder in enumerate(roster.keys)]
         return [rank[-1] for rank in sorted(ranked) if rank[-1] != roster.dealers_seat]
 
-    def can_add_seat(self) -> bool:
-        seats = len(self.roster.seats)
-        return not self.roster.has_begun and seats < MAX_SEATS and self.roster.rules.can_seat(seats + 1)
-
     def add_seat(self) -> None:
-        if self.can_add_seat():
+        if self.roster.can_add_seat():
             self._seat_computer(self._a_computer())
             self._fit_decks()
 
-    def can_drop_seat(self, seat: int) -> bool:
-        return not self.roster.has_begun and len(self.roster.seats) > MIN_SEATS and not self.roster.keys[seat]
-
     def drop_seat(self, seat: int) -> None:
-        if self.can_drop_seat(seat):
+        if self.roster.can_drop_seat(seat):
             self._keep_only([other for other in range(len(self.roster.seats)) if other != seat])
             self._fit_decks()
 
@@ -195,16 +194,17 @@ class LiveSeating:
                 self._seat_computer(self._a_computer())
             self._fit_decks()
 
-    def _give(self, seat: int, key: str, name: str) -> None:
+    def _give(self, seat: int, key: str, person: Seat) -> None:
         roster = self.roster
-        roster.keys[seat], roster.presence[seat] = key, "here" if key == roster.dealer or self._is_here(key) else "away"
-        self._rename(seat, name)
+        is_here = key == roster.dealer or self._attendance.is_here(key)
+        roster.seats[seat], roster.keys[seat], roster.presence[seat] = person, key, "here" if is_here else "away"
+        self._rename(seat, person.name)
 
     def _rename(self, seat: int, name: str) -> None:
         """No two seats have names that look alike."""
         seats = self.roster.seats
         wanted = name = tidy_name(name) or players.numbered(seat)
-        seats[seat] = Seat(name=name)
+        seats[seat] = Seat(name=name, portrait=seats[seat].portrait)
         for number, other in enumerate(seats):
             if other.bot and names.are_alike(other.name, name) and not self.roster.has_begun:
                 seats[number] = self._a_computer()

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
         "reload",
         "go on",
         "stand in",
-        "show company",
+        "show lobby",
         "back to game",
         "add seat",
         "one screen",
@@ -56,7 +56,7 @@ def dealers_name(roster: Roster) -> str:
 
 
 def asker_name(dealer: Dealer, key: str) -> str:
-    return players.shown_name(dealer.seating.asker(key)) or _("Someone")
+    return players.shown_name(dealer.seating.asker(key).name) or _("Someone")
 
 
 def prompt(member: Member, view: View) -> str:
@@ -172,10 +172,10 @@ def _trouble(member: Member, text: str) -> Notice:
             offer=_("Finish on this screen") if member.view else _("Play on this screen"),
             remedy="one screen",
         )
-    return _with_leave_to_play_alone(member, text)
+    return _or_play_alone(member, text)
 
 
-def _with_leave_to_play_alone(member: Member, text: str) -> Notice:
+def _or_play_alone(member: Member, text: str) -> Notice:
     return Notice(text=text, offer="" if member.is_watching else _("Play alone for now"), remedy="play alone")
 
 
@@ -194,18 +194,15 @@ def has_ended(member: Member) -> bool:
 
 
 def _ending(member: Member) -> Notice | None:
-    roster, other, alone = (
-        member.roster,
-        member.other_version if isinstance(member, Guest) else None,
-        _("Play on your own"),
-    )
+    roster, alone = member.roster, _("Play on your own")
+    other = member.other_version if isinstance(member, Guest) else None
     if other and other.is_newer:
         return Notice(
             text=_("This table uses a newer version of Golf. Reload to get it."), offer=_("Reload"), remedy="reload"
         )
     if other:
         text = _("This table uses an older version of Golf. Ask the person who invited you to reload their page.")
-        return _with_leave_to_play_alone(member, text)
+        return _or_play_alone(member, text)
     if roster and roster.closed and isinstance(member, Dealer):
         return Notice(text=_("You have closed this table."), offer=alone)
     if roster and roster.closed:
@@ -219,7 +216,7 @@ def _dealer_gone(guest: Guest) -> list[Notice]:
     roster, view = guest.roster, guest.view
     if not roster:
         text = _("Nobody has answered yet. The friend who invited you needs to open Golf. It will keep trying.")
-        return [_with_leave_to_play_alone(guest, text)]
+        return [_or_play_alone(guest, text)]
     name = dealers_name(roster)
     if view and view.over and not guest.pending:
         return []
@@ -230,14 +227,12 @@ def _dealer_gone(guest: Guest) -> list[Notice]:
             text = _("{name} has been away for a while.", name=name)
         return [Notice(text=text, offer=_("Carry on without {name}", name=name), remedy="carry on")]
     if view:
-        return [
-            _with_leave_to_play_alone(guest, _("{name} is away and has the cards, so the game has to wait.", name=name))
-        ]
+        return [_or_play_alone(guest, _("{name} is away and has the cards, so the game has to wait.", name=name))]
     if guest.wish.wants_a_seat and not guest.seats:
         text = _("{name} is away just now, and will see that you want a seat.", name=name)
     else:
         text = _("{name} is away just now.", name=name)
-    return [_with_leave_to_play_alone(guest, text)]
+    return [_or_play_alone(guest, text)]
 
 
 def _for_the_dealer(dealer: Dealer) -> list[Notice]:
@@ -247,13 +242,10 @@ def _for_the_dealer(dealer: Dealer) -> list[Notice]:
     found += _askers(dealer)
     if view and view.turn is not None and not roster.heir:
         name, presence = players.short_name(roster.seats, view.turn), dealer.presence()[view.turn]
-        if presence == "away" or (presence == "unknown" and dealer.is_idle):
-            is_away = presence == "away"
-            text = (
-                _("{name} is away, and it is their turn.", name=name)
-                if is_away
-                else _("{name} has not played for a long time.", name=name)
-            )
+        text = _("{name} is away, and it is their turn.", name=name) if presence == "away" else ""
+        if presence == "unknown" and dealer.is_idle:
+            text = _("{name} has not played for a long time.", name=name)
+        if text:
             found.append(Notice(text=text, offer=_("Let a computer play"), remedy="stand in", seat=view.turn))
     if view and view.turn is None and view.seat in roster.ready:
         found.append(Notice(text=_("Not everyone is ready yet."), offer=_("Deal anyway"), remedy="go on"))
@@ -271,14 +263,14 @@ def _askers(dealer: Dealer) -> list[Notice]:
         return []
     if roster.has_begun:
         text = ngettext("{names} would like a seat.", "{names} would like seats.", count, names=names)
-        return [Notice(text=text, offer=_("Answer"), remedy="show company")]
+        return [Notice(text=text, offer=_("Answer"), remedy="show lobby")]
     text = ngettext(
         "{names} would like a seat, but the table is full.",
         "{names} would like seats, but the table is full.",
         count,
         names=names,
     )
-    return [Notice(text=text, offer=_("Add a seat") if dealer.seating.can_add_seat() else "", remedy="add seat")]
+    return [Notice(text=text, offer=_("Add a seat") if roster.can_add_seat() else "", remedy="add seat")]
 
 
 def _rematch(member: Member) -> list[Notice]:
@@ -294,7 +286,7 @@ def _rematch(member: Member) -> list[Notice]:
     ]
 
 
-def summons(member: Member) -> str:
+def call_to_player(member: Member) -> str:
     """For the tab's title, while others wait for the people at this device."""
     roster, view = member.roster, member.view
     if not roster or has_ended(member):
@@ -309,7 +301,7 @@ def summons(member: Member) -> str:
     return _("Every seat is taken") if is_full else ""
 
 
-def company(member: Member) -> dict[str, tuple[str, bool]]:
+def other_people(member: Member) -> dict[str, tuple[str, bool]]:
     """The people at other devices, by a label that outlasts a change of name: the name, and if they are here."""
     roster, presence = member.roster, member.presence()
     if not roster:
@@ -325,7 +317,7 @@ def company(member: Member) -> dict[str, tuple[str, bool]]:
 
 
 def comings_and_goings(before: dict[str, tuple[str, bool]], after: dict[str, tuple[str, bool]]) -> str:
-    """Between two results of `company`."""
+    """Between two results of `other_people`."""
     said, names_now = [], [name for name, _is_here in after.values()]
     for label, (name, is_here) in sorted(after.items()):
         if label not in before:

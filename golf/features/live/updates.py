@@ -8,6 +8,7 @@ from golf.engine.game import Game
 from golf.engine.scoring import Line, hole_lines, totals
 from golf.engine.view import View
 from golf.features.live import checks
+from golf.features.live.bulletin import Bulletin
 from golf.features.live.roster import Roster
 from golf.table.drivers.driver import Update
 
@@ -62,7 +63,43 @@ def _secrets_of(game: Game, seat: int) -> "Json":
     return {"known": known, "held": view.held, "card": "".join([e.card for e in game.events(seat) if e.private])}
 
 
-class Reader:
+def can_follow(bulletin: Bulletin, at: int) -> bool:
+    """Whether it has updates that follow on from number `at`. After a gap only a whole view or a first deal does."""
+    parts, new = bulletin.updates, bulletin.number - at
+    if not (parts and bulletin.roster.has_begun) or new <= 0:
+        return False
+    return (at >= 0 and new <= len(parts)) or "log" in parts[-1] or _is_first_deal(parts[0])
+
+
+def read(
+    bulletin: Bulletin, at: int, views: dict[int, View], seats: list[int], is_watching: bool, unsealed: object
+) -> list[dict[int, Update]]:
+    """Each update after number `at`, by seat. `views` are as they stood then. Raises Malformed."""
+    roster, parts, count = bulletin.roster, bulletin.updates, len(seats)
+    own: list[list[Json]] = [[{}] * count] * len(parts)
+    if roster.rules.has_private_cards and not is_watching:
+        own = checks.items(
+            unsealed, len(parts), lambda each: checks.items(each, count, checks.fields, count), len(parts)
+        )
+    fits = [view for view in views.values() if len(view.seats) == len(roster.seats) and view.rules == roster.rules]
+    last, found = {view.seat: view for view in fits if at >= 0}, []
+    for public, secrets in list(zip(parts, own))[at - bulletin.number :]:
+        public = dict({"scores": []}, **public) if _is_first_deal(public) else public
+        seen = {}
+        for seat, secret in zip(seats, secrets):
+            seen[seat] = _SeatReader(roster, seat, is_watching).read(public, secret, last.get(seat))
+            last[seat] = seen[seat].view
+        found.append(seen)
+    return found
+
+
+def _is_first_deal(public: "Json") -> bool:
+    events = public.get("events")
+    first = events[0] if isinstance(events, list) and events else None
+    return public.get("hole") == 0 and isinstance(first, dict) and first.get("kind") == "dealt"
+
+
+class _SeatReader:
     """Makes a seat's view from the two parts, checking all that the table will rely on."""
 
     def __init__(self, roster: Roster, seat: int, is_watching: bool) -> None:

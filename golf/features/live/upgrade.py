@@ -27,7 +27,8 @@ def upgraded(state: "Json") -> "Json":
             "granted": {},
         }
         state["roster"] = dict(roster, **added)
-    state["books"] = [dict({"stood_in": [], "_seeded_from": 0}, **book) for book in state.get("books", [])]
+    transcripts = [{name.lstrip("_"): value for name, value in each.items()} for each in state.pop("books", [])]
+    state["transcripts"] = [dict({"stood_in": [], "seeded_from": 0}, **each) for each in transcripts]
     if "name" in state:
         state["is_seated"] = bool(state.get("view") or (roster and {"name": state["name"]} in roster["seats"]))
         state["wish"], view = {"names": [state.pop("name")]}, state.pop("view", None)

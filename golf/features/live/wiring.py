@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from golf.engine.rules import Json
-    from golf.features.live.screens.connection import TableConnection
+    from golf.features.live.screens.table import TableScreen
     from golf.features.live.screens.tables import LiveTables
     from golf.shell.router import Routes
 
@@ -25,27 +25,18 @@ def wire(parts: Parts, router: Router) -> "Routes":
     rooms = Rooms(parts.device_store, page.random_text())
     made: list[LiveTables] = []  # once a player needs them
 
-    def connect(room: Room, site_relays: list[str]) -> "TableConnection":
+    def connect(room: Room, site_relays: list[str]) -> "TableScreen":
+        from golf.features.live.driver import LiveDriver
         from golf.features.live.screens.alerts import Alerts
         from golf.features.live.screens.connection import TableConnection
+        from golf.features.live.screens.table import TableScreen
 
+        connection = TableConnection(room, site_relays, rooms, device, parts.downloads.weights)
+        driver = LiveDriver(connection.participant, room.name, parts.keeper, device, parts.listener, connection.settle)
         alerts = Alerts(parts.table, parts.presenter, parts.sounds)
-        return TableConnection(
-            room,
-            site_relays,
-            rooms,
-            links,
-            alerts,
-            session,
-            parts.presenter,
-            parts.keeper,
-            device,
-            parts.listener,
-            parts.settings,
-            parts.downloads.weights,
-        )
+        return TableScreen(connection, driver, alerts, session, parts.presenter, parts.settings)
 
-    async def arrive() -> "LiveTables":
+    async def load_tables() -> "LiveTables":
         """Raises GolfError."""
         site_relays = await links.site_relays()
         if site_relays is None or not await parts.downloads.ask_for_library(relays.LIBRARY):
@@ -56,15 +47,15 @@ def wire(parts: Parts, router: Router) -> "Routes":
             made.append(LiveTables(site_relays, address.relays, rooms, links, parts.settings, connect))
         return made[0]
 
-    async def enter(act: "Callable[[LiveTables], object]") -> None:
+    async def with_tables(act: "Callable[[LiveTables], object]") -> None:
         try:
-            act(await arrive())
+            act(await load_tables())
         except GolfError as error:
             dialogs.close_all()
             note(errors.say(error))
 
     async def follow(fragment: str) -> None:
-        await enter(lambda tables: tables.follow(fragment))
+        await with_tables(lambda tables: tables.follow(fragment))
 
     def last_set_up() -> "Json":
         from golf.features.setup.draft import last_draft
@@ -74,23 +65,25 @@ def wire(parts: Parts, router: Router) -> "Routes":
 
     async def invite(record: "Json | None" = None) -> None:
         """Without a record, to the table that the player is at, or else as New game was last set up."""
-        if record or not (made and made[0].show_company(only_if_going_on=True)):
-            await enter(lambda tables: tables.invite(record or last_set_up()))
+        if not record and made and made[0].is_playing:
+            made[0].show_lobby()
+        else:
+            await with_tables(lambda tables: tables.invite(record or last_set_up()))
 
     async def invite_for_script(given: object) -> str:
         options = from_script(given, guard.parse_json)
         parts.preferences.adopt(options)
-        return (await arrive()).open_table(options.record(device.random_text()), options.relays.strip())
+        return (await load_tables()).open_table(options.record(device.random_text()), options.relays.strip())
 
     links = LiveLinks(rooms, parts.tab_store, follow)
     tasks.spawn(links.site_relays())
     links.offer_return_on_arrival()
     return {
         "invite": invite,
-        "company": lambda: made and made[0].show_company(),
+        "company": lambda: made[0].show_lobby() if made else None,
         "#live": lambda link: follow(link.fragment),
         "live-tables": links.list_tables,
         "live-resumable": lambda game: any(room.is_playing(game.id) for room in rooms.unfinished()),
-        "live-resume": lambda save: enter(lambda tables: tables.come_back(save.about.live)),
+        "live-resume": lambda save: with_tables(lambda tables: tables.come_back(save.about.live)),
         "golf.invite": invite_for_script,
     }

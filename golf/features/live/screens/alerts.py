@@ -31,8 +31,8 @@ class Alerts:
     def __init__(self, table: Table, presenter: Presenter, sounds: Sounds) -> None:
         self._table, self._presenter, self._sounds, self._attention = table, presenter, sounds, Attention()
         self._notes: list[str] = []
-        self._summons, self._was_own_turn = "", False
-        self._company: dict[str, tuple[str, bool]] | None = None
+        self._call, self._was_own_turn = "", False
+        self._people: dict[str, tuple[str, bool]] | None = None
 
     def keep_awake(self) -> None:
         """Call on each tap too, since WebKit refuses a page's first wake lock without one."""
@@ -43,13 +43,13 @@ class Alerts:
         self._attention.mark_title("")
         tasks.spawn(self._attention.keep_awake(False))
 
-    def summon(self, member: Member) -> None:
+    def call_to_player(self, member: Member) -> None:
         """In sight, the table itself marks a turn."""
-        summons, is_hidden = status.summons(member), dom.is_hidden()
-        self._attention.mark_title("● " + summons if summons and is_hidden else "")
-        if summons and summons != self._summons and (is_hidden or not member.view):
+        call, is_hidden = status.call_to_player(member), dom.is_hidden()
+        self._attention.mark_title("● " + call if call and is_hidden else "")
+        if call and call != self._call and (is_hidden or not member.view):
             self._sounds.play("turn")
-        self._summons = summons
+        self._call = call
 
     def call_from_dialog(self, is_own_turn: bool, go_back: "Callable[[], object]") -> None:
         """A dialog hides the table and its notes, so the turn that comes while one is open is told in it."""
@@ -64,25 +64,22 @@ class Alerts:
             guard.call_on(head, "after", call)
             dialogs.on(call, "button", go_back)
 
-    def announce_company(self, member: Member) -> None:
+    def announce_arrivals(self, member: Member) -> None:
         """Behind an open dialog the page is inert, so the lobby has a live region of its own."""
-        before, self._company = self._company, status.company(member) if member.roster else None
-        said = (
-            status.comings_and_goings(before, self._company) if before is not None and self._company is not None else ""
-        )
+        if not member.roster:
+            return
+        before, self._people = self._people, status.other_people(member)
+        said = "" if before is None else status.comings_and_goings(before, self._people)
         region = dom.find("#lobby-dialog[open] .arrivals") if said else None
         if region:
             dom.make("p", "", said, region)
         elif said:
             self._presenter.speak(said)
 
-    def show_reactions(self, member: Member, is_on_table: bool) -> None:
-        reactions, member.reactions = member.reactions, []
-        for seat, reaction in reactions if is_on_table else ():
-            if seat < len(self._table.seats):
-                self._show_reaction(seat, REACTIONS[reaction])
-
-    def _show_reaction(self, seat: int, text: str) -> None:
+    def show_reaction(self, seat: int, reaction: str) -> None:
+        if seat >= len(self._table.seats):
+            return
+        text = REACTIONS[reaction]
         bubble = dom.make("span", "reaction", text, self._table.seats[seat].element)
         dom.mark(bubble, "aria-hidden", "true")
         tasks.later(REACTION_MS, lambda: bubble.remove())

@@ -29,7 +29,7 @@ class LiveLinks:
         self._site_relays: object = None
         self._offer = ""  # the note that leads back to a table
 
-    def sit_at(self, fragment: str) -> None:
+    def remember_table(self, fragment: str) -> None:
         self._tab.set(LINK_ON_TABLE, fragment)
         page.set_fragment(fragment)
         withdraw(self._offer)
@@ -38,7 +38,7 @@ class LiveLinks:
         """Before this tab was reloaded."""
         return self._tab.get(LINK_ON_TABLE) == fragment
 
-    def stand_up(self) -> None:
+    def forget_table(self) -> None:
         self._tab.remove(LINK_ON_TABLE)
         if is_invitation(page.fragment()):
             page.set_fragment("")

@@ -5,14 +5,14 @@ from golf.features.live import protocol, status
 from golf.features.live.dealer import Dealer
 from golf.features.live.guest import Guest
 from golf.features.live.member import Member
-from golf.features.live.participant import Participant
 from golf.features.live.protocol import Wish
 from golf.features.live.screens.alerts import REACTIONS
 from golf.features.live.screens.buttons import button, once_sure
-from golf.features.live.screens.company import Company
+from golf.features.live.screens.connection import TableConnection
 from golf.features.live.screens.keyed_list import arrange
 from golf.features.live.screens.relay_report import RelayReport
-from golf.features.live.seating import LiveSeating, is_numbered, namesakes_seat, tidy_name
+from golf.features.live.screens.seat_list import SeatList
+from golf.features.live.seating import is_numbered, namesakes_seat, tidy_name
 from golf.features.live.status import Notice
 from golf.store.settings import Settings
 from golf.text import words
@@ -27,27 +27,17 @@ if TYPE_CHECKING:
 
 
 class Lobby:
-    """`settle` follows whatever is done to the member. `leave` is told whether the table is to end for everyone."""
-
-    def __init__(
-        self,
-        participant: Participant,
-        link: str,
-        settings: Settings,
-        settle: "Callable[[], object]",
-        apply: "Callable[[Notice], None]",
-        leave: "Callable[[bool], None]",
-    ) -> None:
-        self._participant, self._settings, self._settle, self._apply = participant, settings, settle, apply
+    def __init__(self, connection: TableConnection, settings: Settings, apply: "Callable[[Notice], None]") -> None:
+        self._connection, self._settings, self._apply = connection, settings, apply
         self._drawn: object = None
-        self.dialog = dialog = dialogs.show("lobby", _title(participant.member))
-        self._company = Company(dialog.querySelector(".company"), participant, settle)
-        self._report = RelayReport(dialog.querySelector(".relay-report"), participant.client)
-        self._offer_link(link)
+        self.dialog = dialog = dialogs.show("lobby", _title(connection.member))
+        self._seat_list = SeatList(dialog.querySelector(".company"), connection)
+        self._report = RelayReport(dialog.querySelector(".relay-report"), connection.participant.client)
+        self._offer_link(connection.link)
         for reaction in protocol.REACTIONS:
             self._offer_reaction(reaction)
-        self._offer_leaving(".leave-table", lambda: leave(False))
-        self._offer_leaving(".close-table", lambda: leave(True))
+        self._offer_leaving(".leave-table", lambda: connection.leave(for_good=True))
+        self._offer_leaving(".close-table", self._close_table)
         for selector, deed in (
             (".add-person", self._add_person),
             (".add-seat", self._add_seat),
@@ -59,10 +49,14 @@ class Lobby:
 
     @property
     def _member(self) -> Member:
-        return self._participant.member
+        return self._connection.member
 
     def _on(self, selector: str, deed: "Callable[[], object]") -> None:
-        dialogs.on(self.dialog, selector, lambda: (deed(), self._settle()))
+        def press() -> None:
+            deed()
+            self._connection.settle()
+
+        dialogs.on(self.dialog, selector, press)
 
     def _offer_link(self, link: str) -> None:
         dialog, field = self.dialog, self.dialog.querySelector(".link")
@@ -75,17 +69,19 @@ class Lobby:
         def react() -> None:
             self.dialog.close()
             self._member.react(reaction)
-            self._settle()
+            self._connection.settle()
 
         self.dialog.querySelector(".reactions").append(button(REACTIONS[reaction], react))
 
     def _offer_leaving(self, selector: str, leave: "Callable[[], None]") -> None:
         question = _("Press again to be sure. The finished holes stay in History.")
-        dialogs.on(
-            self.dialog,
-            selector,
-            once_sure(self.dialog.querySelector(selector), question, self._company.is_in_play, leave),
-        )
+        press = once_sure(self.dialog.querySelector(selector), question, self._seat_list.is_in_play, leave)
+        dialogs.on(self.dialog, selector, press)
+
+    def _close_table(self) -> None:
+        if isinstance(self._member, Dealer):
+            self._member.close()
+        self._connection.leave(for_good=True)
 
     def _own_names(self) -> list[str]:
         """As typed, or else as they stand."""
@@ -99,15 +95,14 @@ class Lobby:
             self._member.seat_people(names)
             if not is_numbered(names[0]):
                 self._settings.name.choose(names[0])
-            self._settle()
+            self._connection.settle()
 
     def _add_person(self) -> None:
         self._member.seat_people(self._own_names() + [""])
 
     def _add_seat(self) -> None:
         if isinstance(self._member, Dealer):
-            self._member.seating.add_seat()
-            self._member.changed()
+            self._member.add_seat()
 
     def _join_as_namesake(self) -> None:
         if isinstance(self._member, Guest):
@@ -126,7 +121,7 @@ class Lobby:
         member, roster = self._member, self._member.roster
         self._report.refresh()
         by_text = {notice.text: notice for notice in notices}
-        texts = [notice.text for notice in notices if notice.remedy != "show company"]
+        texts = [notice.text for notice in notices if notice.remedy != "show lobby"]
         claims = status.seats_to_claim(member) if isinstance(member, Guest) else []
         line = "" if texts and not claims else line
         drawn = (line, texts, roster.text() if roster else "", member.presence(), bool(member.view), claims)
@@ -140,7 +135,7 @@ class Lobby:
             waiting.textContent = line
             dom.mark(waiting, "data-text", line)
         arrange(self.dialog.querySelector(".notices"), texts, lambda text: self._notice(by_text[text]))
-        self._company.refresh()
+        self._seat_list.refresh()
         self._show_controls(member, claims)
         self._show_names(member, is_first)
 
@@ -148,20 +143,15 @@ class Lobby:
         roster, is_playing, has_ended = member.roster, bool(member.view), status.has_ended(member)
         dealer = member if isinstance(member, Dealer) and not has_ended else None
         is_choosing = bool(roster and not roster.has_begun and member.seats and not has_ended)
-        is_namesake = bool(
-            roster
-            and not roster.has_begun
-            and isinstance(member, Guest)
-            and namesakes_seat(roster, member.wish) in claims
-        )
-        has_room = bool(roster and ("" in roster.keys or LiveSeating(roster).can_add_seat()))
+        own = namesakes_seat(roster, member.wish) if roster and isinstance(member, Guest) else None
+        has_room = bool(roster and ("" in roster.keys or roster.can_add_seat()))
         for selector, is_shown in (
             (".reactions", is_playing and member.seats and not has_ended),
             (".invitation", dealer or (is_playing and not has_ended)),
             (".add-person", is_choosing and has_room),
-            (".add-seat", dealer and dealer.seating.can_add_seat()),
+            (".add-seat", dealer and dealer.roster.can_add_seat()),
             (".change-game", dealer),
-            (".namesake", is_namesake),
+            (".namesake", roster and not roster.has_begun and own in claims),
             (".watch-instead", roster and not (member.seats or member.is_watching or has_ended)),
             (".leave-table", not dealer or dealer.successors()),
             (".close-table", dealer),

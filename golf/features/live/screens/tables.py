@@ -2,16 +2,18 @@
 
 from golf.browser import dom, page, relays
 from golf.engine.errors import GolfError
-from golf.features.live import invitation
+from golf.engine.seats import Seat
+from golf.features.live import invitation, status
 from golf.features.live.dealer import new_table
 from golf.features.live.guest import new_guest
 from golf.features.live.invitation import Invitation
 from golf.features.live.protocol import Wish
 from golf.features.live.rooms import Room, Rooms
-from golf.features.live.screens.connection import IN_ANOTHER_TAB, TableConnection
 from golf.features.live.screens.links import LiveLinks
+from golf.features.live.screens.table import TableScreen
 from golf.features.live.seating import tidy_name
 from golf.relays.addresses import read_relays
+from golf.session.portraits import own_portrait
 from golf.store.settings import Settings
 from golf.text.language import _
 from golf.widgets import dialogs
@@ -24,9 +26,10 @@ if TYPE_CHECKING:
     from golf.browser.web import DomEvent
     from golf.engine.rules import Json
 
-    Connect = Callable[[Room, list[str]], TableConnection]
+    Connect = Callable[[Room, list[str]], TableScreen]
 
 INVITED = _("You are invited to a live game.")
+IN_ANOTHER_TAB = _("This live game has moved to another tab.")
 _EVENTS = ("visibilitychange", "online", "pagehide", "pageshow", "click", "keydown")
 
 
@@ -47,7 +50,7 @@ class LiveTables:
         if not self._site_relays:
             raise GolfError(_("This site does not offer live play."))
         self._rooms, self._links, self._settings, self._connect = rooms, links, settings, connect
-        self._connections: list[TableConnection] = []  # all but the last are only saying goodbye
+        self._screens: list[TableScreen] = []  # all but the last are only saying goodbye
         for name in _EVENTS:
             dom.listen_to_window(name, self._pass_on, capture=True)
 
@@ -56,8 +59,8 @@ class LiveTables:
             self._open.hear(event.type)
 
     @property
-    def _open(self) -> TableConnection | None:
-        return next((connection for connection in self._connections if connection.is_open), None)
+    def _open(self) -> TableScreen | None:
+        return next((screen for screen in self._screens if screen.connection.is_open), None)
 
     def invite(self, record: "Json") -> None:
         """A dealer's table keeps its link for any other game. A second table is opened only if the player is sure."""
@@ -77,17 +80,18 @@ class LiveTables:
         secret, are_the_sites = relays.new_secret(), set(chosen) == set(self._site_relays)
         key = relays.BrowserPlatform().public_key(secret)
         invited = Invitation(secret=relays.new_secret(), dealer=key, relays=[] if are_the_sites else chosen)
-        self._sit(_new_room(invited, secret, new_table(record, key, self._settings.name.reread())))
+        usual = Seat(name=self._settings.name.reread(), portrait=own_portrait(self._settings))
+        self._enter(_new_room(invited, secret, new_table(record, key, usual)))
         return page.link_to(invited.fragment())
 
     def follow(self, fragment: str) -> None:
         """Nothing connects until the player has joined, now or on an earlier visit."""
         invited = invitation.read(fragment, page.host())
         room, here = self._rooms.find(invited.room), self._open
-        if here and here.room.name == invited.room and not here.room.is_spent():
+        if here and here.connection.room.name == invited.room and not here.connection.room.is_spent():
             here.show()
         elif room and not room.is_spent() and (not room.is_watchers or self._links.was_at(room.fragment)):
-            self._sit(room)
+            self._enter(room)
         else:
             self._ask_for_name(invited)
 
@@ -97,13 +101,15 @@ class LiveTables:
             raise GolfError(_("This device no longer has a seat at that table. Ask for the link again."))
         self.follow(room.fragment)
 
-    def show_company(self, only_if_going_on: bool = False) -> bool:
-        """False if this tab is at no table."""
-        here = self._open
-        if not here or (only_if_going_on and here.has_ended):
-            return False
-        here.show_company()
-        return True
+    def show_lobby(self) -> None:
+        if self._open:
+            self._open.show_lobby()
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether this tab is at a table that is going on, and not just to watch."""
+        member = self._open.connection.member if self._open else None
+        return bool(member and not (status.has_ended(member) or member.is_watching))
 
     def _ask_for_name(self, invited: Invitation) -> None:
         dialog = dialogs.show("join", _("You are invited to play Golf"))
@@ -115,8 +121,9 @@ class LiveTables:
             nonlocal has_answered
             has_answered, room = True, self._rooms.find(invited.room)  # another tab may have joined meanwhile
             if not room or room.is_spent() or room.is_watchers:
+                wish.portrait = own_portrait(self._settings)
                 room = _new_room(invited, relays.new_secret(), new_guest(invited.dealer, wish))
-            self._sit(room)
+            self._enter(room)
 
         def join() -> None:
             typed = tidy_name(name.value)
@@ -138,19 +145,26 @@ class LiveTables:
         dom.listen(dialog, "close", lambda _event: offer_again())
         dom.focus(name)
 
-    def _sit(self, room: Room) -> None:
-        for connection in self._connections:
-            if connection.room.name == room.name:
-                connection.hang_up()
+    def _enter(self, room: Room) -> None:
+        for other in [screen.connection for screen in self._screens]:
+            if other.room.name == room.name:
+                other.hang_up()
             else:
-                connection.leave(for_good=False)
+                other.leave(for_good=False)
         withdraw(INVITED)
         withdraw(IN_ANOTHER_TAB)
         room.entered = page.timestamp()
         self._rooms.enter(room)
-        connection = self._connect(room, self._site_relays)
-        self._connections = [other for other in self._connections if other.is_connected] + [connection]
-        connection.show()
+        screen = self._connect(room, self._site_relays)
+        self._screens = [other for other in self._screens if other.connection.is_connected] + [screen]
+        connection, links = screen.connection, self._links
+        links.remember_table(room.fragment)
+        connection.closed.listen(links.forget_table)
+        connection.left_for_now.listen(lambda: links.offer_return(room))
+        connection.moved_to_another_tab.listen(
+            lambda: note(IN_ANOTHER_TAB, _("Play here"), lambda: links.follow(room.fragment))
+        )
+        screen.show()
 
 
 def _new_room(invited: Invitation, secret: str, state: "Json") -> Room:

@@ -4,7 +4,7 @@ from golf.browser import dom, relays
 from golf.engine.view import View
 from golf.features.live.member import Member
 from golf.features.live.roster import Roster
-from golf.features.live.screens.company import describe_seat
+from golf.features.live.screens.seat_list import describe_seat
 from golf.table.drawing.seat import portrait
 from golf.text import formats, players, words
 from golf.text.language import _

@@ -117,12 +117,13 @@ def test_no_message_from_a_dealer_can_stop_a_guest():
         states += [(stored, text) for text in passing(network.dealer)[told:][:1]]
     chance, accepted = random.Random(1), 0
     for bo.stored, text in chance.choices(states, k=1500):
-        bo.open()
+        updates = []
+        bo.open().page.signals.updated.listen(updates.append)
         message = json.loads(text)
         key = chance.choice([*message, *["updates"] * 14, *["roster"] * 8])
         hear(bo, "ANN", json.dumps(message | {key: spoilt(message[key], chance)}))
         status.notices(bo.member, "connected")
-        for news in [update for seen in bo.member.news for update in seen.values()]:
+        for news in [update for seen in updates for update in seen.values()]:
             accepted += 1
             narration.tell_all(news.events, news.view)
             narration.prompt(news.view)
@@ -146,8 +147,8 @@ def test_deals_that_do_not_match_the_announced_hash_are_reported(cheat, monkeypa
     monkeypatch.setattr("golf.features.live.dealer.Game", lambda record: Game(record | lie))
     have(network.dealer, lambda member: member.go_on())
     network.play_out()
-    book = bo.member.books[-1]
-    assert finish(book.is_fair()) is False
+    transcript = bo.member.transcripts[-1]
+    assert finish(transcript.is_fair()) is False
 
 
 def test_a_device_of_another_release_is_told_which_is_the_newer():
@@ -195,8 +196,8 @@ def test_the_stored_event_of_a_long_game_fits_a_relay_and_holds_its_last_holes()
     network.begin(["Bo"])
     network.play_out(choose=lambda view: "next" if view.turn is None else "k", pace=1500)
     text = [text for kind, text in network.dealer.sent if kind != PASSING][-1]
-    (pages,) = json.loads(text)["pages"]
-    assert (len(text.encode()) < LONGEST_TEXT, pages["first"] + len(pages["holes"]), pages["first"] > 0) == (
+    (excerpt,) = json.loads(text)["excerpts"]
+    assert (len(text.encode()) < LONGEST_TEXT, excerpt["first"] + len(excerpt["holes"]), excerpt["first"] > 0) == (
         True,
         len(network.dealer.member.record()["holes"]),
         True,

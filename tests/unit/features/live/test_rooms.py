@@ -83,7 +83,7 @@ def test_with_no_space_at_all_the_game_goes_on_from_the_last_copy_that_fitted(de
     phone.stored = json.dumps(Rooms(store, "after a reload").find("100").state)
     phone.open()
     network.play_out(limit_ms=600_000)
-    assert network.phones[1].member.books[-1].record() == network.dealer.member.books[-1].record()
+    assert network.phones[1].member.transcripts[-1].record() == network.dealer.member.transcripts[-1].record()
 
 
 @pytest.mark.parametrize("device", [0, 1], ids=["dealer", "guest"])

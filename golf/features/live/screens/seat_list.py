@@ -1,15 +1,14 @@
 """The lobby's list: a row for each seat and for each who asks for one, with what this device can do about it."""
 
 from golf.browser import dom
-from golf.engine.seats import Seat
 from golf.features.live import status
 from golf.features.live.dealer import Dealer
 from golf.features.live.guest import Guest
 from golf.features.live.member import Member
-from golf.features.live.participant import Participant
 from golf.features.live.protocol import Wish
 from golf.features.live.roster import Roster
 from golf.features.live.screens.buttons import button, once_sure
+from golf.features.live.screens.connection import TableConnection
 from golf.features.live.screens.keyed_list import arrange
 from golf.table.drawing.seat import portrait
 from golf.text import players, words
@@ -52,12 +51,12 @@ def _labels(roster: Roster) -> list[str]:
     ]
 
 
-class Company:
-    def __init__(self, element: "Element", participant: Participant, settle: "Callable[[], object]") -> None:
-        self._element, self._participant, self._settle = element, participant, settle
+class SeatList:
+    def __init__(self, element: "Element", connection: TableConnection) -> None:
+        self._element, self._connection = element, connection
 
     def refresh(self) -> None:
-        member = self._participant.member
+        member = self._connection.member
         roster = member.roster
         if not roster:
             return
@@ -73,16 +72,11 @@ class Company:
 
     def _offers(self, member: Member, roster: Roster, seat: int) -> list[str]:
         is_extra = seat in member.seats[1:] and not roster.has_begun
-        if not isinstance(member, Dealer):
-            return (
-                ["claim"]
-                if isinstance(member, Guest) and seat in status.seats_to_claim(member)
-                else ["remove"] * is_extra
-            )
-        can_remove = is_extra or member.seating.can_drop_seat(seat) or roster.keys[seat] not in ("", member.key)
-        return ["stand in"] * (roster.has_begun and member.presence()[seat] in ("away", "unknown")) + [
-            "remove"
-        ] * can_remove
+        if isinstance(member, Guest):
+            return ["claim"] if seat in status.seats_to_claim(member) else ["remove"] * is_extra
+        is_absent = roster.has_begun and member.presence()[seat] in ("away", "unknown")
+        can_remove = is_extra or roster.can_drop_seat(seat) or roster.keys[seat] not in ("", member.key)
+        return ["stand in"] * is_absent + ["remove"] * can_remove
 
     def _offer(self, row: "Element", label: str, name: str, offers: list[str]) -> None:
         def make(offer_and_name: str) -> "Element":
@@ -100,43 +94,36 @@ class Company:
         arrange(row.querySelector(".buttons"), [f"{offer}:{name}" for offer in offers], make)
 
     def is_in_play(self) -> bool:
-        member = self._participant.member
+        member = self._connection.member
         return bool(member.seats and member.view and not member.view.over)
 
     def _do(self, label: str, offer: str) -> None:
-        member = self._participant.member
+        member = self._connection.member
         roster = member.roster
         if not roster or label not in _labels(roster):
             return
         seat = _labels(roster).index(label)
         if isinstance(member, Dealer):
-            if offer == "stand in":
-                member.stand_in(seat)
-            elif roster.keys[seat]:
-                member.seating.vacate(seat)
-            else:
-                member.seating.drop_seat(seat)
-            member.changed()
+            (member.stand_in if offer == "stand in" else member.remove)(seat)
         elif isinstance(member, Guest) and offer == "claim":
             member.ask_for(Wish(names=member.wish.names, claims=roster.seats[seat].name))
         else:
             member.seat_people([roster.seats[own].name for own in member.seats if own != seat])
-        self._settle()
+        self._connection.settle()
 
     def _show_asker(self, row: "Element", dealer: Dealer, key: str) -> None:
         roster, name = dealer.roster, status.asker_name(dealer, key)
         dom.fill(row, name=name, says=_("Would like a seat")).classList.add("asking")
-        dom.set_icon(row.querySelector("svg"), portrait(Seat(name=name)))
+        dom.set_icon(row.querySelector("svg"), portrait(dealer.seating.asker(key)))
         seats = [
             (str(seat), _("In place of {name}", name=players.shown(roster.seats[seat])))
             for seat in dealer.seating.best_seats_for(key)
         ]
 
         def change(deed: "Callable[[], object]") -> None:
-            if dealer is self._participant.member:
+            if dealer is self._connection.member:
                 deed()
-                dealer.changed()
-                self._settle()
+                self._connection.settle()
 
         def make(label: str) -> "Element":
             if label == "admit":
@@ -144,7 +131,7 @@ class Company:
                     _("Let in"), lambda: change(lambda: dealer.admit(key, int(row.querySelector("select").value)))
                 )
             if label == "refuse":
-                return button(_("Turn away"), lambda: change(lambda: dealer.seating.send_away(key)))
+                return button(_("Turn away"), lambda: change(lambda: dealer.send_away(key)))
             choice = forms.add_options(dom.make("select"), seats)
             dom.mark(choice, "aria-label", _("A seat for {name}", name=name))
             return choice
