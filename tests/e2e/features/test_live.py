@@ -15,6 +15,7 @@ from tests.support.table import HIDE_TAB, ROUTES, Table
 
 SOCKET_ERRORS = "WebSocket connection to 'ws://127.0.0.1.*"
 QUICK = {"opening_flips": 0, "knock_early": 6, "last_turn": False}  # one knock ends a hole
+BUN, BEARD = "#portrait-person-bun", "#portrait-person-beard"
 SLOWLY = {"timeout": 15_000}
 
 
@@ -124,16 +125,20 @@ def test_a_full_table_a_late_joiner_a_second_tab_and_a_guest_who_leaves(table, a
 
 
 def test_a_dealer_who_starts_another_game_strands_nobody(table, another_device):
-    dealer, guest = table.open(), another_device()
-    link = dealer.page.evaluate("golf.invite({name: 'Ann', players: 2})")
+    dealer, guest = table, another_device()
+    for device, face in ((dealer, "bun"), (guest, "beard")):
+        device.page.add_init_script(f"""localStorage["golf:setting:portrait"] = '"{face}"'""")
+    link = dealer.open().page.evaluate("golf.invite({name: 'Ann', players: 2})")
     live.join(guest, link, "Bo")
-    dealer.page.locator(".company [data-presence=here]").nth(1).wait_for()
+    expect(dealer.page.locator(".company [data-presence=here] use").nth(1)).to_have_attribute("href", BEARD)
     dealer.page.get_by_role("button", name="Change the game").click()
     dealer.page.locator("#setup-dialog label", has_text="Four-card").first.click()
     dealer.page.click("#setup-dialog .invite")
     expect(dealer.page.locator("#lobby-dialog .link")).to_have_value(link)
     expect(guest.page.locator("#lobby-dialog .terms")).to_contain_text("Four-card")
     live.start(dealer, [guest])
+    expect(dealer.page.locator('[data-seat="1"] .portrait use')).to_have_attribute("href", BEARD)
+    expect(guest.page.locator('[data-seat="0"] .portrait use')).to_have_attribute("href", BUN)
 
     dealer.page.click("#company")
     dealer.page.get_by_role("button", name="Remove Bo").dblclick()

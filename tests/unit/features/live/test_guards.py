@@ -15,6 +15,7 @@ from golf.relays.envelopes import LONGEST_TEXT, Message, Topic
 from golf.text import narration
 from tests.support.live_company import have
 from tests.support.live_network import Network
+from tests.support.samples import in_two_sizes
 from tests.support.tables import fresh
 
 FOUR = house.preset("four-card")
@@ -107,7 +108,8 @@ def spoilt(value, chance):
     return copy
 
 
-def test_no_message_from_a_dealer_can_stop_a_guest():
+@in_two_sizes("count", 150, 1500)
+def test_no_message_from_a_dealer_can_stop_a_guest(count):
     network, bo, _ = started(**FOUR)
     states = []
     while not network.is_over():
@@ -116,7 +118,7 @@ def test_no_message_from_a_dealer_can_stop_a_guest():
         network.wait()
         states += [(stored, text) for text in passing(network.dealer)[told:][:1]]
     chance, accepted = random.Random(1), 0
-    for bo.stored, text in chance.choices(states, k=1500):
+    for bo.stored, text in chance.choices(states, k=count):
         updates = []
         bo.open().page.signals.updated.listen(updates.append)
         message = json.loads(text)
@@ -127,7 +129,7 @@ def test_no_message_from_a_dealer_can_stop_a_guest():
             accepted += 1
             narration.tell_all(news.events, news.view)
             narration.prompt(news.view)
-    assert 0 < accepted < 1500
+    assert 0 < accepted < count
 
 
 def test_a_guest_heeds_only_the_dealer():
@@ -163,6 +165,7 @@ def test_a_device_of_another_release_is_told_which_is_the_newer():
     assert bo.member.other_version is None
 
 
+@pytest.mark.slow
 def test_the_longest_messages_fit_a_relay():
     keys = {"layout": "2x5", "decks": 4, "peeks": 4, "swap_face_down": True, "knock_early": 10, "holes": 1}
     for guests in (4, 7):
@@ -180,6 +183,7 @@ def test_the_longest_messages_fit_a_relay():
         )
 
 
+@pytest.mark.slow
 def test_the_stored_event_of_a_long_game_fits_a_relay_and_holds_its_last_holes():
     network = Network(
         fresh(

@@ -5,6 +5,7 @@ import pytest
 
 from golf.features.live.rooms import FINISHED_KEPT, Room, Rooms
 from tests.support.live_network import Network
+from tests.support.samples import in_two_sizes
 from tests.support.stores import Store
 from tests.support.tables import fresh
 
@@ -59,8 +60,9 @@ def test_only_finished_tables_make_room(device):
 
 
 @pytest.mark.parametrize("device", [0, 1], ids=["dealer", "guest"])
-def test_a_store_that_fills_up_still_holds_a_whole_game(device):
-    store, network = LimitedStore(), begun(18)
+@in_two_sizes("holes", 2, 18)
+def test_a_store_that_fills_up_still_holds_a_whole_game(device, holes):
+    store, network = LimitedStore(), begun(holes)
     phone = network.phones[device]
     rooms = sit(store, phone, "100")
     while not phone.member.view.over:
