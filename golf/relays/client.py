@@ -149,6 +149,12 @@ class RelayClient:
         if not self._outbox:
             self._write_stored()
 
+    def flush(self) -> None:
+        """The page may be about to go, so a stored event does not wait for its turn."""
+        self.tend()
+        self._stored_at = dict.fromkeys(self._stored_at, -1000000000000000.0)
+        self._write_stored()
+
     def check(self) -> None:
         """For a tap: after a quiet spell, make sure that the connections are alive."""
         for relay in self.relays:

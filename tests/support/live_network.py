@@ -57,6 +57,7 @@ class Phone(FakePlatform):
 
     def close(self):
         self.do(lambda: self.member.say_goodbye())
+        self.do(lambda: self.page.client.flush())
         self.vanish()
 
     def cut_off(self, is_cut_off=True):

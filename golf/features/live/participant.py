@@ -68,6 +68,7 @@ class Participant:
         self._left_at, self._leaves_for_good = self._device.now(), for_good
         self.member.leave(for_good)
         self.settle()
+        self.client.flush()
 
     @property
     def has_gone(self) -> bool:

@@ -15,7 +15,6 @@ from tests.support.table import HIDE_TAB, ROUTES, Table
 
 SOCKET_ERRORS = "WebSocket connection to 'ws://127.0.0.1.*"
 QUICK = {"opening_flips": 0, "knock_early": 6, "last_turn": False}  # one knock ends a hole
-BUN, BEARD = "#portrait-person-bun", "#portrait-person-beard"
 SLOWLY = {"timeout": 15_000}
 
 
@@ -25,6 +24,7 @@ def relay():
         yield running
 
 
+@pytest.mark.slow
 def test_a_whole_game_survives_reloads_and_failing_relays_and_ends_in_a_rematch(
     table, another_device, relay, expecting
 ):
@@ -95,6 +95,7 @@ def test_a_whole_game_survives_reloads_and_failing_relays_and_ends_in_a_rematch(
     expecting(SOCKET_ERRORS)
 
 
+@pytest.mark.slow
 def test_a_full_table_a_late_joiner_a_second_tab_and_a_guest_who_leaves(table, another_device, relay, site):
     dealer, guest, late = table.open(), another_device(), another_device()
     link = live.invite(dealer, [relay], players=2, rules=QUICK)
@@ -124,21 +125,18 @@ def test_a_full_table_a_late_joiner_a_second_tab_and_a_guest_who_leaves(table, a
     expect(second.page.locator("#notes")).to_contain_text("no seat for this device")
 
 
+@pytest.mark.slow
 def test_a_dealer_who_starts_another_game_strands_nobody(table, another_device):
-    dealer, guest = table, another_device()
-    for device, face in ((dealer, "bun"), (guest, "beard")):
-        device.page.add_init_script(f"""localStorage["golf:setting:portrait"] = '"{face}"'""")
-    link = dealer.open().page.evaluate("golf.invite({name: 'Ann', players: 2})")
+    dealer, guest = table.open(), another_device()
+    link = dealer.page.evaluate("golf.invite({name: 'Ann', players: 2})")
     live.join(guest, link, "Bo")
-    expect(dealer.page.locator(".company [data-presence=here] use").nth(1)).to_have_attribute("href", BEARD)
+    dealer.page.locator(".company [data-presence=here]").nth(1).wait_for()
     dealer.page.get_by_role("button", name="Change the game").click()
     dealer.page.locator("#setup-dialog label", has_text="Four-card").first.click()
     dealer.page.click("#setup-dialog .invite")
     expect(dealer.page.locator("#lobby-dialog .link")).to_have_value(link)
     expect(guest.page.locator("#lobby-dialog .terms")).to_contain_text("Four-card")
     live.start(dealer, [guest])
-    expect(dealer.page.locator('[data-seat="1"] .portrait use')).to_have_attribute("href", BEARD)
-    expect(guest.page.locator('[data-seat="0"] .portrait use')).to_have_attribute("href", BUN)
 
     dealer.page.click("#company")
     dealer.page.get_by_role("button", name="Remove Bo").dblclick()
@@ -155,19 +153,26 @@ def test_a_dealer_who_starts_another_game_strands_nobody(table, another_device):
         expect(device.page.locator(".note")).to_have_count(0)
 
 
-def test_a_guest_who_looks_back_between_holes_is_called_to_their_turn(table, another_device, relay):
-    dealer, guest = table.open(), another_device()
-    live.join(guest, live.invite(dealer, [relay], players=2, rules=QUICK), "Bo")
+def test_two_friends_play_a_game_with_their_own_faces_and_are_called_to_their_turns(table, another_device):
+    dealer, guest, faces = table, another_device(), ("bun", "beard")
+    for device, face in zip((dealer, guest), faces):
+        device.page.add_init_script(f"""localStorage["golf:setting:portrait"] = '"{face}"'""")
+    live.join(guest, live.invite(dealer.open(), [], players=2, holes=2, rules=QUICK), "Bo")
     live.start(dealer, [guest])
+    for seat, other in enumerate((guest, dealer)):
+        shown = other.page.locator(f'[data-seat="{seat}"] .portrait use')
+        expect(shown).to_have_attribute("href", f"#portrait-person-{faces[seat]}")
     dealer.play("k")
     guest.play("next").page.click("#review")
     guest.page.wait_for_selector("#review-dialog")
     dealer.play("next")
     guest.page.click("#review-dialog .your-turn button")
     expect(guest.page.locator("dialog[open]")).to_have_count(0)
-    assert guest.awaiting() == "draw"
+    guest.play("k")
+    assert (guest.awaiting("over"), guest.record()) == (dealer.awaiting("over"), dealer.record())
 
 
+@pytest.mark.slow
 def test_relays_that_refuse_or_hang_and_a_wrong_clock_are_explained(table, another_device, expecting):
     dealer, guest = table.open(), another_device()
     with socket.create_server(("127.0.0.1", 0)) as deaf, Relay("refusing") as refusing, Relay("punctual") as punctual:
@@ -198,6 +203,7 @@ def test_a_site_with_no_relays_has_no_live_play(table):
         table.page.evaluate("golf.invite()")
 
 
+@pytest.mark.slow
 def test_a_table_is_never_dropped_and_finds_the_guest_who_came_meanwhile(table, another_device, relay):
     dealer, guest = table.open(), another_device()
     link = live.invite(dealer, [relay], players=2, holes=3)
@@ -225,6 +231,7 @@ def test_a_table_is_never_dropped_and_finds_the_guest_who_came_meanwhile(table, 
     expect(dealer.page.locator(".company [data-presence=here] .name")).to_have_text(["Ann", "Bo"])
 
 
+@pytest.mark.slow
 def test_an_arrival_is_announced_in_a_hidden_tab_too_and_leaves_the_focus_alone(table, another_device, relay):
     dealer = table.open()
     link = live.invite(dealer, [relay], players=3)
@@ -238,6 +245,7 @@ def test_an_arrival_is_announced_in_a_hidden_tab_too_and_leaves_the_focus_alone(
     expect(remove).to_be_focused()
 
 
+@pytest.mark.slow
 def test_the_deck_passes_when_the_dealer_leaves_and_a_guest_carries_on_when_the_next_vanishes(
     table, another_device, relay
 ):
@@ -283,6 +291,7 @@ def test_the_deck_passes_when_the_dealer_leaves_and_a_guest_carries_on_when_the_
     expect(bo.page.locator(".live-table, .note, [data-action=resume]:visible")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_two_share_a_phone_and_with_no_relay_the_dealer_finishes_the_same_game(table, another_device, relay, expecting):
     dealer, guest = table.open(), another_device()
     live.join(guest, live.invite(dealer, [relay], players=2, holes=1, preset="four-card"), "Bo")
@@ -307,6 +316,7 @@ def test_two_share_a_phone_and_with_no_relay_the_dealer_finishes_the_same_game(t
     expecting(SOCKET_ERRORS)
 
 
+@pytest.mark.slow
 def test_the_wake_lock_is_asked_for_again_on_a_tap(table, relay):
     table.page.add_init_script("""
         window.locks = 0;

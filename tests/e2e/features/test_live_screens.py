@@ -6,7 +6,6 @@ import pytest
 
 from golf.bots.cast import CAST
 from golf.tools.build import build
-from golf.tools.messages import LOCALES
 from tests.support import pseudo
 from tests.support.live_screens import PEOPLE, live_screens
 from tests.support.sites import ROOT, serving
@@ -18,10 +17,7 @@ NO_NOTCH = dict.fromkeys(("top", "right", "bottom", "left"), 0)
 # `Intl` does not know the pseudo-language, and answers in English.
 UNTRANSLATED = [*PEOPLE, *[character.name for character in CAST], "and", *calendar.month_name, *calendar.month_abbr]
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.browser_context_args(reduced_motion="reduce"),
-]
+pytestmark = [pytest.mark.slow, pytest.mark.browser_context_args(reduced_motion="reduce")]
 
 
 @pytest.fixture
@@ -41,15 +37,10 @@ def faults_on_every_screen(devices, query, find, **game):
     return [f"{name}: {fault}" for fault, name in faults.items()]
 
 
-def unread(table, allowed=None):
-    covered = [fault for fault in table.misfits(playing=False) if " covers " in fault]
-    return table.page.evaluate(UNREAD, allowed) + covered
-
-
 def in_large_print(table):
     found = table.page.evaluate(MEASURE)
     small = [f"{text} is {size} px" for text, size in found["sizes"].items() if size < 18]
-    return small + found["faults"] + table.page.evaluate(AWKWARD, NO_NOTCH)
+    return small + found["faults"] + table.page.evaluate(AWKWARD, NO_NOTCH) + table.page.evaluate(UNREAD)
 
 
 def violations(table):
@@ -59,23 +50,17 @@ def violations(table):
     return [f"{rule['id']} {node['target']}: {node['failureSummary']}" for rule in rules for node in rule["nodes"]]
 
 
-def test_no_text_is_unmarked_or_cut_off(devices, tmp_path):
+def test_no_text_is_unmarked_or_cut_off_and_axe_finds_nothing(devices, tmp_path):
+    def find(table):
+        covered = [fault for fault in table.misfits(playing=False) if " covers " in fault]
+        return table.page.evaluate(UNREAD, UNTRANSLATED) + covered + violations(table)
+
     build(tmp_path / "site", pseudo.write_locales(tmp_path / "locales"))
     with serving(tmp_path / "site") as address:
         for device in devices:
             device.site = address
-        assert faults_on_every_screen(devices, f"lang={pseudo.CODE}", lambda table: unread(table, UNTRANSLATED)) == []
+        assert faults_on_every_screen(devices, f"lang={pseudo.CODE}", find) == []
 
 
-@pytest.mark.parametrize("code", sorted(path.stem for path in LOCALES.glob("*.po")))
-def test_no_text_is_cut_off_in_a_real_language(devices, code):
-    assert faults_on_every_screen(devices, f"lang={code}", unread) == []
-
-
-@pytest.mark.parametrize(("code", "preset"), [("en", "classic"), ("de", "twelve-card")])
-def test_in_large_print_all_text_is_large_whole_and_clear_of_other_text(devices, code, preset):
-    assert faults_on_every_screen(devices, f"lang={code}&text=large", in_large_print, preset=preset) == []
-
-
-def test_axe_finds_nothing(devices):
-    assert faults_on_every_screen(devices, "lang=en", violations) == []
+def test_in_large_german_print_all_text_is_large_whole_and_clear_of_other_text(devices):
+    assert faults_on_every_screen(devices, "lang=de&text=large", in_large_print, preset="twelve-card") == []

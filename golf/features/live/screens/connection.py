@@ -62,7 +62,7 @@ class TableConnection:
             self.member.note_activity()
             self.participant.client.reconnect()
         self.settle()
-        self.participant.client.tend()  # there may be no next tick
+        self.participant.client.flush()  # there may be no next tick
 
     def leave(self, for_good: bool) -> None:
         """A table that is left only for now can be come back to, from a note, Friends, History or the link."""

@@ -76,3 +76,21 @@ def test_a_table_stored_by_the_first_protocol_is_played_to_its_end(stage):
     stored, whole = RELEASED[stage]["dealer"]["record"], ann.member.record()
     assert (whole["seed"], Game(whole).over) == (RELEASED[stage]["dealer"]["seed"], True)
     assert not stored or whole["holes"][0] == stored["holes"][0]
+
+
+@pytest.mark.parametrize("ending", ["closes the table", "closes the page"])
+def test_a_dealer_who_goes_the_moment_that_the_game_ends_still_leaves_the_result(ending):
+    network = table(2, holes=1)
+    ann, (bo,) = network.dealer, network.begin(["Bo"])
+    bo.close()
+    have(ann, lambda dealer: dealer.seat_people(["Anna"]), 500)  # so that an event has only just been stored
+    ann.act("k")
+    whole = ann.member.record()
+    if ending == "closes the table":
+        ann.do(lambda: (ann.member.close(), ann.page.leave(for_good=True)))
+        ann.vanish()
+    else:
+        ann.close()
+    bo.open()
+    network.wait(9000)
+    assert (bo.member.record(), bo.member.view.over) == (whole, True)
