@@ -62,7 +62,7 @@ def test_a_stand_ins_moves_count_for_nobody_and_the_others_games_still_count():
     network.play_out()
     bo.open()
     network.play_out()
-    games = [summarise(finish(phone.member.books[-1].save("room"))) for phone in (network.dealer, bo, cy)]
+    games = [summarise(finish(phone.member.transcripts[-1].save("room"))) for phone in (network.dealer, bo, cy)]
     assert [why_not_counted(game) for game in games] == ["", "stood in", ""]
     assert "does not count" in descriptions.left_out(games[1])
 
