@@ -7,6 +7,7 @@ from tests import chromium
 from tests.support import watching
 from tests.support.sites import DIST, serving
 from tests.support.table import SPY, Table
+from tests.support.warm_browser import ONE_PROCESS, WarmContext, leave_unpainted
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -38,11 +39,63 @@ def watch(context, found):
     watching.watch(context, found)
 
 
+@pytest.fixture(scope="session")
+def warm_browser(launch_browser, browser_type_launch_args):
+    with launch_browser(args=[*browser_type_launch_args["args"], ONE_PROCESS]) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def spare_contexts():
+    """By site."""
+    return {}
+
+
+@pytest.fixture
+def warm(request, pytestconfig, site, spare_contexts, browser_context_args):
+    """The context that the test before left, or None for a test that needs a new one."""
+    is_watched = pytestconfig.getoption("--headed") or pytestconfig.getoption("--tracing") != "off"
+    if is_watched or any(map(request.node.get_closest_marker, ("new_browser", "browser_context_args"))):
+        yield None
+        return
+    warm, failures = spare_contexts.pop(site, None), request.session.testsfailed
+    if not warm:
+        warm = WarmContext(request.getfixturevalue("warm_browser").new_context(**browser_context_args), site)
+        watch(warm.context, warm.errors)
+    yield warm
+    if request.session.testsfailed == failures and warm.wipe():
+        spare_contexts[site] = warm
+    else:
+        warm.context.close()
+
+
+@pytest.fixture
+def context(warm, new_context):
+    return warm.context if warm else new_context()
+
+
+@pytest.fixture
+def new_page(request, pytestconfig):
+    def make(context):
+        page = context.new_page()
+        if not pytestconfig.getoption("--headed") and not request.node.get_closest_marker("painted"):
+            leave_unpainted(page)
+        return page
+
+    return make
+
+
+@pytest.fixture
+def page(context, errors, new_page):
+    return new_page(context)
+
+
 @pytest.fixture(autouse=True)
-def errors(context):
+def errors(context, warm):
     """Every test fails on an error in the console, or a request or socket that would leave this machine."""
-    found = []
-    watch(context, found)
+    found = warm.errors if warm else []
+    if not warm:
+        watch(context, found)
     yield found
     assert found == []
     assert not any(
@@ -68,10 +121,10 @@ def table(page, site):
 
 
 @pytest.fixture
-def another_device(new_context, errors, site):
+def another_device(new_context, new_page, errors, site):
     def make():
         context = new_context()
         watch(context, errors)
-        return Table(context.new_page(), site)
+        return Table(new_page(context), site)
 
     return make

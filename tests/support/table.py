@@ -22,6 +22,14 @@ HIDE_TAB = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
 }"""
+# Playwright's own clock would replace the timers too.
+_MID_MONTH = """{
+    const shift = new Date(2026, 4, 14, 12) - Date.now();
+    Date = class extends Date {
+        static now = () => super.now() + shift;
+        constructor(...given) { super(...(given.length ? given : [Date.now()])) }
+    };
+}"""
 _SHOWING = """() => ({
     hands: [...document.querySelectorAll("[data-seat]")].sort((a, b) => a.dataset.seat - b.dataset.seat).map(seat =>
         [...seat.querySelectorAll("[data-slot]")].map(({dataset}) => "gone" in dataset ? "--" : dataset.card ?? null)),
@@ -69,6 +77,11 @@ class Table:
         self.page.goto(f"{self.site}?{query}")
         return self.ready()
 
+    def in_mid_month(self):
+        """For a test that comes to the daily round, whose deals and calendar go by the date. Call it before `open`."""
+        self.page.add_init_script(_MID_MONTH)
+        return self
+
     def ready(self):
         self.page.wait_for_function("window.golf")
         return self
@@ -90,12 +103,14 @@ class Table:
 
     def awaiting(self, what=""):
         wanted = f"#table[data-awaiting={what}]" if what else "#table[data-awaiting]"
-        self.page.wait_for_function("wanted => document.querySelector(wanted)", arg=wanted)
-        return self.page.get_attribute("#table", "data-awaiting")
+        found = self.page.wait_for_function("wanted => document.querySelector(wanted)?.dataset.awaiting", arg=wanted)
+        return found.json_value()
 
     def target(self, move):
-        turn = self.page.get_attribute("#table", "data-turn")
-        return "#next" if move == "next" else BUTTONS.get(move) or f'[data-seat="{turn}"] [data-slot="{move[1:]}"]'
+        if move == "next" or move in BUTTONS:
+            return BUTTONS.get(move, "#next")
+        turn = self.page.evaluate("document.getElementById('table').dataset.turn")
+        return f'[data-seat="{turn}"] [data-slot="{move[1:]}"]'
 
     def tap(self, selector):
         # The page takes a second tap on one spot within 350 ms for a slip of the finger.
@@ -105,9 +120,8 @@ class Table:
         self.page.click(selector)
 
     def pause(self):
-        self.page.wait_for_function(
-            "since => performance.now() > since + 360", arg=self.page.evaluate("performance.now()")
-        )
+        """Lets the moment of a double tap pass."""
+        self.page.evaluate("new Promise(done => setTimeout(done, 360))")
 
     def play(self, moves):
         for move in moves.split():

@@ -41,6 +41,7 @@ def test_a_history_of_several_pages_counts_and_exports_each_game_once(table):
     assert sorted(game["seed"] for game in exported(table)) == sorted(game["seed"] for game in games)
 
 
+@pytest.mark.new_browser
 def test_two_tabs_never_overwrite_each_other(table, context, site):
     other = Table(context.new_page(), site)
     assert table.open().record() == other.open().record()

@@ -20,6 +20,7 @@ def knock(table):
     table.press("k")
 
 
+@pytest.mark.new_browser
 def test_a_game_finished_in_another_tab_is_finished_here_and_survives_delete_and_undo(table, context, site):
     knock(table.open().load(TWO_HOLES | {"seats": seats(2, bots=[1])}))
     other = Table(context.new_page(), site).open()

@@ -20,6 +20,7 @@ def tap_keys(pad, keys):
 
 
 @pytest.mark.browser_context_args(viewport={"width": 360, "height": 640})
+@pytest.mark.new_browser
 def test_a_game_is_scored_through_a_reload_and_corrected_in_another_tab(table, context, site):
     page = table.open('speed=fast&rules={"knock_penalty":10}').page
     game, pad = table.record()["seed"], table.screen("scorepad")

@@ -61,6 +61,7 @@ def test_every_screen_fits(table, width, height, font, notch):
     assert {name: found for name, found in faults.items() if found} == {}
 
 
+@pytest.mark.painted
 def test_automatic_dark_mode_repaints_nothing(table):
     page, tools = table.open().load(rigged(["7S 4H 5 7 8 9", PLAIN], "f0 f1 f0 f1")).page, devtools(table.page)
     page.emulate_media(reduced_motion="reduce", color_scheme="dark")

@@ -78,6 +78,7 @@ def test_every_button_may_be_pressed_twice(table, page_after_a_game):
     assert pressed > 25
 
 
+@pytest.mark.new_browser
 def test_closed_screens_are_freed(page_after_a_game):
     page, counts = page_after_a_game, []
     for _ in range(3):

@@ -143,6 +143,8 @@ def test_names_totals_and_the_piles_captions_can_be_read(framed, layout):
 
 
 @pytest.mark.parametrize(("width", "height"), [(390, 844), (1366, 650)])
+@pytest.mark.new_browser
+@pytest.mark.painted
 def test_nothing_shifts_when_python_arrives(table, width, height):
     table.page.set_viewport_size({"width": width, "height": height})
     table.open().awaiting()

@@ -174,6 +174,7 @@ def test_a_monkey(table, seed):
     Monkey(table.open(""), seed).run(len(Monkey.SCENES), 18)
 
 
+@pytest.mark.new_browser
 def test_the_saved_theme_and_table_are_in_force_before_python_starts(table):
     first_frame = """requestAnimationFrame(() => window.firstFrame = {
         hasPython: Boolean(window.golf || table.dataset.you),
