@@ -1,8 +1,8 @@
-// Runs calls from standard input on the interpreter that the page uses.
+// Runs calls from standard input on the interpreter that the argument names.
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
+const { loadMicroPython } = await import(process.argv[2]);
 const { files, name, calls } = JSON.parse(readFileSync(0, "utf8"));
 const python = await loadMicroPython({ heapsize: 1 << 24 }); // as the page's has grown to once it has started
 for (const [path, data] of Object.entries(files)) {

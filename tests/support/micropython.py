@@ -5,11 +5,12 @@ import functools
 import inspect
 import json
 import subprocess
+import tempfile
 from pathlib import Path
 
 import mpy_cross
 
-from golf.tools import sources
+from golf.tools import interpreter, sources
 from golf.tools.cache import cached
 
 HERE = Path(__file__).parent
@@ -32,6 +33,14 @@ def _package():
     return {path: base64.b64encode(data).decode() for path, data in files.items()}
 
 
+@functools.cache
+def _interpreter():
+    """A folder with the interpreter as the build ships it."""
+    folder = tempfile.TemporaryDirectory()
+    interpreter.copy(ROOT / "node_modules", Path(folder.name))
+    return folder
+
+
 def on_micropython(function, calls):
     """The result of each call, given as a list of arguments."""
     own = {f"tests/support/{name}.py": HERE / f"{name}.py" for name in SHARED}
@@ -41,9 +50,8 @@ def on_micropython(function, calls):
         "name": function.__name__,
         "calls": [json.dumps(c, ensure_ascii=False) for c in calls],
     }
-    run = subprocess.run(
-        ["node", HERE / "micropython.mjs"], input=json.dumps(request), capture_output=True, encoding="utf-8"
-    )
+    command = ["node", HERE / "micropython.mjs", Path(_interpreter().name, "micropython.mjs").as_uri()]
+    run = subprocess.run(command, input=json.dumps(request), capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stderr[-2000:]
     return [json.loads(line) for line in run.stdout.split("\n")[:-1]]
 

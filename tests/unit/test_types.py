@@ -1,6 +1,7 @@
 """The shape that lets the type checker catch mistakes."""
 
 import ast
+import functools
 import re
 import typing
 from pathlib import Path
@@ -16,6 +17,7 @@ def test_every_rule_key_is_a_typed_attribute():
     assert list(typing.get_args(literal)) == list(Rules.__annotations__) == list(KEYS)
 
 
+@functools.cache
 def page_nodes():
     """Of every module that works the page."""
     folders = ["shell", "widgets", "features/*/screens", "table/drawing", "table/motion", "table/input"]

@@ -73,7 +73,7 @@ def test_reshuffling_the_unseen_cards_never_changes_a_move_or_its_value(seed):
             assert len({bot(LEVELS[seed % 4], "Fern").choose(view) for view in views}) == 1
 
 
-@in_two_sizes("tables", 4, 16)
+@in_two_sizes("tables", 2, 16)
 def test_both_interpreters_choose_alike(tables):
     records = [game.record() for seed in range(tables) for game in itertools.islice(positions(seed, 11), 8)]
     records += [game.record() for game in random_play(Game(fresh(3, holes=3, **FOUR_CARD)), 1)]
@@ -201,7 +201,7 @@ def test_near_the_target_pro_knocks_more_gladly_ahead_than_behind():
     assert regret([90, 92]) < regret([95, 84])
 
 
-@pytest.mark.parametrize("keys", [FOUR_CARD, {"lines": ["anywhere"], "layout": "2x2"}])
+@pytest.mark.parametrize("keys", first(1, [FOUR_CARD, {"lines": ["anywhere"], "layout": "2x2"}]))
 def test_pro_beats_a_beginner(keys):
     mean, error = arena.mean_and_error([arena.Match("pro", "beginner", 2, keys).margin(deal) for deal in range(80)])
     assert mean > 3 * error

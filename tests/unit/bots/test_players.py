@@ -1,3 +1,4 @@
+import functools
 import itertools
 import random
 
@@ -39,9 +40,9 @@ def positions(seed, every=9):
 
 @pytest.mark.parametrize(
     ("table", "seed"),
-    first(10, [(random_table, n) for n in range(40)])
-    + first(6, [(random_family_table, n) for n in range(24)])
-    + first(8, [(random_numbered_table, n) for n in range(24)]),
+    first(6, [(random_table, n) for n in range(40)])
+    + first(4, [(random_family_table, n) for n in range(24)])
+    + first(3, [(random_numbered_table, n) for n in range(24)]),
 )
 def test_computers_finish_a_hole_under_any_rules(table, seed):
     chance, game = random.Random(seed), Game(table(seed))
@@ -128,7 +129,8 @@ def test_on_the_last_hole_pro_plays_for_the_game():
     assert move([PLAIN, "3 4 5 6 K 9"]) != "s5"
 
 
-@pytest.mark.parametrize(("level", "rivals"), first(1, [("club", "beginner"), ("pro", "one-move")]))
+@pytest.mark.slow
+@pytest.mark.parametrize(("level", "rivals"), [("club", "beginner"), ("pro", "one-move")])
 def test_a_far_stronger_level_wins(level, rivals):
     mean, error = arena.mean_and_error([arena.Match(level, rivals, 2, {}).margin(deal) for deal in range(100)])
     assert mean > 3 * error
@@ -156,6 +158,7 @@ def test_styles_show_in_play():
 def test_a_character_is_chosen_by_id_or_else_by_name():
     views = [game.view(game.turn) for game in random_play(Game(fresh(holes=2)), 1)]
 
+    @functools.cache
     def moves(*args, **keywords):
         return [bot("casual", *args, **keywords).choose(view) for view in views]
 

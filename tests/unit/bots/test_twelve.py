@@ -20,7 +20,7 @@ from golf.features.coach.effects import Effect
 from golf.tools import arena
 from tests.support import advice_sample, portable
 from tests.support.micropython import on_cpython, on_micropython
-from tests.support.samples import first
+from tests.support.samples import first, in_two_sizes
 from tests.support.tables import (
     PLAY_NINE,
     TURNOVER,
@@ -141,8 +141,9 @@ def test_reshuffling_the_unseen_numbers_never_changes_a_move(seed):
             assert choice(level, other) == choice(level, game.record())
 
 
-def test_both_interpreters_choose_alike_among_numbers():
-    records = [game.record() for seed in range(6) for game in positions(seed)]
+@in_two_sizes("tables", 2, 6)
+def test_both_interpreters_choose_alike_among_numbers(tables):
+    records = [game.record() for seed in range(tables) for game in positions(seed)]
     calls = [[level, record] for level, record in zip(itertools.cycle(LEVELS[::-1]), records)]
     assert on_micropython(portable.choice, calls) == on_cpython(portable.choice, calls)
 

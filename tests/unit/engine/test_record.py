@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from golf.engine import BadRecord, Game, size
 from tests.support import portable
 from tests.support.micropython import on_cpython, on_micropython
-from tests.support.samples import first
+from tests.support.samples import first, in_two_sizes
 from tests.support.tables import PLAIN, finished, fresh, random_table, rigged, seats
 
 PACK = Game(fresh()).record()["holes"][0]["shuffles"][0]
@@ -56,7 +56,7 @@ def test_a_bad_record_is_refused_by_name(change, message):
 
 
 @pytest.mark.parametrize("run", [on_cpython, on_micropython])
-@pytest.mark.parametrize("field", ["seed", "notes"])
+@pytest.mark.parametrize("field", first(1, ["notes", "seed"]))
 def test_a_record_at_the_limit_reopens_however_far_it_is_played(run, field):
     record = {"format": "golf/1", "seats": seats(2), field: ""}
     room = 1_000_000 - len(json.dumps(record, separators=(",", ":")))
@@ -117,9 +117,10 @@ ANY_JSON = st.recursive(
 )
 
 
+@in_two_sizes("tries", 2, 8)
 @given(st.integers(), ANY_JSON)
-def test_a_mutated_record_is_accepted_or_refused_cleanly(seed, junk):
-    for offset in range(8):
+def test_a_mutated_record_is_accepted_or_refused_cleanly(tries, seed, junk):
+    for offset in range(tries):
         result = portable.reopened(mutated(random.Random(seed + offset), junk))
         assert result == "refused" or json.dumps(portable.reopened(result)) == json.dumps(result)
 

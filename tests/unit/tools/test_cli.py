@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from golf.tools.cli import main
+from tests.support.samples import first
 from tests.support.tables import PLAIN, ending, finished, fresh
 
 RECORD = ending([PLAIN, "A K K 3 K K"], holes=1, moves="k")
@@ -107,7 +108,7 @@ def test_export_leaves_another_site_alone(golf, tmp_path):
     assert (tmp_path / "index.html").read_text() == "mine"
 
 
-@pytest.mark.parametrize(("preset", "players"), [("speed", 3), ("four-card", 8)])
+@pytest.mark.parametrize(("preset", "players"), first(1, [("speed", 3), ("four-card", 8)]))
 def test_the_arena_prints_margins_with_errors(golf, preset, players):
     code, out, _ = golf("arena", "pro", "casual", "--preset", preset, "--players", players, "--deals", 2)
     assert code == 0
