@@ -38,6 +38,7 @@ class RelayClient:
     `on_message` hears of each event once, in any order, but not of those that this client sent or keeps.
     `on_reached` hears of each relay that begins to listen, and whether it is the only one.
     Stored events from before the Unix time `since` are not read, so none of those should be kept.
+    Those of the public keys in `senders` are read however many others a relay holds.
     """
 
     def __init__(
@@ -48,8 +49,9 @@ class RelayClient:
         on_message: "Callable[[Message], object]",
         on_reached: "Callable[[bool], object]" = lambda _is_alone: None,
         since: int = 0,
+        senders: tuple[str, ...] = (),
     ) -> None:
-        self._platform, self._envelopes, self._since = platform, envelopes, since
+        self._platform, self._envelopes, self._since, self._senders = platform, envelopes, since, senders
         self._on_message, self._on_reached = on_message, on_reached
         self.relays = [self._relay(url) for url in urls]  # each has a `url`, a `state` and its last `answer`
         self._short_names = {url: hashlib.sha256(url.encode()).digest()[:2].hex() for url in urls}
@@ -71,6 +73,7 @@ class RelayClient:
             lambda event: self._hear(relay, event),
             on_listening,
             self._since,
+            self._senders,
         )
         return relay
 

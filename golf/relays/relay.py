@@ -22,6 +22,7 @@ _LATE, _QUIET = 4000, 60_000  # an answer so late, or so long with no word, and 
 _FIRST_REST, _LONGEST_REST, _REST_FOR_A_CLOCK, _BETWEEN_TESTS = 30_000, 120_000, 8000, 120_000
 
 _PAGE, _MOST_PAGES, _MOST_IDS, _LONGEST_FRAME, _LONGEST_ANSWER = 100, 100, 10_000, 100_000, 200
+_CROWD = 3  # so many events from one second may be all that the relay gives, and not all that it has
 _FINAL = ("banned:", "pow:", "auth-required:")
 _FINAL_FOR_A_KIND = ("blocked:", "restricted:")
 _CLOCK_WORDS = ("created_at", "creation date", "expired", "too old", "future", "too late", "too early", "timestamp")
@@ -43,8 +44,9 @@ class Relay:
         on_event: "Callable[[Json], object]",
         on_listening: "Callable[[], object]",
         since: int = 0,
+        senders: tuple[str, ...] = (),
     ) -> None:
-        self._reads_since = since
+        self._reads_since, self._senders = since, senders
         self.url, self._platform, self._topics = url, platform, topics
         self._on_event, self._on_listening = on_event, on_listening
         self.is_listening = False
@@ -62,7 +64,8 @@ class Relay:
         self._since, self._pause, self._patience = -1e15, float(SHORTEST_PAUSE), float(_FIRST_PATIENCE)
         self._heard, self._rests_until, self._rest = 0.0, 0.0, float(_FIRST_REST)
         self._probe_ends: float | None = None
-        self._pages, self._page_has_news = 0, False
+        self._pages, self._last_page, self._on_page, self._page_has_news = 0, _MOST_PAGES, 0, False
+        self._is_flooded, self._senders_asked = False, 0
         self._oldest: int | None = None  # on the page being read
         self._until: int | None = None
         self._paged: set[str] = set()
@@ -185,11 +188,13 @@ class Relay:
         event = well_formed(data)
         if not event or not self.is_listening:  # strfry keeps even a passing event for a while, and sends those first
             return
-        if event["kind"] >= 30_000 and len(self.holds) < _MOST_IDS:
+        room = 2 * _MOST_IDS if event["pubkey"] in self._senders else _MOST_IDS
+        if event["kind"] >= 30_000 and (len(self.holds) < room or event["id"] in self._written):
             self.holds.add(event["id"])
         if subscription == self._page_name() and len(self._paged) < _MOST_IDS:
             self._page_has_news = self._page_has_news or event["id"] not in self._paged
             self._paged.add(event["id"])
+            self._on_page += 1
             self._oldest = min(event["created_at"], event["created_at"] if self._oldest is None else self._oldest)
         self._on_event(event)
 
@@ -209,6 +214,7 @@ class Relay:
         elif not self.is_listening:
             self.is_listening, self._has_failed = True, False
             self.holds, self._paged, self._offered, self._pages = set(), set(), set(), 0
+            self._last_page, self._is_flooded, self._senders_asked = _MOST_PAGES, False, 0
             self._ask_for_page(None)
             self._on_listening()
 
@@ -217,19 +223,33 @@ class Relay:
 
     def _read_on(self) -> None:
         """A short page may only be the relay's own limit, so the end is a page with nothing on it."""
-        if self._oldest is None or self._oldest < self._reads_since or self._pages >= _MOST_PAGES:
-            self.is_read = True
+        is_cut_off = self._pages >= self._last_page or len(self._paged) >= _MOST_IDS
+        self._is_flooded = self._is_flooded or is_cut_off or (self._on_page >= _CROWD and not self._page_has_news)
+        if self._oldest is None or self._oldest < self._reads_since or is_cut_off:
+            self._read_next_sender()
         else:
             # The oldest second may have been cut in two, so it is asked for again until it has nothing new.
             until = self._oldest if self._until is None else min(self._oldest, self._until)
             self._ask_for_page(until if self._page_has_news else until - 1)
 
+    def _read_next_sender(self) -> None:
+        """A flood can bury any event, but not from a request for its own sender's."""
+        if self._is_flooded and self._senders_asked < len(self._senders):
+            self._senders_asked += 1
+            self._last_page, self._paged = self._pages + _MOST_PAGES, set()
+            self._ask_for_page(None)
+        else:
+            self.is_read = True
+
     def _ask_for_page(self, until: int | None) -> None:
         stored = [topic for topic in self._topics if topic.is_stored]
         self._pages, self._page_has_news, self._oldest, self._until = self._pages + 1, False, None, until
         wanted: Json = {"kinds": [each.kind for each in stored], "#t": [each.tag for each in stored], "limit": _PAGE}
+        self._on_page = 0
         if self._reads_since:
             wanted["since"] = self._reads_since
+        if self._senders_asked:
+            wanted["authors"] = [self._senders[self._senders_asked - 1]]
         if stored:
             self._send("REQ", self._page_name(), wanted if until is None else dict(wanted, until=until))
         self.is_read = not stored

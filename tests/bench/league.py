@@ -19,13 +19,6 @@ from tests.support.relays import Relay
 MEMBERS = [name.title() for name in NAMES]
 OPENINGS = 5
 MEGABYTES = "memory.buffer.byteLength / 1e6"
-FILL = """async ([leagues, entries]) => {
-    const upgrade = database => database.createObjectStore("entries");
-    const { store, done } = (await idb.openDB("golf", 1, {upgrade})).transaction("entries", "readwrite");
-    for (const [key, text] of JSON.parse(entries)) store.put(text, key);
-    await done;
-    localStorage["golf:setting:leagues"] = leagues;
-}"""
 OPEN_BOARD = """async () => {
     const start = performance.now(), times = [];
     document.querySelector("[data-screen=league]").click();
@@ -125,13 +118,11 @@ def league_decade():
     with browsing() as (browser, site):
         for years in (1, 10):
             phone, seconds = _caught_up(years)
-            entries = list(phone.database.entries.items())
-            size = sum(len(text) for _, text in entries) / 1e6
+            size = sum(map(len, phone.database.entries.values())) / 1e6
             yield f"{years} years: CPython catches up in {seconds:.1f} s, and keeps {size:.1f} MB"
             table = device(browser, site, errors, timezone_id="UTC")
-            table.page.context.route("**/relays.json", lambda route: route.fulfill(body="[]"))
             table.page.add_init_script(KEEP_MEMORY)
-            table.open().page.evaluate(FILL, [phone.local["setting:leagues"], json.dumps(entries)])
+            league_page.copy_onto(league_page.without_relays(table).open(), phone)
             yield "  " + _openings(table)
             table.page.context.close()
     assert errors == []

@@ -124,6 +124,8 @@ class FakeRelay:
 def _matches(wanted, event):
     if "ids" in wanted:
         return event["id"] in wanted["ids"]
+    if event["pubkey"] not in wanted.get("authors", [event["pubkey"]]):
+        return False
     is_in_time = wanted.get("since", 0) <= event["created_at"] <= wanted.get("until", event["created_at"])
     return event["kind"] in wanted["kinds"] and tag_of(event, "t") in wanted["#t"] and is_in_time
 

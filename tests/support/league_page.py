@@ -1,6 +1,7 @@
 """A league through the page."""
 
 import datetime
+import json
 import random
 
 from golf.engine import Game
@@ -24,6 +25,23 @@ _PUBLISH = """async ([url, secret, pages]) => {
     socket.close();
     return refusals;
 }"""
+_FILL = """async ([leagues, entries]) => {
+    const upgrade = database => database.createObjectStore("entries");
+    const { store, done } = (await idb.openDB("golf", 1, {upgrade})).transaction("entries", "readwrite");
+    for (const [key, text] of Object.entries(JSON.parse(entries))) store.put(text, key);
+    await done;
+    localStorage["golf:setting:leagues"] = leagues;
+}"""
+
+
+def without_relays(table):
+    table.page.context.route("**/relays.json", lambda route: route.fulfill(body="[]"))
+    return table
+
+
+def copy_onto(table, phone):
+    """The page has the phone's leagues once it is loaded again."""
+    table.page.evaluate(_FILL, [phone.local["setting:leagues"], json.dumps(phone.database.entries)])
 
 
 def query(relays):

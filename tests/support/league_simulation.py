@@ -35,9 +35,9 @@ def assert_agrees(board, attempts):
         periods, winners = plain_points(attempts, span), {}
         for end, points in periods.items():
             assert {row.member: Fraction(row.halves, 2) for row in board.standings(span, end)} == points, (span, end)
-            if end < board.today and len(points) > 1:
+            if end < board.open_from and len(points) > 1:
                 winners[end] = sorted(name for name in points if points[name] == max(points.values()))
-        assert {h.last_day: h.winners for h in board.honours(span, 999) if h.last_day < board.today} == winners
+        assert {h.last_day: h.winners for h in board.honours(span, 999) if h.last_day < board.open_from} == winners
 
 
 def _held(phone):

@@ -3,23 +3,26 @@
 import base64
 import bisect
 import datetime
+import hashlib
 import json
 import random
 
 from golf.engine import Game
 from golf.engine.steps import finish
 from golf.features.league import rounds
+from golf.features.league.board import LeagueBoard
 from golf.features.league.exchange import KIND, page_name
 from golf.features.league.facts import page_text
 from golf.features.league.league import read_league_link
 from golf.features.league.leagues import Leagues
-from golf.features.league.periods import MONTH, WEEK, YEAR
+from golf.features.league.periods import MONTH, WEEK, YEAR, shifted
 from golf.features.league.result_links import read_result, result_fragment
 from golf.features.league.visits import Visits
 from golf.relays.envelopes import Envelopes, Topic, address_of
 from golf.store.branching import FeatureStores
 from golf.store.history import History
 from golf.store.keeper import Keeper
+from golf.store.rule_sets import RuleSet
 from golf.store.settings import Settings
 from tests.support.fake_relays import EPOCH, FakePlatform, Internet
 from tests.support.stores import Store
@@ -91,7 +94,13 @@ class SortedDatabase:
 
 
 class Base64Platform(FakePlatform):
-    """Its cipher text has the alphabet of the real one, which links rely on."""
+    """Its cipher text and its keys have the alphabets of the real ones, which links rely on."""
+
+    def public_key(self, secret):
+        return f"{int(hashlib.sha256(secret.encode()).hexdigest(), 16):064d}"[-64:]
+
+    def sign(self, unsigned, secret):
+        return super().sign(unsigned, self.public_key(secret))
 
     def encrypt(self, text, secret):
         return base64.b64encode(super().encrypt(text, secret).encode()).decode()
@@ -115,10 +124,11 @@ class World:
     def phone(self, zone=0):
         return Phone(self, zone)
 
-    def family(self, *names, **league):
+    def family(self, *names, rules=None):
         """The first starts a league, and the rest join it. All have heard of all."""
         phones = [self.phone() for _ in names]
-        phones[0].do(phones[0].leagues.start("Cup", names[0], [], **league))
+        own = rules and RuleSet(name="", keys=rules)
+        phones[0].do(phones[0].leagues.start("Cup", names[0], [], own, phones[0].platform))
         for phone, name in zip(phones[1:], names[1:]):
             phone.join(phones[0].link(), name)
         self.all_visit(phones)
@@ -232,16 +242,20 @@ class Phone:
 
     @property
     def copy(self):
-        return self.leagues.copy_of(self.league)
+        return self.leagues.copy_of(self.membership)
 
     def board(self, today=""):
         board = self.do(self.copy.board())
-        board.today = today or board.today
-        return board
+        return LeagueBoard(board.league, board.months, board.own, today, shifted(today, -1)) if today else board
 
     def link(self):
-        roster = self.board().roster
-        return self.league.fragment([roster.names[member] for member in roster.members]).partition("=")[2]
+        return self.league.fragment(self.board().roster.names_for_a_link()).partition("=")[2]
+
+    def move(self):
+        self.do(self.leagues.announce_move(self.membership))
+        self.do(self.visits.finish(self.membership))
+        self.do(self.leagues.move(self.membership, self.platform))
+        return self
 
     def join(self, link, name):
         self.do(self.leagues.join(read_league_link(link, json.loads), name))
@@ -273,7 +287,7 @@ class Phone:
     def open_result(self, link):
         found = read_result(link, self.leagues.memberships.all(), self.platform)
         if found:
-            self.do(self.leagues.copy_of(found[0].league).add([found[1]]))
+            self.do(self.leagues.copy_of(found[0]).add([found[1]]))
         return bool(found)
 
     def scores(self, date=""):

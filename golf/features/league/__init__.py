@@ -33,6 +33,6 @@ FEATURE = Feature(
     adopts=is_league_round,
     label=lambda _game: _("League round"),
     records=_kind,
-    is_offered=lambda address: address.offers_daily,
+    switch="daily",
     starts_unasked=True,
 )

@@ -1,10 +1,11 @@
-"""A league as it stands on a date. It follows from the facts and that date alone, so every device shows the same."""
+"""A league as it stands on a date. It follows from the facts and the time alone, so every device shows the same."""
 
 from golf.engine.fields import Fields
+from golf.features.league.facts import Fact
 from golf.features.league.league import League
 from golf.features.league.month import Sums, half_points
 from golf.features.league.nights import NightResult, read_nights
-from golf.features.league.periods import MONTH, WEEK, YEAR, last_day, monday_of, shifted, steps
+from golf.features.league.periods import MONTH, WEEK, YEAR, last_day, shifted, steps
 from golf.features.league.roster import LeagueRoster
 
 
@@ -27,15 +28,17 @@ class Honour(Fields):
     span: str
     last_day: str
     winners: list[str]
-    halves: int
 
 
 class LeagueBoard:
-    """Rounds of a date after `today` count for nothing until that date comes."""
+    """Rounds of a date after `today` count for nothing until that date comes. It never changes once it is made."""
 
-    def __init__(self, league: League, months: dict[str, Sums], today: str) -> None:
-        self.league, self.months, self.today = league, months, today
-        self.roster = LeagueRoster(league, list(months.values()))
+    def __init__(self, league: League, months: dict[str, Sums], own: str, today: str, open_from: str) -> None:
+        """No round from before the date `open_from` can still be played, in any time zone."""
+        self.league, self.months, self.own, self.today, self.open_from = league, months, own, today, open_from
+        self.roster = LeagueRoster(league, list(months.values()), own)
+        self._honours: dict[str, list[Honour]] = {}
+        self._nights: list[NightResult] | None = None
 
     def _holes(self, date: str) -> dict[str, list[int]]:
         sums = self.months.get(date[:7])
@@ -46,6 +49,11 @@ class LeagueBoard:
 
     def has_played(self, member: str, date: str) -> bool:
         return member in self._holes(date)
+
+    def can_play(self, date: str) -> bool:
+        """Whether this device's member can still play a round of that date that counts."""
+        is_in = self.own not in self.roster.removed
+        return is_in and date >= shifted(self.today, -1) and not self.has_played(self.own, date)
 
     def has_sent(self, member: str, date: str) -> bool:
         """Whether a round that they have played has been seen on a relay."""
@@ -90,39 +98,53 @@ class LeagueBoard:
             row.place = 1 + len([other for other in rows if other.halves > row.halves])
         return sorted(rows, key=lambda row: (row.place, row.member))
 
+    def is_settled(self, date: str) -> bool:
+        """Whether no member can still play a round of that date that counts."""
+        return date < self.open_from or all(self.has_played(member, date) for member in self.roster.members)
+
     def is_decided(self, span: str, date: str) -> bool:
-        """It is over, or this is its last day and everybody has played."""
+        day = last_day(span, date)
+        while day >= self.open_from and self.is_settled(day):
+            day = shifted(day, -1)
+        return day < self.open_from
+
+    def leaders(self, span: str, date: str) -> Honour | None:
+        """They are its winners once it is decided. That takes two players."""
         end = last_day(span, date)
-        return end < self.today or (end == self.today and len(self._holes(end)) >= len(self.roster.members))
+        monday = shifted(end, -6)
+        totals: dict[str, int] = {}
+        for name in steps(YEAR, end) if span == YEAR else {end[:7], monday[:7]} if span == WEEK else [end[:7]]:
+            sums = self.months.get(name)
+            if sums:
+                own = sums.weeks.get(monday, {}) if span == WEEK else {m: each[0] for m, each in sums.points.items()}
+                for member, halves in own.items():
+                    totals[member] = totals.get(member, 0) + halves
+        if len(totals) < 2:
+            return None
+        best = max(totals.values())
+        return Honour(span=span, last_day=end, winners=sorted([m for m in totals if totals[m] == best]))
 
     def honours(self, span: str, most: int) -> list[Honour]:
-        """The winners of the latest periods that are decided. It takes two players to have a winner."""
-        tallies: dict[str, list[dict[str, int]]] = {}  # by a date in each period
-        for name, sums in self.months.items():
-            if span == WEEK:
-                for monday, week in sums.weeks.items():
-                    tallies.setdefault(monday, []).append(week)
-            else:
-                month = {member: points[0] for member, points in sums.points.items()}
-                tallies.setdefault(name[:4] + "-01-01" if span == YEAR else name + "-01", []).append(month)
-        honours: list[Honour] = []
-        for date in sorted(tallies)[::-1]:
-            if len(honours) < most and date <= self.today and self.is_decided(span, date):
-                totals: dict[str, int] = {}
-                for tally in tallies[date]:
-                    for member, halves in tally.items():
-                        totals[member] = totals.get(member, 0) + halves
-                if len(totals) > 1:
-                    best = max(totals.values())
-                    winners = sorted([member for member in totals if totals[member] == best])
-                    honours.append(Honour(span=span, last_day=last_day(span, date), winners=winners, halves=best))
-        return honours
+        """The winners of the latest periods that are decided."""
+        key = f"{span} {most}"
+        if key not in self._honours:
+            found, last = self._honours.setdefault(key, []), ""
+            for name in sorted(self.months)[::-1]:
+                start = (name if span == MONTH else name[:4] + "-01") + "-01"
+                for date in sorted(self.months[name].weeks)[::-1] if span == WEEK else [start]:
+                    is_wanted = len(found) < most and date != last and self.is_decided(span, date)
+                    honour, last = self.leaders(span, date) if is_wanted else None, date
+                    found += [honour] if honour else []
+        return self._honours[key]
 
-    def latest_week(self) -> Honour | None:
-        """This week's winners if it is decided, or else last week's."""
-        found = self.honours(WEEK, 1)
-        return found[0] if found and monday_of(found[0].last_day) >= shifted(monday_of(self.today), -7) else None
+    def notes(self) -> list[Fact]:
+        return [note for sums in self.months.values() for note in sums.notes]
 
     def nights(self) -> list[NightResult]:
-        nights = read_nights([note for sums in self.months.values() for note in sums.notes], self.roster)
-        return [night for night in nights if night.date <= self.today]
+        if self._nights is None:
+            self._nights = [night for night in read_nights(self.notes(), self.roster) if night.date <= self.today]
+        return self._nights
+
+    def replaced(self, member: str) -> list[bool]:
+        """For each of their rounds that has given way to another attempt, whether that was the founder's choice."""
+        return [is_ruled for sums in self.months.values() for whose, is_ruled in sums.replaced if whose == member]

@@ -2,7 +2,7 @@
 
 from golf.engine.errors import GolfError
 from golf.features.league.copy import LeagueCopy
-from golf.features.league.facts import MOST_A_PAGE, Fact, page_text, read_page
+from golf.features.league.facts import IN, MOST_A_PAGE, MOST_PARTS, PLACE, Fact, counter, page_text, read_page
 from golf.features.league.league import Membership
 from golf.features.league.memberships import Memberships
 from golf.features.league.month import LeaguePage, Month
@@ -19,9 +19,10 @@ if TYPE_CHECKING:
     from golf.relays.platform import Platform
 
 KIND = 34654  # addressable
-_DAYS_KEPT, _MOST_PARTS = 7300, 8
-_SORTED_AT_ONCE, _TO_GATHER_MS = 60, 100  # pages of one month are best scored together
-_MOST_WAITING = 5000  # pages. Any more are read again at the next visit
+_DAYS_KEPT = 7300
+_AT_ONCE, _TO_GATHER_MS = 60, 100  # pages of one month are best scored together
+_MOST_HEARD = 5000  # pages in one reading: from each known key, and from all the others together
+_MOST_KNOWN = 100
 # In seconds.
 _OVERLAP = 2 * 86_400  # covers the clocks that are slow, and the relays that were away
 _BETWEEN_CHECKS = 7 * 86_400
@@ -40,6 +41,7 @@ class Exchange:
     """Call `open`, and then `tend` a few times a second, until `close`. Those raise OSError if the database fails.
 
     It reads only the latest events, unless it is time to check them all or a relay turns out to have forgotten one.
+    A key is known once a page of its own has been kept. Those are read and scored first, so no flood can bury them.
     """
 
     def __init__(
@@ -55,10 +57,13 @@ class Exchange:
         self._platform, self._device, self._urls, self._league = platform, device, urls, membership.league
         self._topic = Topic(kind=KIND, tag=self._league.tag)
         self._envelopes = Envelopes(platform, membership.key, self._league.secret, [self._topic])
+        secret = membership.founder_secret
+        self._founders = Envelopes(platform, secret, self._league.secret, [self._topic]) if secret else None
         self._client = RelayClient(platform, [], self._envelopes, self._hear)
+        self._counts: dict[str, int] = {}  # of the pages heard in this reading, by known key
         self._heard: list[Message] = []
-        self._waiting: dict[str, list[LeaguePage]] = {}  # by month
-        self._on_the_way: dict[str, tuple[str, Json]] = {}  # the text and event of each page sent from here, by name
+        self._waiting: dict[tuple[bool, str], list[LeaguePage]] = {}  # by whether their key is known, and month
+        self._on_the_way: dict[str, tuple[str, Json]] = {}  # each page sent from here, by key and name
         self._unconfirmed: list[Json] = []
         self._kept: list[Json] = []  # as they were when the relays were last asked,
         self._taken: list[Json] = []  # and those that have come since
@@ -67,20 +72,29 @@ class Exchange:
         self._has_read = self._has_checked = self._is_taking_in = self._is_closed = False
         self._failure: OSError | None = None
         self._sent_for: object = None
-        self._changes = 0
+        self._changes, self._settled_for = 0, -1
         self.pages_heard = self.pages_done = 0
 
     async def open(self) -> None:
         membership, now = self._membership, self._started
         self._is_check_due = not 0 <= now - membership.checked_at < _BETWEEN_CHECKS
-        events = await self._copy.events()
+        board = await self._copy.board()
+        latest = sorted([name for name, sums in board.months.items() if sums.size])[-2:]
+        events = await self._copy.events(min(latest + [board.open_from[:7]]))
         # It takes in the newest event that is held, by which a relay that has forgotten everything gives itself away.
         newest = [max([event["created_at"] for event in events])] if events else []
         self._connect(max(1, min([(membership.read_at or now) - _OVERLAP, now - _OVERLAP] + newest)), events)
 
     def _connect(self, since: int, events: "list[Json]") -> None:
         self._client.close()
-        self._client = RelayClient(self._platform, self._urls, self._envelopes, self._hear, since=since)
+        oldest_first = [key for _at, key in sorted([(event["created_at"], event["pubkey"]) for event in events])]
+        known: list[str] = []
+        for key in [self._league.founder_key, self._envelopes.key] + oldest_first:
+            known += [key] if key not in known and len(known) < _MOST_KNOWN else []
+        self._counts = dict.fromkeys(known + [""], 0)
+        self._client = RelayClient(
+            self._platform, self._urls, self._envelopes, self._hear, since=since, senders=tuple(known)
+        )
         self._kept, self._lost = [event for event in events if event["created_at"] >= since], {}
         for event in self._kept + self._unconfirmed:
             self._client.keep(event)
@@ -121,8 +135,10 @@ class Exchange:
         return self.is_behind or is_reading or is_pending or client.is_putting_back
 
     def _hear(self, message: Message) -> None:
-        if self.pages_heard - self.pages_done < _MOST_WAITING:
-            self._heard.append(message)
+        key = message.sender if message.sender in self._counts else ""
+        self._counts[key] += 1
+        if self._counts[key] <= _MOST_HEARD:
+            self._heard.insert(len(self._heard) if key else 0, message)
             self.pages_heard += 1
             if not self._is_taking_in:
                 self._is_taking_in = True
@@ -133,8 +149,8 @@ class Exchange:
         try:
             await self._device.sleep(_TO_GATHER_MS)
             while (self._heard or self._waiting) and not self._is_closed:
-                for _page in range(min(len(self._heard), _SORTED_AT_ONCE)):
-                    self._sort(self._heard.pop(0))
+                for _page in range(min(len(self._heard), _AT_ONCE)):
+                    self._sort(self._heard.pop())
                     await self._device.sleep(0)
                 if self._waiting:
                     await self._take_month(max(self._waiting))
@@ -142,9 +158,11 @@ class Exchange:
             self._failure = error
         self._is_taking_in = False
 
-    async def _take_month(self, month: str) -> None:
-        pages = self._waiting.pop(month)
-        for event in await self._copy.add_pages(month, pages):
+    async def _take_month(self, key: tuple[bool, str]) -> None:
+        pages = self._waiting.pop(key)
+        if len(pages) > _AT_ONCE:
+            pages, self._waiting[key] = pages[:_AT_ONCE], pages[_AT_ONCE:]
+        for event in await self._copy.add_pages(key[1], pages):
             self._client.keep(event)
             self._taken.append(event)
         self.pages_done += len(pages)
@@ -154,10 +172,13 @@ class Exchange:
             part, facts = read_page(self._platform.parse_json(message.text) if _fits(message.text) else None)
         except (ValueError, GolfError):
             part, facts = 0, []
-        month = facts[0].date[:7] if facts else ""
+        facts = [fact for fact in facts if fact.is_ruling == (message.sender == self._league.founder_key)]
+        month, address = facts[0].date[:7] if facts else "", _address(message.sender, message.name)
         if facts and message.name == page_name(self._league.secret, facts[0].member, month, part):
-            page = LeaguePage(address=_address(message.sender, message.name), event=message.event, facts=facts)
-            self._waiting.setdefault(month, []).append(page)
+            for fact in facts:
+                fact.source = address
+            page = LeaguePage(address=address, event=message.event, facts=facts)
+            self._waiting.setdefault((message.sender in self._counts, month), []).append(page)
         else:
             self.pages_done += 1
 
@@ -179,6 +200,9 @@ class Exchange:
         if is_settled and not self._has_read:
             self._has_read = True
             self._memberships.note(self._league.id, read_at=self._started)
+        if is_settled and self._settled_for != self._changes:
+            self._settled_for = self._changes
+            await self._settle_places()
         await self._send(is_all_known=is_settled and (self._is_checking or not self._is_check_due))
         self._look_for_losses()  # again, since a relay may have answered meanwhile
         is_sending = self._unconfirmed and client.is_putting_back
@@ -189,6 +213,16 @@ class Exchange:
         if self._is_checking and is_settled and not client.is_putting_back and not self._has_checked:
             self._has_checked = True
             self._memberships.note(self._league.id, checked_at=self._started)
+
+    async def _settle_places(self) -> None:
+        """The founder vouches for each player, so that a flood cannot take their place on a device that is new."""
+        roster, name = (await self._copy.board()).roster, self._membership.name
+        if self._founders and not self._copy.is_full(roster):
+            unplaced = sorted(roster.players - set(roster.places) - {roster.founder})
+            await self._copy.add([Fact(PLACE, self._device.today(), m, counter(0), IN, name) for m in unplaced])
+        if any(roster.has_place(member) for member in self._copy.turned_away):
+            self._copy.turned_away.clear()
+            self._is_check_due, self._is_checking, self._has_checked = True, False, False
 
     def _look_for_losses(self) -> None:
         """A relay that takes back one event that it had lost may have lost more."""
@@ -215,31 +249,32 @@ class Exchange:
             if members:
                 month = await self._copy.month(name)
                 for member in members:
-                    self._send_pages(month, member)
+                    facts = [month.facts[slot] for slot in sorted(month.facts) if month.facts[slot].member == member]
+                    self._send_pages(self._envelopes, month, [fact for fact in facts if not fact.is_ruling])
+                    if self._founders:
+                        self._send_pages(self._founders, month, [fact for fact in facts if fact.is_ruling])
                     await self._device.sleep(0)
 
-    def _send_pages(self, month: Month, member: str) -> None:
-        facts = [month.facts[slot] for slot in sorted(month.facts) if month.facts[slot].member == member]
+    def _send_pages(self, signer: Envelopes, month: Month, facts: list[Fact]) -> None:
+        """Of one member."""
         unsent = [fact for fact in facts if not fact.source]
-        for part in range(_MOST_PARTS):
-            name = page_name(self._league.secret, member, month.name, part)
-            address = _address(self._envelopes.key, name)
+        for part in range(MOST_PARTS):
+            if not unsent:
+                return
+            name = page_name(self._league.secret, facts[0].member, month.name, part)
+            address = _address(signer.key, name)
             held = [fact for fact in facts if fact.source == address]
             count = _room(part, held, unsent)
             if count:
-                self._send_page(name, page_text(part, held + unsent[:count]), month.pages.get(address))
+                self._send_page(signer, name, page_text(part, held + unsent[:count]), month.pages.get(address))
             unsent = unsent[count:]
-            if not unsent:
-                return
 
-    def _send_page(self, name: str, text: str, stored: "Json | None") -> None:
-        last_text, last = self._on_the_way.get(name, ("", None))
+    def _send_page(self, signer: Envelopes, name: str, text: str, stored: "Json | None") -> None:
+        last_text, last = self._on_the_way.get(signer.key + name, ("", None))
         is_overtaken = stored and last and replaces(stored, last)  # by another tab, or a twin of this device
         if text != last_text or is_overtaken:
-            event = self._envelopes.stored(
-                self._topic, name, text, _DAYS_KEPT, stored if is_overtaken else last or stored
-            )
-            self._on_the_way[name] = (text, event)
+            event = signer.stored(self._topic, name, text, _DAYS_KEPT, stored if is_overtaken else last or stored)
+            self._on_the_way[signer.key + name] = (text, event)
             self._unconfirmed = [other for other in self._unconfirmed if other is not last] + [event]
             self._client.keep(event)
 

@@ -19,8 +19,9 @@ FORMAT, PREFIX, ARRIVAL = "golf-league/1", "league:", "arrival:"
 
 
 def membership_text(membership: Membership) -> str:
-    """Without the device's key: whichever imports it makes its own."""
-    return jsontext.dumps(dict(membership.league.data(), format=FORMAT, name=membership.name))
+    """With the founder's key, if it is here, but not the device's: whichever imports it makes its own."""
+    own = {"format": FORMAT, "name": membership.name, "founder_secret": membership.founder_secret}
+    return jsontext.dumps(dict(membership.league.data(), **own))
 
 
 class Exported:
@@ -62,5 +63,5 @@ LEAGUES = Kind(
     version=Exported,
     summarise=None,
     imported=lambda count: _("Your leagues were imported.") if count else "",
-    exported=lambda _count: _("Your leagues are in it too, with their secret links. Anyone with the file can join."),
+    exported=lambda _count: _("Your leagues are in it too, with their secret links. Keep the file to yourself."),
 )

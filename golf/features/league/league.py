@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 VERSION = 1
 MOST_MEMBERS, SEATS = 30, 3
 _HEX = "0123456789abcdef"
+_IN_A_LINK = "version id secret founder_key moves title founder members relays rules rules_name".split()
 
 
 def is_name(text: object) -> bool:
@@ -41,6 +42,7 @@ class League(Fields):
     moves: int = 0  # how many links it has had before this one
     title: str
     founder: str
+    founder_key: str  # public. It signs the founder's rulings
     rules: "Json | None" = None  # None where its round is the daily round
     rules_name: str = ""
     relays: list[str]  # empty where they are the site's own. They are checked when they are used
@@ -56,7 +58,8 @@ class League(Fields):
 
     def fragment(self, members: list[str]) -> str:
         # A list, since a short link makes a QR code that is easy to read.
-        head = [VERSION, self.id, links.to_base64url(bytes.fromhex(self.secret)), self.moves, self.title, self.founder]
+        secret, key = (links.to_base64url(bytes.fromhex(each)) for each in (self.secret, self.founder_key))
+        head = [VERSION, self.id, secret, key, self.moves, self.title, self.founder]
         return links.pack("league", head + [members[:MOST_MEMBERS], self.relays, self.rules, self.rules_name])
 
 
@@ -73,6 +76,7 @@ def read_league(data: "Json") -> League:
         and all(isinstance(address, str) for address in relays)
         and is_hex(data.get("id"), 16)
         and is_hex(data.get("secret"), 64)
+        and is_hex(data.get("founder_key"), 64)
         and type(moves) is int
         and 0 <= moves < 1000
         and (rules is None or isinstance(rules, dict))
@@ -84,6 +88,7 @@ def read_league(data: "Json") -> League:
         moves=moves,
         title=data["title"],
         founder=data["founder"],
+        founder_key=data["founder_key"],
         rules=None if rules is None else for_a_round(rules),
         rules_name=data["rules_name"] if is_name(data.get("rules_name")) else "",
         relays=relays,
@@ -96,9 +101,10 @@ def read_league_link(text: str, parse_json: "Callable[[str], object]") -> League
     parts = links.unpack(text, parse_json).data
     if not isinstance(parts, list):
         raise GolfError(links.DAMAGED)
-    data: Json = dict(zip("version id secret moves title founder members relays rules rules_name".split(), parts))
+    data: Json = dict(zip(_IN_A_LINK, parts))
     try:
-        data["secret"] = links.from_base64url(data["secret"]).hex()
+        for key in ("secret", "founder_key"):
+            data[key] = links.from_base64url(data[key]).hex()
     except (ValueError, KeyError, AttributeError):
         data["secret"] = None
     return read_league(data)
@@ -108,6 +114,7 @@ class Membership(Fields):
     league: League
     name: str
     key: str  # what this device signs with. It never leaves the device
+    founder_secret: str = ""  # of `league.founder_key`, where the link was made or that device's export was imported
     entered_to: str  # rounds that were finished before this date have been entered, or were before joining
     read_at: int = 0  # the Unix time at which the relays' news was last read,
     checked_at: int = 0  # and at which all that they hold was last compared with this device's copy
@@ -117,7 +124,7 @@ class Membership(Fields):
         return names.likeness(self.name)
 
     @property
-    def is_founder(self) -> bool:
+    def has_founders_name(self) -> bool:
         return names.are_alike(self.name, self.league.founder)
 
     def data(self) -> "Json":

@@ -5,7 +5,7 @@ import json
 from golf.engine import jsontext
 from golf.engine.fields import Fields
 from golf.features.league.exported import FORMAT
-from golf.features.league.facts import JOINED, NIGHT, REMOVED, ROUND, Fact
+from golf.features.league.facts import JOINED, NIGHT, OFF, ROUND, Fact
 from golf.features.league.league import League
 from golf.features.league.periods import monday_of
 from golf.relays.envelopes import replaces
@@ -13,10 +13,11 @@ from golf.relays.envelopes import replaces
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container
+    from typing import Any
 
     from golf.engine.rules import Json
 
-MOST_NOTES = 60  # a member's game nights and removals in one month
+MOST_NOTES = 60  # a member's game nights in one month, added or taken off
 _MOST_IDLE_PAGES = 100  # that are remembered though they add nothing, so as not to be worked through again
 
 
@@ -42,16 +43,23 @@ class Month:
         data = json.loads(text or "{}")
         # After a move, the old link's pages are of no use, and every fact is to be sent again.
         self.pages: dict[str, Json] = data["pages"] if data.get("tag") == league.tag else {}  # by address
-        self.facts: dict[str, Fact] = {}  # by slot
-        for row in data.get("facts", []):
+        self.facts = self._read(data.get("facts", []))
+        self.replaced = self._read(data.get("replaced", []))  # the rounds that stood here before another attempt came
+
+    def _read(self, rows: "list[Any]") -> dict[str, Fact]:
+        """By slot."""
+        facts = {}
+        for row in rows:
             fact = Fact(*row[:7])
             fact.holes, fact.source = row[7], row[8] if row[8] in self.pages else ""
-            self.facts[fact.slot] = fact
+            facts[fact.slot] = fact
+        return facts
 
     def text(self) -> str:
-        facts = [fact.row() + [fact.member, fact.holes, fact.source] for fact in self.facts.values()]
-        head = {"format": FORMAT, "id": self._league.id, "month": self.name, "tag": self._league.tag}
-        return jsontext.dumps(dict(head, pages=self.pages, facts=facts))
+        data: Json = {"format": FORMAT, "id": self._league.id, "month": self.name, "tag": self._league.tag}
+        for key, facts in (("facts", self.facts), ("replaced", self.replaced)):
+            data[key] = [fact.row() + [fact.member, fact.holes, fact.source] for fact in facts.values()]
+        return jsontext.dumps(dict(data, pages=self.pages))
 
     def is_news(self, fact: Fact) -> bool:
         held = self.facts.get(fact.slot)
@@ -62,13 +70,19 @@ class Month:
         slot = fact.slot
         held = self.facts.get(slot)
         if held and not fact.beats(held):
-            held.source = held.source or (source if fact.rank() == held.rank() else "")
-        elif fact.holes or (fact.kind != ROUND and (held or self._has_room_for(fact))):
+            held.source = held.source or (source if fact.row() == held.row() else "")
+        elif fact.holes or (fact.kind != ROUND and (held or self._has_room_for(fact, source))):
+            if held and held.holes and (held.body != fact.body) and (fact.is_ruling or slot not in self.replaced):
+                self.replaced[slot] = held
             self.facts[slot], fact.source = fact, source
 
-    def _has_room_for(self, fact: Fact) -> bool:
-        notes = [other for other in self.facts.values() if other.member == fact.member and other.subject]
-        return fact.kind not in (NIGHT, REMOVED) or len(notes) < MOST_NOTES
+    def _has_room_for(self, fact: Fact, source: str) -> bool:
+        """A flood in a member's name leaves as much room again for the devices that they play on."""
+        if fact.kind not in (NIGHT, OFF):
+            return True
+        theirs = [other for other in self.facts.values() if other.member == fact.member]
+        is_own = not source or any(other.source == source and other.kind in (JOINED, ROUND) for other in theirs)
+        return len([other for other in theirs if other.kind in (NIGHT, OFF)]) < MOST_NOTES * (1 + is_own)
 
     def is_new_page(self, page: LeaguePage) -> bool:
         return page.address not in self.pages or replaces(page.event, self.pages[page.address])
@@ -80,7 +94,7 @@ class Month:
                 fact.source = "" if fact.source == page.address else fact.source
         size = len(page.event["content"])
         self.pages[page.address] = {"id": page.event["id"], "created_at": page.event["created_at"], "size": size}
-        for fact in page.facts:
+        for fact in sorted(page.facts, key=lambda fact: fact.kind in (NIGHT, OFF)):
             self.add(fact, page.address)
 
     def sources(self) -> set[str]:
@@ -101,7 +115,7 @@ class Month:
             if fact.holes and fact.member not in removed:
                 days.setdefault(fact.date, {})[fact.member] = fact.holes
             if not fact.source:
-                unsent.setdefault(fact.member, []).append(fact.date if fact.holes else "")
+                unsent.setdefault(fact.member, []).append(fact.date if fact.holes and not fact.is_ruling else "")
         points: dict[str, list[int]] = {}
         weeks: dict[str, dict[str, int]] = {}
         for date, holes in days.items():
@@ -114,6 +128,7 @@ class Month:
             "left_out": sorted([member for member in arrivals if member in removed]),
             "arrivals": arrivals,
             "unsent": unsent,
+            "replaced": [[fact.member, self.facts[slot].is_ruling] for slot, fact in self.replaced.items()],
             "points": points,
             "weeks": weeks,
             "notes": [f.row() + [f.member] for f in self.facts.values() if f.kind not in (JOINED, ROUND)],
@@ -132,6 +147,7 @@ class Sums:
         self.left_out: list[str] = data["left_out"]  # the removed members who would otherwise be counted
         self.arrivals: dict[str, list[str]] = data["arrivals"]  # by member: a date and a time to sort by, and a name
         self.unsent: dict[str, list[str]] = data["unsent"]  # by member: each such round's date, and "" for the rest
+        self.replaced: list[list[Any]] = data["replaced"]  # each such round's member, and whether the founder chose
         self.points: dict[str, list[int]] = data["points"]  # by member: half points, and rounds played
         self.weeks: dict[str, dict[str, int]] = data["weeks"]  # half points, by Monday and member
         self.notes = [Fact(*row) for row in data["notes"]]

@@ -23,6 +23,15 @@ def shifted(date: str, days: int) -> str:
     return date_of(day_number(date) + days)
 
 
+def earliest_open(timestamp: str) -> str:
+    """The first date whose round can still count somewhere: yesterday, twelve hours behind Greenwich.
+
+    >>> earliest_open("2027-01-05T11:59:00.000Z"), earliest_open("2027-01-05T12:00:00.000Z")
+    ('2027-01-03', '2027-01-04')
+    """
+    return shifted(timestamp[:10], -1 if timestamp[11:13] >= "12" else -2)
+
+
 def is_real(date: str) -> bool:
     """
     >>> [is_real(date) for date in ("2028-02-29", "2026-02-29", "1970-01-01", "202²-01-01")]

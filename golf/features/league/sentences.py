@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.features.league.visits import VisitState
 
-_MOST_NAMED = 3
+_MOST_NAMED, _LAST_DAY_OF_NEWS = 3, 2
 _MEDALS = ("🥇", "🥈", "🥉")
 
 
@@ -51,17 +51,18 @@ def who_has_played(board: LeagueBoard) -> str:
     return _("{name} has played.", name=named(board, played)) if played else ""
 
 
-def day_story(board: LeagueBoard, date: str, own: str) -> str:
-    rows = [row for row in board.day(date) if row.holes]
+def day_story(board: LeagueBoard, date: str) -> str:
+    rows, own = [row for row in board.day(date) if row.holes], board.own
     best = [row.member for row in rows if row.place == 1]
-    is_over = date < shifted(board.today, -1) or 1 < len(rows) == len(board.roster.members)
+    is_over = board.is_settled(date) and (len(rows) != 1 or date < board.open_from)
+    can_play = board.can_play(date)
     if not rows:
-        return _("Nobody has played yet. Go first!") if date == board.today else _("Nobody played.")
-    if len(rows) == 1 and date != board.today:
+        return _("Nobody has played yet. Go first!") if can_play else _("Nobody played.")
+    if len(rows) == 1 and is_over:
         return _("Only you played.") if best == [own] else _("Only {name} played.", name=named(board, best))
-    if not is_over and not board.has_played(own, date):
+    if can_play:
         return _("Can you beat {score}?", score=formats.number(sum(rows[0].holes)))
-    if len(rows) == 1:
+    if len(rows) == 1 and best == [own]:
         return _("You have set the score to beat.")
     if len(best) > 1:
         return _("It is a tie at the top.")
@@ -84,13 +85,31 @@ def time_left(span: str, date: str, board: LeagueBoard) -> str:
     end = last_day(span, date)
     if board.is_decided(span, date):
         return _("Final scores")
+    if end < board.today:
+        return _("Late rounds still count")
     if end == board.today:
         return _("Ends today")
     return _("Ends on Sunday") if span == WEEK else _("Ends on {date}", date=formats.date(end, year=False))
 
 
-def week_won(board: LeagueBoard, honour: Honour, own: str) -> str:
-    is_this_week, winners = honour.last_day >= board.today, honour.winners
+def week_news(board: LeagueBoard) -> Honour | None:
+    """This week's winners, if it is decided on its Sunday. Then, until Wednesday, last week's winners or leaders."""
+    day = weekday(board.today)
+    if day <= _LAST_DAY_OF_NEWS:
+        return board.leaders(WEEK, shifted(board.today, -7))
+    return board.leaders(WEEK, board.today) if board.is_decided(WEEK, board.today) else None
+
+
+def week_won(board: LeagueBoard, honour: Honour) -> str:
+    is_this_week, winners, own = honour.last_day >= board.today, honour.winners, board.own
+    if not board.is_decided(WEEK, honour.last_day):
+        if len(winners) > 1:
+            return _("Last week is tied so far.")
+        return (
+            _("You lead last week’s race.")
+            if winners == [own]
+            else _("{name} leads last week’s race.", name=named(board, winners))
+        )
     if len(winners) > _MOST_NAMED:
         return ngettext("{count} person shares the week.", "{count} people share the week.", len(winners))
     if len(winners) > 1:
@@ -110,7 +129,7 @@ def sending(has_played: bool, has_gone: bool, state: "VisitState") -> str:
     if state == "wrong clock":
         return _("Nothing can be sent until this device’s clock is right.")
     if state == "no relays":
-        return _("Send your round to your chat, so the others get it.") if has_played else ""
+        return _("Send your round to your chat.") if has_played else ""
     if state == "offline":
         return _("Not sent yet. It will go when you are online.") if has_played else _("You are offline.")
     if state in ("unreachable", "refused"):
@@ -118,10 +137,10 @@ def sending(has_played: bool, has_gone: bool, state: "VisitState") -> str:
     return _("Sending your round…") if has_played else ""
 
 
-def result_to_share(board: LeagueBoard, date: str, own: str) -> str:
+def result_to_share(board: LeagueBoard, date: str) -> str:
     """Totals only, since the holes would give something away."""
     rows = [row for row in board.day(date) if row.holes]
-    shown = [row for at, row in enumerate(rows) if at < len(_MEDALS) or row.member == own]
+    shown = [row for at, row in enumerate(rows) if at < len(_MEDALS) or row.member == board.own]
     lines = [f"⛳ {board.league.title} · {formats.date(date, year=False)}"]
     for row in shown:
         mark = "🏌️" if len(rows) == 1 else _MEDALS[row.place - 1] if row.place <= len(_MEDALS) else f"{row.place}."

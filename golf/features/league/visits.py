@@ -84,7 +84,7 @@ class Visits:
             if not found or not found[1]:
                 self._set_state(league, "no relays" if found else "offline")
             elif membership and self._leagues.is_current(league):
-                copy = self._leagues.copy_of(league)
+                copy = self._leagues.copy_of(membership)
                 exchange = Exchange(membership, self._leagues.memberships, copy, found[0], self._device, found[1])
                 try:
                     await self._stay(league, exchange)

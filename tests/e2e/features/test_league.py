@@ -30,11 +30,6 @@ def member(another_device):
     return make
 
 
-def without_relays(table):
-    table.page.context.route("**/relays.json", lambda route: route.fulfill(body="[]"))
-    return table
-
-
 def frames_of(table):
     sockets, frames = [], []
     table.page.on("websocket", lambda socket: (sockets.append(socket), socket.on("framesent", frames.append)))
@@ -79,8 +74,8 @@ def test_three_members_who_are_never_online_together_meet_on_one_board(member, r
     expect(bo.page.locator("#panel .panel")).to_be_visible()
     leave_page(bo)
 
-    cy = league.join(member(days_later=2), link, "Cy")
-    expect(cy.page.locator(".week-won")).to_contain_text(min(scores, key=scores.get))
+    cy = league.join(member(days_later=3), link, "Cy")
+    expect(cy.page.locator(".week-won[data-decided]")).to_contain_text(min(scores, key=scores.get))
     cy.page.click(".honours [data-span=week] button")
     expect(cy.page.locator(".league-standings .name")).to_have_text(sorted(scores, key=scores.get))
     expect(cy.page.locator(".league-standings .earned")).to_have_text(["2", "1"])
@@ -91,6 +86,7 @@ def test_three_members_who_are_never_online_together_meet_on_one_board(member, r
     expect(league.row(ann, "Cy")).not_to_have_attribute("data-score", re.compile(""))
 
 
+@pytest.mark.slow
 def test_a_wiped_relay_is_restored_by_a_member_and_then_a_wiped_browser_by_the_link(member, relay, expecting):
     ann = member()
     link = league.start(ann, [relay])
@@ -112,8 +108,9 @@ def test_a_wiped_relay_is_restored_by_a_member_and_then_a_wiped_browser_by_the_l
     expecting("WebSocket connection to .*")
 
 
+@pytest.mark.slow
 def test_with_no_relay_and_its_own_rules_results_go_by_link_and_by_export(member):
-    ann, bo, stranger = [without_relays(member()) for _ in range(3)]
+    ann, bo, stranger = [league.without_relays(member()) for _ in range(3)]
     link = league.start(ann, [], preset="eight-card")
     league.join(bo, link, "Bo")
     score = league.play_round(bo, 1)
@@ -140,8 +137,9 @@ def test_with_no_relay_and_its_own_rules_results_go_by_link_and_by_export(member
     expect(league.row(stranger, "Ann")).to_have_attribute("data-own", "")
 
 
+@pytest.mark.slow
 def test_a_scorepad_is_added_as_a_game_night_and_taken_off(table):
-    league.start(without_relays(table), [], name="Oma")
+    league.start(league.without_relays(table), [], name="Oma")
     imported(table, (ROOT / "tests/golden/scorepads-1.json").read_bytes())
     page, board = table.page, table.screen("league")
     board.locator(".add-night").click()
@@ -155,8 +153,12 @@ def test_a_scorepad_is_added_as_a_game_night_and_taken_off(table):
     expect(page.locator(".none-to-add")).to_be_visible()
     page.click(".added .act")
     expect(board.locator(".no-nights")).to_be_visible()
+    board.locator(".add-night").click()
+    page.click(".taken-off .act")
+    expect(board.locator(".game-nights tbody :is(th, td)")).to_have_text(["Oma", "1", "1"])
 
 
+@pytest.mark.slow
 def test_the_founder_removes_a_member_and_moves_and_a_member_leaves(member, relay):
     ann = member()
     link = league.start(ann, [relay])
@@ -173,6 +175,12 @@ def test_the_founder_removes_a_member_and_moves_and_a_member_leaves(member, rela
     cy = league.join(member(), moved, "Cy")
     league.row(cy, "Ann", score).wait_for()
     expect(cy.page.locator("[data-member] .name")).to_have_text(["Ann", "Cy"])
+
+    again = league.join(member(), moved, "Ann")
+    league.row(again, "Cy").wait_for()
+    again.page.click("#league-dialog .members")
+    expect(again.page.locator(".no-key")).to_be_visible()
+    expect(again.page.locator("#league-members-dialog .list button:visible")).to_have_count(0)
 
     bo.page.click("#league-dialog .members")
     expect(bo.page.locator(".move")).to_be_hidden()

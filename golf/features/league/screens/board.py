@@ -4,12 +4,13 @@ import asyncio
 
 from golf.browser import dom, page, sharing, tasks
 from golf.engine.fields import Fields
+from golf.engine.steps import finish
 from golf.features.league import sentences
 from golf.features.league.board import LeagueBoard
 from golf.features.league.copy import LeagueCopy
 from golf.features.league.facts import Fact
 from golf.features.league.league import MOST_MEMBERS, Membership
-from golf.features.league.periods import WEEK, shifted, weekday
+from golf.features.league.periods import WEEK, shifted
 from golf.features.league.screens import pages, standings
 from golf.features.league.screens.day import draw_day
 from golf.features.league.screens.faces import face, gallery
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
 _LOOK_MS = 3000  # for midnight, and for what another tab has done
 _BETWEEN_DRAWINGS_MS = 250
 _FEW_PAGES = 20  # are read too quickly to need a bar
-_LAST_DAY_OF_NEWS = 1  # last week's winner heads the board until Tuesday
 
 
 class BoardActions(Fields):
@@ -48,24 +48,33 @@ class BoardActions(Fields):
 class BoardScreen:
     def __init__(
         self,
-        membership: Membership,
         copy: LeagueCopy,
         board: LeagueBoard,
         visits: Visits,
+        membership: Membership,
         actions: BoardActions,
         date: str,
+        ahead: "Element | None",
     ) -> None:
+        """`ahead` has the lower sections, if they have been drawn already."""
         self._membership, self._copy, self._board, self._visits = membership, copy, board, visits
         self._actions, self._own = actions, membership.member
-        self._date, self._span, self._shows_all = min(date or board.today, board.today), WEEK, False
+        self._date, self._span, self._shows_all = date, WEEK, False
         self._news = asyncio.Event()
         self.dialog = dialog = dialogs.show("league", membership.league.title)
+        dialog.classList.add("league-board")
         dom.untranslated(dialog.querySelector(".title"))
+        dom.fill(dialog, which_round=sentences.which_round(membership.league))
+        for selector in standings.SECTIONS:
+            if ahead:
+                empty = self._part(selector)
+                empty.before(ahead.querySelector(selector).cloneNode(True))
+                empty.remove()
         self._listen()
         self._draw_day()
         visits.watch(membership)
         dom.listen(dialog, "close", lambda _event: visits.stop_watching(membership.league))
-        dialogs.run(dialog, self._keep_up())
+        dialogs.run(dialog, self._keep_up(is_whole=bool(ahead)))
 
     def _part(self, selector: str) -> "Element":
         return self.dialog.querySelector(selector)
@@ -75,12 +84,13 @@ class BoardScreen:
         dialogs.on(dialog, ".earlier", lambda: self._go_to(shifted(self._date, -1)))
         dialogs.on(dialog, ".later", lambda: self._go_to(shifted(self._date, 1)))
         dialogs.on(dialog, ".to-today", lambda: self._go_to(self._board.today))
-        dialogs.on(dialog, ".play", self._play)
+        dialogs.on(dialog, ".play", lambda: self._play(self._date))
+        dialogs.on(dialog, ".catch-up", lambda: self._play(shifted(self._board.today, -1)))
         dialogs.on(dialog, ".send-result", self._send)
         dialogs.on(dialog, ".all-winners", self._show_all_winners)
         dialogs.on(dialog, ".add-night", actions.show_nights)
         dialogs.on(dialog, ".members", actions.show_members)
-        for selector in (".invite", ".first-invite"):
+        for selector in (".invite-more", ".first-invite"):
             dialogs.on(dialog, selector, actions.invite)
         dom.listen(self._part(".spans"), "change", lambda event: self._choose_span(event.target.value))
         dom.listen(self._part(".day-scores"), "click", self._on_score)
@@ -114,9 +124,10 @@ class BoardScreen:
             said = _("{name} had started that round before, and the first go counts.", name=entry.name)
         dom.fill(self.dialog, arrival=said)
 
-    async def _keep_up(self) -> None:
+    async def _keep_up(self, is_whole: bool) -> None:
         await tasks.sleep(0)  # today's scores are on the screen by now
-        self._draw_rest()
+        if not is_whole:
+            self._draw_rest()
         await self._name_play_button()
         while True:
             await tasks.wait_for(self._news, _LOOK_MS)
@@ -131,7 +142,7 @@ class BoardScreen:
         before, board = self._board, await self._copy.board()
         if not self._copy.is_current():
             self.dialog.close()
-        elif board.today == before.today and board.months == before.months:
+        elif board is before:
             self._draw_foot()
         else:
             self._board, self._date = board, board.today if self._date >= before.today else min(self._date, board.today)
@@ -155,18 +166,20 @@ class BoardScreen:
 
     def _draw_day(self) -> None:
         board, date, roster = self._board, self._date, self._board.roster
-        draw_day(self._part(".league-day"), board, date, self._own)
+        draw_day(self._part(".league-day"), board, date)
         # Not `disabled`, which would drop the focus.
         dom.mark(self._part(".earlier"), "aria-disabled", "true" if date <= self._board.first_date() else None)
         dom.mark(self._part(".later"), "aria-disabled", "true" if date == board.today else None)
-        self._part(".alone").hidden = len(roster.members) > 1 or not self._membership.is_founder
+        self._part(".alone").hidden = len(roster.members) > 1 or not self._membership.has_founders_name
         dom.fill(self.dialog, notice=self._notice())
-        honour = board.latest_week() if weekday(board.today) in (6, 0, _LAST_DAY_OF_NEWS) else None
-        is_news = honour and (honour.last_day == board.today or weekday(board.today) != 6)
-        self._part(".week-won").hidden = not is_news
-        if honour and is_news:
-            dom.fill(self.dialog, won=sentences.week_won(board, honour, self._own))
+        honour, banner = sentences.week_news(board), self._part(".week-won")
+        banner.hidden = not honour
+        if honour:
+            is_decided = board.is_decided(WEEK, honour.last_day)
+            dom.mark(banner, "data-decided", is_decided)
+            dom.fill(banner, won=sentences.week_won(board, honour)).querySelector(".so-far").hidden = is_decided
             self._part(".winners-faces").replaceChildren(*[face(roster, member) for member in honour.winners[:3]])
+        self._offer_faces()
         self._draw_foot()
 
     def _notice(self) -> str:
@@ -175,7 +188,7 @@ class BoardScreen:
             return _("{name} has taken you out of this league, so your rounds do not count here.", name=founder)
         if roster.has_moved:
             return _("This league has moved. Ask {name} for the new link, and open it here.", name=founder)
-        if self._copy.is_full:
+        if self._copy.is_full(roster):
             return _("This league is full. Only {most} people fit on the board.", most=MOST_MEMBERS)
         return ""
 
@@ -189,18 +202,12 @@ class BoardScreen:
             )
 
     def _draw_rest(self) -> None:
-        self._offer_faces()
-        standings.draw_standings(self._part(".league-standings"), self._board, self._span, self._date, self._own)
-        standings.draw_honours(self._part(".honours"), self._board, self._shows_all)
-        standings.draw_nights(self._part(".game-nights"), self._board)
-        dom.fill(self.dialog, which_round=sentences.which_round(self._membership.league))
-        dom.mark(self._part(".league-standings"), "aria-busy", None)
+        finish(standings.draw_all(self.dialog, self._board, self._span, self._date, self._shows_all))
 
     def _draw_foot(self) -> None:
         board, date, league = self._board, self._date, self._membership.league
         has_played, can_count = board.has_played(self._own, date), date >= shifted(board.today, -1)
-        is_in = self._own not in board.roster.removed
-        self._part(".play").hidden = has_played or not can_count or not is_in
+        self._part(".play").hidden = not board.can_play(date)
         self._part(".send-result").hidden = not has_played or not can_count
         self._part(".to-today").hidden = can_count
         has_gone = has_played and board.has_sent(self._own, date)
@@ -223,9 +230,9 @@ class BoardScreen:
             label = _("Play today’s round") if is_today else _("Play yesterday’s round")
             dom.fill(self.dialog, play=_("Carry on") if await self._actions.is_begun(self._date) else label)
 
-    async def _play(self) -> None:
+    async def _play(self, date: str) -> None:
         is_stale = self._board.today != page.today()
-        problem = await self._actions.play(page.today() if is_stale else self._date)
+        problem = await self._actions.play(page.today() if is_stale else date)
         if problem:
             dom.fill(self.dialog, problem=problem)
             self._part(".body").scrollTop = 0
@@ -241,7 +248,7 @@ class BoardScreen:
     def _choose_span(self, span: str) -> None:
         self._span = span
         forms.check(self.dialog, "league-span", span)
-        standings.draw_standings(self._part(".league-standings"), self._board, span, self._date, self._own)
+        standings.draw_standings(self._part(".league-standings"), self._board, span, self._date)
 
     def _show_all_winners(self) -> None:
         self._shows_all = True

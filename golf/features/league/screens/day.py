@@ -13,27 +13,23 @@ if TYPE_CHECKING:
     from golf.browser.web import Element
 
 
-def is_open_to(board: LeagueBoard, own: str, date: str) -> bool:
+def draw_day(section: "Element", board: LeagueBoard, date: str) -> None:
     """The others' holes stay shut for as long as this member's round could still count."""
-    return board.has_played(own, date) or date < shifted(board.today, -1)
-
-
-def draw_day(section: "Element", board: LeagueBoard, date: str, own: str) -> None:
-    rows, is_open = board.day(date), is_open_to(board, own, date)
+    rows, is_open = board.day(date), board.has_played(board.own, date) or date < shifted(board.today, -1)
     played = [row for row in rows if row.holes]
     dom.fill(
         section,
         day_name=sentences.day_name(date, board.today),
         day_date=formats.date(date, year=date[:4] != board.today[:4], long=True),
-        story=sentences.day_story(board, date, own),
-        waiting_label=_("Still to play") if date >= shifted(board.today, -1) else _("Did not play"),
+        story=sentences.day_story(board, date),
+        waiting_label=_("Did not play") if board.is_settled(date) else _("Still to play"),
     )
     scores: list[Element] = []
     waiting: list[Element] = []
     for row in rows:
         element = _score(board, row, is_open) if row.holes else with_member("league-chip", board.roster, row.member)
         (scores if row.holes else waiting).append(element)
-        if row.member == own:
+        if row.member == board.own:
             dom.mark(element, "data-own", True)
         if date == board.today:
             dom.mark(element, "data-member", board.roster.names[row.member])
@@ -42,6 +38,9 @@ def draw_day(section: "Element", board: LeagueBoard, date: str, own: str) -> Non
     section.querySelector(".waiting").replaceChildren(*waiting)
     section.querySelector(".waiting-label").hidden = not waiting or not played
     section.querySelector(".shut").hidden = is_open or not played
+    yesterday = shifted(board.today, -1)
+    is_missed = board.can_play(yesterday) and any(board.has_played(m, yesterday) for m in board.roster.members)
+    section.querySelector(".catch-up").hidden = not (is_missed and date == board.today and is_open)
     section.querySelector(".tap-one").hidden = not is_open or len(played) < 2
 
 

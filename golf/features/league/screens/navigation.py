@@ -8,7 +8,6 @@ from golf.features.league.board import LeagueBoard
 from golf.features.league.facts import ROUND, Fact
 from golf.features.league.league import Membership, read_league_link
 from golf.features.league.leagues import Leagues
-from golf.features.league.nights import NightResult
 from golf.features.league.result_links import read_result, result_fragment
 from golf.features.league.screens import joining
 from golf.features.league.screens.board import BoardActions, BoardScreen
@@ -66,7 +65,7 @@ class LeagueScreens:
 
     async def _board(self, membership: Membership) -> LeagueBoard | None:
         try:
-            return await self._leagues.copy_of(membership.league).board()
+            return await self._leagues.copy_of(membership).board()
         except OSError:
             dialogs.close_all()
             note(NO_STORAGE)
@@ -96,9 +95,9 @@ class LeagueScreens:
             show_nights=lambda: self._show_nights(membership),
             show_members=lambda: self._show_members(membership),
         )
-        self._screen = BoardScreen(
-            membership, self._leagues.copy_of(membership.league), board, self._visits, actions, date
-        )
+        copy, date = self._leagues.copy_of(membership), min(date or board.today, board.today)
+        ahead = self._upkeep.drawn_ahead(board) if date == board.today else None
+        self._screen = BoardScreen(copy, board, self._visits, membership, actions, date, ahead)
         return self._screen
 
     async def show_result(self, save: Save, has_just_ended: bool = False) -> None:
@@ -122,9 +121,7 @@ class LeagueScreens:
     async def start(self, title: str, name: str, addresses: str, rules: RuleSet | None) -> Membership:
         """Raises GolfError or OSError."""
         own_relays = read_relays(addresses.split(","), page.host())
-        membership = await self._leagues.start(
-            title, name, own_relays, rules.keys if rules else None, rules.name if rules else ""
-        )
+        membership = await self._leagues.start(title, name, own_relays, rules, await self._finder.for_a_key())
         self._welcome(membership)
         return membership
 
@@ -171,7 +168,7 @@ class LeagueScreens:
             return
         membership, entry = found
         try:
-            await self._leagues.copy_of(membership.league).add([entry])
+            await self._leagues.copy_of(membership).add([entry])
             stands = await self._entry(membership, entry.member, entry.date)
         except OSError:
             raise GolfError(NO_STORAGE) from None
@@ -180,7 +177,7 @@ class LeagueScreens:
             screen.report_arrival(entry, stands)
 
     async def _entry(self, membership: Membership, member: str, date: str) -> Fact | None:
-        month = await self._leagues.copy_of(membership.league).month(date[:7])
+        month = await self._leagues.copy_of(membership).month(date[:7])
         return month.facts.get(Fact(ROUND, date, "", "", "", "", member).slot)
 
     async def _is_begun(self, membership: Membership, date: str) -> bool:
@@ -220,7 +217,7 @@ class LeagueScreens:
         if not platform or not entry:
             return ""
         link = page.link_to(result_fragment(membership.league, entry, platform))
-        return sentences.result_to_share(board, date, membership.member) + "\n" + link
+        return sentences.result_to_share(board, date) + "\n" + link
 
     async def _show_round(self, membership: Membership, board: LeagueBoard, member: str, date: str) -> None:
         try:
@@ -236,7 +233,7 @@ class LeagueScreens:
     async def _invite(self, membership: Membership, has_moved: bool = False) -> None:
         board = await self._board(membership)
         if board:
-            link = page.link_to(board.league.fragment([board.roster.names[member] for member in board.roster.members]))
+            link = page.link_to(board.league.fragment(board.roster.names_for_a_link()))
             dialog = joining.show_invitation(membership.league, link, has_moved, lambda: self.show(membership))
             dialogs.run(dialog, self._add_code(dialog.querySelector(".qr"), link))
 
@@ -247,8 +244,8 @@ class LeagueScreens:
             picture.hidden = True
 
     async def _show_nights(self, membership: Membership) -> None:
-        async def keep(night: NightResult) -> None:
-            await self._leagues.copy_of(membership.league).add([night.fact(membership.name)])
+        async def keep(fact: Fact) -> None:
+            await self._leagues.copy_of(membership).add([fact])
             screen = await self.show(membership)
             if screen:
                 await tasks.sleep(0)  # until it is all drawn
@@ -256,17 +253,14 @@ class LeagueScreens:
 
         board = await self._board(membership)
         if board:
-            NightsScreen(board, membership.member, await self._page.game_nights(), keep, lambda: self.show(membership))
+            NightsScreen(board, await self._page.game_nights(), keep, lambda: self.show(membership))
 
     async def _show_members(self, membership: Membership) -> None:
-        async def set_removed(member: str, is_removed: bool) -> None:
-            await self._leagues.set_removed(membership, member, is_removed)
-            self._visits.begin(membership)
-
         async def move() -> None:
+            platform = await self._finder.for_a_key()
             await self._leagues.announce_move(membership)
             await self._visits.finish(membership)
-            moved = await self._leagues.move(membership)
+            moved = await self._leagues.move(membership, platform)
             self._visits.begin(moved)
             await self._invite(moved, has_moved=True)
 
@@ -277,7 +271,8 @@ class LeagueScreens:
         actions = MemberActions(
             go_back=lambda: self.show(membership),
             show_again=lambda: self._show_members(membership),
-            set_removed=set_removed,
+            set_removed=lambda member, is_removed: self._leagues.set_removed(membership, member, is_removed),
+            put_back=lambda member: self._leagues.put_back(membership, member),
             set_portrait=lambda face: self._leagues.set_portrait(membership, face),
             move=move,
             leave=leave,
@@ -287,4 +282,5 @@ class LeagueScreens:
         others = [other for other in self._leagues.memberships.all() if other.league.id != membership.league.id]
         board = await self._board(membership)
         if board:
-            show_members(membership, board.roster, others, actions)
+            self._visits.begin(membership)  # to send what was changed here
+            show_members(membership, board, others, actions)

@@ -5,6 +5,7 @@ from golf.engine.errors import GolfError
 from golf.features.league.league import League
 from golf.relays.addresses import read_relays
 from golf.shell.downloads import Downloads
+from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,12 @@ class RelayFinder:
     async def platform(self) -> "Platform | None":
         """For a player, who is told if it cannot be had."""
         return relays.BrowserPlatform() if await self._downloads.ask_for_library(relays.LIBRARY) else None
+
+    async def for_a_key(self) -> "Platform":
+        """Raises GolfError."""
+        if not await self._downloads.library(relays.LIBRARY):
+            raise GolfError(_("That needs the internet. Try again when you are online."))
+        return relays.BrowserPlatform()
 
     async def find(self, league: League) -> "tuple[Platform, list[str]] | None":
         """Unasked, and so in silence."""

@@ -12,11 +12,23 @@ from golf.text import formats
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
+    from golf.engine.steps import Steps
 
+SECTIONS = (".league-standings", ".honours", ".game-nights")
 _FEW, _ALL = 4, 100_000
 
 
-def draw_standings(section: "Element", board: LeagueBoard, span: str, date: str, own: str) -> None:
+def draw_all(parent: "Element", board: LeagueBoard, span: str, date: str, shows_all: bool) -> "Steps[None]":
+    standings, honours, nights = (parent.querySelector(selector) for selector in SECTIONS)
+    draw_standings(standings, board, span, date)
+    yield
+    draw_honours(honours, board, shows_all)
+    yield
+    _draw_nights(nights, board)
+    dom.mark(standings, "aria-busy", None)
+
+
+def draw_standings(section: "Element", board: LeagueBoard, span: str, date: str) -> None:
     standings, rows = board.standings(span, date), []
     dom.fill(
         section, period=sentences.period_name(span, date, board.today), ends=sentences.time_left(span, date, board)
@@ -29,13 +41,13 @@ def draw_standings(section: "Element", board: LeagueBoard, span: str, date: str,
         }
         rows.append(with_member("league-placing", board.roster, placing.member, **texts))
         dom.mark(rows[-1], "data-place", placing.place)
-        if placing.member == own:
+        if placing.member == board.own:
             dom.mark(rows[-1], "data-own", True)
     section.querySelector("tbody").replaceChildren(*rows)
     section.querySelector("table").hidden = section.querySelector(".league-race").hidden = not rows
     section.querySelector(".no-points").hidden = bool(rows)
     if rows:
-        _draw_race(section.querySelector(".course"), board, standings, _labels(span, date), own)
+        _draw_race(section.querySelector(".course"), board, standings, _labels(span, date))
 
 
 def _labels(span: str, date: str) -> list[str]:
@@ -47,7 +59,8 @@ def _labels(span: str, date: str) -> list[str]:
     return [formats.month(month, year=False)[:1].upper() for month in steps(span, date)]
 
 
-def _draw_race(course: "Element", board: LeagueBoard, standings: list[Placing], labels: list[str], own: str) -> None:
+def _draw_race(course: "Element", board: LeagueBoard, standings: list[Placing], labels: list[str]) -> None:
+    own = board.own
     chart, parts = LeagueChart(standings, len(labels), own), []
     followed = [member for member, _height in chart.portraits]
     for step, label in enumerate(labels):
@@ -80,20 +93,24 @@ def draw_honours(section: "Element", board: LeagueBoard, shows_all: bool) -> Non
     section.querySelector(".no-winners").hidden = has_any
 
 
-def _honour(board: LeagueBoard, honour: Honour) -> "Element":
+def _when(board: LeagueBoard, honour: Honour) -> str:
     day = honour.last_day
     if honour.span == WEEK:
-        when = formats.date(monday_of(day), year=day[:4] != board.today[:4])
-    else:
-        when = sentences.period_name(honour.span, day, board.today)
-    element = dom.fill(dom.clone("league-honour"), when=when, who=sentences.named(board, honour.winners))
-    element.firstElementChild.value = f"{honour.span} {day}"
+        return formats.date(monday_of(day), year=day[:4] != board.today[:4])
+    return sentences.period_name(honour.span, day, board.today)
+
+
+def _honour(board: LeagueBoard, honour: Honour) -> "Element":
+    element = dom.fill(
+        dom.clone("league-honour"), when=_when(board, honour), who=sentences.named(board, honour.winners)
+    )
+    element.firstElementChild.value = f"{honour.span} {honour.last_day}"
     return element
 
 
-def draw_nights(section: "Element", board: LeagueBoard) -> None:
+def _draw_nights(section: "Element", board: LeagueBoard) -> None:
     nights, tables = board.nights(), []
-    for year in sorted({night.date[:4] for night in nights if night.players})[::-1]:
+    for year in sorted({night.date[:4] for night in nights if not night.is_off})[::-1]:
         tables.append(dom.fill(dom.clone("league-nights-table"), year=year))
         for member, played, won in night_table(nights, year):
             row = with_member("league-night-row", board.roster, member, played=str(played), earned=str(won))

@@ -8,6 +8,7 @@ from golf.engine.errors import GolfError
 from golf.features.history.exports import Export
 from golf.features.league import rounds
 from golf.features.league.exported import LEAGUES
+from golf.features.league.facts import IN, MOVED, OUT, PLACE, Fact, counter
 from golf.features.league.league import read_league_link
 from golf.features.league.nights import NightResult, night_table
 from golf.features.league.periods import shifted
@@ -169,7 +170,7 @@ def test_a_month_that_outgrows_an_event_goes_on_in_another(world):
     ann, bo = world.family("Ann", "Bo")
     crowd = ["ann", "bo"] + [f"{number:038d}" for number in range(28)]
     nights = [NightResult(id=f"night{n}", date=ann.today(), players=crowd, winners=["bo"]) for n in range(40)]
-    ann.do(ann.copy.add([night.fact("Ann") for night in nights]))
+    ann.do(ann.copy.add([night.fact("Ann", []) for night in nights]))
     world.all_visit([ann, bo])
     assert night_table(bo.board().nights(), "2027") == [("bo", 40, 40), ("ann", 40, 0)]
     assert 20_000 < max(len(json.dumps(event)) for event in world.relays[0].stored.values()) < 30_000
@@ -195,9 +196,7 @@ def test_a_league_moves_with_its_results_and_its_deals(world):
     ann, bo, cy = phones = world.family("Ann", "Bo", "Cy", rules={"jokers": 2})
     play_days(world, phones, 2, apart=20 * DAY)
     before, old_link, deals = ann.shown(), ann.link(), rounds.seed_of(ann.league, ann.today())
-    ann.do(ann.leagues.announce_move(ann.membership))
-    ann.do(ann.visits.finish(ann.membership))
-    ann.do(ann.leagues.move(ann.membership))
+    ann.move()
     assert bo.visit().board().roster.has_moved and not ann.visit().board().roster.has_moved
     assert world.phone().join(ann.link(), "Cy").visit().shown() == before
     assert not ann.leagues.is_new_link(read_league_link(old_link, json.loads))
@@ -205,6 +204,63 @@ def test_a_league_moves_with_its_results_and_its_deals(world):
     assert not bo.join(ann.link(), "Bo").visit().board().roster.has_moved
     assert (ann.visit().scores(), cy.visit().scores()) == ({"Bo": late}, {})
     assert rounds.seed_of(ann.league, ann.today()) == deals
+
+
+def test_the_founders_name_brings_no_say_over_the_others(world):
+    ann, bo, cy = phones = world.family("Ann", "Bo", "Cy")
+    play_days(world, phones, 1)
+    link = bo.link()
+    ann.do(ann.leagues.set_removed(ann.membership, "bo", True))
+    world.all_visit(phones)
+    before = cy.shown()
+    bo.erase()
+    bo.join(link, "Ann").visit()
+    rulings = [(PLACE, "bo", IN), (PLACE, "cy", OUT), (MOVED, "", "")]
+    forged = [Fact(kind, bo.today(), subject, counter(9), body, "Ann") for kind, subject, body in rulings]
+    world.plant(ann.league, forged, bo.membership.key)
+    bo.move().visit()
+    for phone in (ann, cy, world.phone().join(link, "Cy")):
+        assert phone.visit().shown() == before and not phone.board().roster.has_moved
+
+
+def test_a_founder_who_was_erased_gets_the_results_from_the_link_and_a_say_from_a_new_one(world):
+    ann, bo, cy = phones = world.family("Ann", "Bo", "Cy")
+    play_days(world, phones, 1)
+    link, before = ann.link(), ann.shown()
+    ann.erase()
+    assert ann.join(link, "Ann").visit().shown() == before
+    ann.move().do(ann.leagues.set_removed(ann.membership, "bo", True))
+    assert cy.join(ann.visit().link(), "Cy").visit().shown()["members"] == ["Ann", "Cy"]
+    assert bo.visit().shown() == before
+
+
+def test_rounds_that_are_written_over_in_a_members_name_are_put_back_by_the_founder_alone(world):
+    ann, _bo = phones = world.family("Ann", "Bo")
+    dates = [shifted(ann.today(), days) for days in (0, 20)]
+    play_days(world, phones, 2, apart=20 * DAY)
+
+    def boards():
+        world.all_visit(phones)
+        return [
+            [phone.scores(date) for date in dates] for phone in (*phones, world.phone().join(ann.link(), "Bo").visit())
+        ]
+
+    def write_over(key, subject=""):
+        for date in dates:
+            fact = rounds.entry(ann.league, "Bo", played(ann.league, date, world.chance, started=key))
+            fact.subject = subject
+            world.plant(ann.league, [fact], key)
+
+    real = boards()
+    write_over("2", subject="000009")
+    assert boards() == real
+    for key in "10":
+        write_over(key)
+        forged = boards()
+    assert forged != real and ann.board().replaced("bo") == [False, False]
+    for expected in (real, forged, real):
+        ann.do(ann.leagues.put_back(ann.membership, "bo"))
+        assert boards() == expected
 
 
 def test_leaving_leaves_nothing_even_in_the_middle_of_a_visit(world):
@@ -235,6 +291,7 @@ def test_an_export_carries_a_league_and_says_so_and_an_import_works_out_the_scor
         tablet.do(tablet.leagues.take_arrivals())
     assert (tablet.scores(), tablet.shown()) == ({"Ann": own}, ann.shown())
     assert not [key for key in tablet.database.entries if "arrival" in key]
+    assert tablet.membership.founder_secret == ann.membership.founder_secret != ""
 
 
 def test_a_full_database_is_reported_and_loses_nothing(world):

@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 
 from golf.engine.errors import GolfError
 from golf.features.league import rounds
-from golf.features.league.facts import JOINED, ROUND, Fact, page_text, read_page
+from golf.features.league.facts import JOINED, NIGHT, ROUND, Fact, page_text, read_page
 from golf.features.league.league import MOST_MEMBERS, read_league_link
+from golf.features.league.nights import NightResult
 from golf.features.league.periods import shifted
+from golf.relays import relay
 from golf.session import links
-from tests.support.leagues import World, holes_of, played
+from tests.support.leagues import DAY, World, holes_of, played
 
 
 @pytest.fixture
@@ -109,20 +111,83 @@ def test_a_flood_of_pages_is_neither_kept_nor_passed_on_and_hides_no_round(famil
     monkeypatch.setattr(rounds.Scorer, "holes", lambda *arguments: scored.append(1) or real(*arguments))
     assert ann.visit().scores()["Bo"] == own
     assert len(scored) < 100
-    assert len(ann.do(ann.copy.events())) == 2
+    assert len(ann.do(ann.copy.events())) == 3  # the members', and the founder's word that Bo has a place
     assert sum(map(len, ann.database.entries.values())) < 30_000
 
 
-def test_a_flood_of_names_pushes_nobody_out(family):
+def test_illegal_entries_that_claim_to_be_earlier_hide_no_round(family):
     world, ann, bo = family
-    link, own = ann.link(), holes_of(bo.play())
+    own = holes_of(bo.play())
     bo.visit()
-    for number in range(200):
+    for key in range(20):
+        world.plant(ann.league, [altered(BAD["unfinished"](ann), order=str(key))], f"key{key}")
+    for phone in (ann, world.phone().join(ann.link(), "Cy")):
+        assert phone.visit().scores()["Bo"] == own
+
+
+@pytest.mark.parametrize("seconds_apart", [0, 1], ids=["in the same second", "past the last page"])
+def test_a_flood_buries_no_round_on_the_relays(family, monkeypatch, seconds_apart):
+    world, ann, bo = family
+    monkeypatch.setattr(relay, "_MOST_PAGES", 4)
+    date, own = bo.today(), holes_of(bo.play())
+    bo.visit()
+    sent = max(event["created_at"] for event in bo.do(bo.copy.events()))
+    for each in world.relays:
+        each.page = 5
+    for key in range(100):  # a relay gives the lowest ids of a second first
+        event = world.plant(ann.league, [Fact(JOINED, date, "", "", "", "Bo")], f"key{key}", "junk")
+        event.update(created_at=sent + key * seconds_apart, id=f"{key:064d}")
+    assert ann.visit().scores(date)["Bo"] == own
+    world.wait(DAY)
+    for phone in (ann, bo):
+        phone.play()
+        phone.visit()
+    assert world.phone().join(ann.link(), "Cy").visit().scores(date) == ann.scores(date)
+
+
+def test_a_flood_of_names_fills_no_place(family):
+    world, ann, bo = family
+    for number in range(100):
         world.plant(ann.league, [Fact(JOINED, ann.today(), "", "0", "", f"Pest {number}")], f"key{number}", age=-9)
-    for phone in (ann, world.phone().join(link, "Cy")):
-        members = phone.visit().shown()["members"]
-        assert len(members) == MOST_MEMBERS and {"Ann", "Bo", phone.membership.name} <= set(members)
-        assert phone.scores()["Bo"] == own
+    cy = world.phone().join(ann.visit().link(), "Cy")
+    expected = ann.scores() | {"Bo": holes_of(bo.play()), "Cy": holes_of(cy.play())}
+    world.all_visit([cy, bo, ann])
+    for phone in (ann, bo, cy):
+        assert phone.scores() == expected and len(phone.shown()["members"]) == MOST_MEMBERS
+        assert not phone.copy.is_full(phone.board().roster)
+
+
+def test_made_up_players_take_no_members_place_even_on_a_new_device_and_removing_one_frees_its_own(family):
+    world, ann, bo = family
+    first_link, date = ann.league.fragment(["Ann"]).partition("=")[2], bo.today()
+    own = holes_of(bo.play())
+    world.all_visit([bo, ann])
+    world.wait(20 * DAY)
+    fact = entry(ann)
+    for number in range(MOST_MEMBERS - 2):
+        world.plant(ann.league, [Fact(*fact.row()[:5], f"Pest {number}")], f"key{number}")
+    ann.visit()
+    cy = world.phone().join(first_link, "Cy")
+    theirs = holes_of(cy.play())
+    assert cy.visit().scores(date)["Bo"] == own
+    assert "Cy" not in ann.visit().scores()
+    ann.visits.watch(ann.membership)
+    world.run(lambda: ann.copy.turned_away)
+    ann.do(ann.leagues.set_removed(ann.membership, "pest0", True))
+    world.run(lambda: False, most_ms=20_000)
+    assert ann.scores()["Cy"] == theirs
+
+
+def test_a_flood_of_game_nights_in_a_members_name_keeps_out_none_of_theirs(family):
+    world, ann, bo = family
+    for key in range(3):
+        world.plant(
+            ann.league, [Fact(NIGHT, ann.today(), f"{key} {n}", "", "", "Ann") for n in range(100)], f"key{key}"
+        )
+    world.all_visit([ann, bo])
+    ann.do(ann.copy.add([NightResult(id="real", date=ann.today(), players=["bo"], winners=[]).fact("Ann", [])]))
+    world.all_visit([ann, bo])
+    assert [night.id for night in bo.board().nights()] == ["real"] and len(bo.board().notes()) < 100
 
 
 def test_a_full_league_takes_a_known_name_and_no_new_one(family):
@@ -144,9 +209,9 @@ def test_any_page_is_read_without_a_crash(rows):
     assert all(fact.member for fact in read_page([1, 0, rows])[1] + read_page(rows)[1])
 
 
-@given(st.integers(0, 9), JSON)
+@given(st.integers(0, 10), JSON)
 def test_a_link_with_any_part_changed_is_refused_or_can_deal(place, part):
-    parts = [1, "0" * 16, "A" * 43, 0, "Cup", "Ann", ["Ann"], [], {}, ""]
+    parts = [1, "0" * 16, "A" * 43, "A" * 43, 0, "Cup", "Ann", ["Ann"], [], {}, ""]
     parts[place] = part
     try:
         league = read_league_link(links.pack("league", parts).partition("=")[2], json.loads)
