@@ -4,6 +4,8 @@ BIN := .venv/bin
 COMPILER := .venv/compiler
 TOOLS := .venv/installed
 PACKAGES := node_modules/installed
+# Without bytecode, each worker and each program that a test starts would compile everything again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --ignore tests/browsers
 
 .PHONY: run dist messages publish test test-slow lint browsers bench animation train
 
@@ -30,14 +32,14 @@ publish: dist
 	$$site add --all --force; tree=$$(git write-tree); commit=$$(git commit-tree $$parent -m "Publish Golf" $$tree); \
 	git push origin "$$commit:refs/heads/gh-pages"
 
-test: lint dist
+test:
+	$(MAKE) -j 2 lint dist
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/browsers --ignore tests/slow
+	$(PYTEST) -n 3 --dist worksteal --ignore tests/slow
 
 test-slow: $(TOOLS) dist
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -n 2 --dist loadfile tests/slow
-	$(BIN)/pytest -n 3 --dist worksteal -m slow tests/unit tests/e2e
+	$(PYTEST) -n 3 --dist loadgroup -m slow tests/slow tests/e2e tests/unit
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

@@ -8,7 +8,11 @@ import urllib.request
 import zipfile
 from pathlib import Path
 
+import pytest
+
 import golf
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 

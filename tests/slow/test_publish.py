@@ -3,7 +3,11 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.sites import DIST, ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_publishing_again_keeps_the_owners_files_and_the_release_before(tmp_path):

@@ -20,6 +20,8 @@ from golf.tools.training.compiling import blank, compiled
 from golf.tools.training.state import NO_RANK, STATE
 from tests.support.tables import TWELVE_CARD, fresh, random_play
 
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("training")]  # on one worker, which compiles the trainer once
+
 WEIGHTS = Path(__file__).parents[2] / "golf/bots/weights"
 
 

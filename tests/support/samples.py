@@ -13,3 +13,9 @@ def first(count, cases):
 def in_two_sizes(name, quick, full):
     """For a test that makes its own sample, and is given the size."""
     return pytest.mark.parametrize(name, first(1, [quick, full]))
+
+
+def few_then_all(name, cases, few):
+    """For a test that tours the screens in each case. `count` is how many to visit, or None for all."""
+    cases = [case if isinstance(case, tuple) else (case,) for case in cases]
+    return pytest.mark.parametrize(f"{name}, count", first(1, [(*cases[0], few)] + [(*case, None) for case in cases]))

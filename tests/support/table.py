@@ -1,6 +1,8 @@
 """A player at the page."""
 
 import contextlib
+import datetime
+import time
 from pathlib import Path
 
 from golf.bots import bot
@@ -22,9 +24,9 @@ HIDE_TAB = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
 }"""
+MID_MONTH = datetime.datetime(2026, 5, 14, 12)
 # Playwright's own clock would replace the timers too.
-_MID_MONTH = """{
-    const shift = new Date(2026, 4, 14, 12) - Date.now();
+_SHIFT_DATE = """shift => {
     Date = class extends Date {
         static now = () => super.now() + shift;
         constructor(...given) { super(...(given.length ? given : [Date.now()])) }
@@ -79,7 +81,8 @@ class Table:
 
     def in_mid_month(self):
         """For a test that comes to the daily round, whose deals and calendar go by the date. Call it before `open`."""
-        self.page.add_init_script(_MID_MONTH)
+        shift_ms = round((MID_MONTH.timestamp() - time.time()) * 1000)
+        self.page.add_init_script(f"({_SHIFT_DATE})({shift_ms})")
         return self
 
     def ready(self):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from golf.engine import Game
@@ -24,6 +25,7 @@ def first_link(page):
     return page.locator("#share-dialog textarea").first.input_value()
 
 
+@pytest.mark.slow
 def test_a_challenge_is_answered_with_both_scorecards_and_remembers_the_first_go(table, another_device):
     page, name = table.page, table.page.locator("#share-dialog [name=sender]")
     table.open().load(GAME.record()).page.click("#share")
@@ -84,6 +86,7 @@ def test_a_rules_link_leaves_the_table_alone_and_can_be_kept_played_and_shared_a
     assert (rules.jokers, rules.holes) == (2, 2)
 
 
+@pytest.mark.slow
 def test_a_query_deals_its_game_says_so_and_displaces_a_game_only_once(table):
     page, playing = table.page, table.open("").load(fresh()).play("f0").record()
     assert table.open(RULES).record()["rules_name"] == "Gran"
@@ -104,6 +107,7 @@ def test_a_locked_page_refuses_a_challenge_at_another_game(table):
     expect(table.page.locator("#invitation-dialog")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_results_card_and_its_picture_take_the_sites_colours_and_title(table):
     page = table.open("speed=instant&felt=14335c&accent=coral&title=Harbour+Cup").load(GAME.record()).page
     expect(page.locator("#results .site-title")).to_have_text("Harbour Cup")
@@ -113,6 +117,7 @@ def test_the_results_card_and_its_picture_take_the_sites_colours_and_title(table
     assert all(abs(drawn - felt) < 20 for drawn, felt in zip(corner, (20, 51, 92)))
 
 
+@pytest.mark.slow
 def test_a_deeply_nested_import_is_refused_in_plain_words(table):
     table.open()
     for depth in (200, 3000, 100_000):

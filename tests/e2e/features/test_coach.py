@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.tables import PLAIN, finished, rigged
@@ -49,12 +50,13 @@ def test_a_mistake_can_be_tried_again_before_the_answer(table):
     assert table.check().record() == before
 
 
+@pytest.mark.slow
 def test_a_review_leads_with_a_lesson_that_can_be_practised(table):
     missed_pair = rigged(HANDS, OPENED + "d x k t s4", discard="J", deck="Q", knock_early=4, holes=1)
     page = table.open().load(missed_pair).page
     before = table.record()
     page.click("#review")
-    lesson, panel = page.locator(".lesson"), page.locator("#panel")
+    lesson, panel = page.locator(".costliest"), page.locator("#panel")
     expect(lesson.locator(".habit")).to_have_text("Missing chances to match", timeout=30_000)
     expect(lesson.locator(".yours .marked")).to_have_attribute("aria-label", "queen of hearts")
     expect(lesson.locator(".better .marked")).to_have_attribute("aria-label", "face down")
@@ -84,6 +86,7 @@ def test_a_replay_steps_both_ways_with_verdicts_and_can_be_played_on(table):
     expect(table.screen("history").locator(".game", has_text="Ann, Bo")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_replay_jumps_to_a_hole_and_plays_to_the_end(table):
     game = finished(rigged(HANDS, holes=2, knock_early=4))
     panel = table.open().load(game.record()).screen("replay")

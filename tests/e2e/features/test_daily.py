@@ -23,6 +23,7 @@ def returning(table, *saves):
     return table.page
 
 
+@pytest.mark.slow
 def test_a_page_left_open_overnight_offers_the_new_round(table):
     page = returning(table, played_round("2026-05-01", pro=EASY), nearly_finished("2026-05-02", pro=EASY))
     today, dialog = page.locator("#today"), page.locator("#daily-dialog")
@@ -60,9 +61,10 @@ def test_a_page_left_open_overnight_offers_the_new_round(table):
     assert table.record()["seed"] == daily.record("2026-05-03")["seed"]
 
 
+@pytest.mark.slow
 def test_a_dialog_left_open_overnight_deals_the_new_round(table):
     page = returning(table, played_round("2026-04-30"), played_round("2026-05-01", pro=EASY))
-    page.wait_for_selector(".game:last-child .rest:has-text('Pro')")  # worked out for a round kept without it
+    page.wait_for_selector(".game:last-child .detail:has-text('Pro')")  # worked out for a round kept without it
     dialog = table.screen("daily")
     expect(dialog.locator(".tiles dd")).to_have_text(["2", "2", "2"])
     dialog.get_by_label("1 May 2026: beat Pro").click()

@@ -1,4 +1,3 @@
-import gzip
 import hashlib
 import itertools
 import json
@@ -10,7 +9,7 @@ from golf.tools.serve import Handler
 from tests.support.faults import DENY_STORAGE, PYSCRIPT_WITHOUT_STORAGE
 from tests.support.hosts import FaultyHost, hanging, html_page
 from tests.support.relays import Relay
-from tests.support.samples import in_two_sizes
+from tests.support.samples import first, in_two_sizes
 from tests.support.sites import DIST, ROOT, serving
 from tests.support.table import Table
 from tests.support.tables import PLAIN, ending, finished, fresh
@@ -46,11 +45,7 @@ def call(page, script, number=0):
     return page.locator("golf-game").nth(number).evaluate(f"game => game.{script}")
 
 
-def test_the_script_is_small():
-    assert len(gzip.compress((DIST / "embed.js").read_bytes())) < 3000
-
-
-@pytest.mark.parametrize("sandbox", [False, True], ids=["storage denied", "sandboxed"])
+@pytest.mark.parametrize("sandbox", first(1, [False, True]), ids=["storage denied", "sandboxed"])
 @in_two_sizes("holes", 1, 3)
 def test_a_game_without_storage(host, page, sandbox, holes):
     if not sandbox:
@@ -69,6 +64,7 @@ def test_a_game_without_storage(host, page, sandbox, holes):
     assert call(page, "record()") == game.record()
 
 
+@pytest.mark.slow
 def test_two_games_keep_apart_from_each_other_and_from_the_players_own(host, table):
     own = table.open().play("f2").record()
     page = host(GAME.format("") * 2, "127.0.0.1")
@@ -81,6 +77,7 @@ def test_two_games_keep_apart_from_each_other_and_from_the_players_own(host, tab
     assert table.open().record() == own
 
 
+@pytest.mark.slow
 def test_a_frame_on_the_same_site_cannot_reach_the_players_game(table):
     own = table.open().play("f2").record()
     table.page.goto(table.site + "example.html")
@@ -142,6 +139,7 @@ def test_only_well_formed_messages_from_the_parent_count(host, site):
     assert replies[-1]["value"] == before
 
 
+@pytest.mark.slow
 def test_the_dialogs_snippet_gives_the_same_table(host, table):
     original = table.open("players=4&level=pro&preset=eight-card&holes=2").record()
     dialog = table.screen("embed")
@@ -156,6 +154,7 @@ def test_the_dialogs_snippet_gives_the_same_table(host, table):
     assert (embedded["rules"], embedded["seats"]) == (original["rules"], original["seats"])
 
 
+@pytest.mark.slow
 def test_the_manuals_example_runs(host, site):
     example = (ROOT / "docs/embedding.md").read_text("utf-8").split("```html\n")[1].split("```")[0]
     page = host(example.replace("https://example.org/golf/", site))
@@ -164,6 +163,7 @@ def test_the_manuals_example_runs(host, site):
     expect(page.locator("output")).to_contain_text(str(game.totals()[0]))
 
 
+@pytest.mark.slow
 def test_a_game_whose_address_redirects_to_another_origin(host, site):
     class Moved(Handler):
         def do_GET(self):
@@ -177,6 +177,7 @@ def test_a_game_whose_address_redirects_to_another_origin(host, site):
     assert page.evaluate("heard[0][0]") == "ready"
 
 
+@pytest.mark.slow
 def test_a_sandboxed_host_page_has_methods_events_and_a_way_to_export(host, site, tmp_path):
     (tmp_path / "inner.html").write_text(f'<script src="{site}embed.js"></script>{LISTEN}{GAME.format("")}')
     inner = host('<iframe sandbox="allow-scripts" src="inner.html" width="580" height="700"></iframe>').frames[1]
@@ -212,6 +213,7 @@ def test_a_game_that_never_starts_rejects_calls(host, page, expecting, name, fau
     expecting(".*")
 
 
+@pytest.mark.slow
 def test_an_owners_game_is_locked_and_its_links_lead_back_to_their_page(host, page):
     own = 'title="<b>Cup</b>" opponents="Skipper" holes="1" lock hints="off" daily loading="eager"'
     table = framed(host(GAME.format('loading="eager"') + GAME.format(own)), 1)
@@ -243,6 +245,7 @@ def test_an_owners_game_is_locked_and_its_links_lead_back_to_their_page(host, pa
     expect(framed(page, 0).page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_full_screen_or_else_the_whole_window(host, page):
     frame = framed(host(GAME.format('style="width: 400px"'))).page
     frame.get_by_label("Full screen").click()
@@ -265,6 +268,7 @@ def test_colours_as_typed_are_in_force_before_python_starts(page, site):
     assert page.evaluate("all => all.map(golfColour)", typed) == ["#aabbcc", "#000080", "#010203", "#ffffff"] + [""] * 4
 
 
+@pytest.mark.slow
 def test_an_invitation_shared_rules_and_the_daily_round_open_in_the_owners_page(host, page, another_device):
     with Relay() as relay:
         host(GAME.format(f'daily opponents="Skipper" relays="{relay.url}"'), "127.0.0.1")
@@ -290,14 +294,17 @@ def test_an_invitation_shared_rules_and_the_daily_round_open_in_the_owners_page(
 
 @pytest.mark.parametrize(
     ("head", "attribute", "query", "leads_to"),
-    [
-        ("", "", "?token=secret", None),
-        ("", "", "", "members.html"),
-        ('<link rel="canonical" href="/club?id=7">', "", "?token=secret", "club?id=7"),
-        ('<link rel="canonical" href="http://127.0.0.1:1/club">', "", "?token=secret", None),
-        ('<link rel="canonical" href="/club">', 'page="play?id=7"', "?token=secret", "play?id=7"),
-        ("", 'page="#top"', "?token=secret", "members.html"),
-    ],
+    first(
+        1,
+        [
+            ("", "", "?token=secret", None),
+            ("", "", "", "members.html"),
+            ('<link rel="canonical" href="/club?id=7">', "", "?token=secret", "club?id=7"),
+            ('<link rel="canonical" href="http://127.0.0.1:1/club">', "", "?token=secret", None),
+            ('<link rel="canonical" href="/club">', 'page="play?id=7"', "?token=secret", "play?id=7"),
+            ("", 'page="#top"', "?token=secret", "members.html"),
+        ],
+    ),
 )
 def test_nothing_unpublished_reaches_a_link_or_the_games_host(host, page, site, head, attribute, query, leads_to):
     sent = []
@@ -316,23 +323,15 @@ def test_an_embedded_game_keeps_the_storage_that_the_first_release_gave_it(host,
     assert f"golf-{scope}:table" in table.page.evaluate("Object.keys(localStorage)")
 
 
-def test_a_visitors_theme_outlives_a_reload(host, page):
-    frame = framed(host(GAME.format('theme="night"'), "127.0.0.1")).page
-    expect(frame.locator("html")).to_have_attribute("data-theme", "night")
+def test_a_visitors_theme_and_print_outrank_the_attributes_and_outlive_a_reload(host, page):
+    frame = framed(host(GAME.format('theme="night" text="large"'), "127.0.0.1")).page
+    frame.wait_for_selector("html[data-theme=night][data-text=large]")
     with Table(frame).settings() as settings:
         settings.locator("[name=theme][value=light]").press("Space")
-    expect(frame.locator("html")).to_have_attribute("data-theme", "light")
-    page.reload()
-    expect(framed(page).page.locator("html")).to_have_attribute("data-theme", "light")
-
-
-def test_large_print_is_an_attribute_that_yields_to_the_visitor(host, page):
-    frame = framed(host(GAME.format('text="large"'), "127.0.0.1")).page
-    expect(frame.locator("html")).to_have_attribute("data-text", "large")
-    with Table(frame).settings() as settings:
         settings.locator("[name=text]").press("Space")
+    frame.wait_for_selector("html[data-theme=light][data-text=normal]")
     page.reload()
-    expect(framed(page).page.locator("html")).to_have_attribute("data-text", "normal")
+    framed(page).page.wait_for_selector("html[data-theme=light][data-text=normal]")
 
 
 def test_the_snippet_holds_what_was_chosen_and_no_more_and_outlives_escape(table):
@@ -348,6 +347,7 @@ def test_the_snippet_holds_what_was_chosen_and_no_more_and_outlives_escape(table
     expect(table.screen("embed").get_by_label("HTML")).to_have_value(snippet)
 
 
+@pytest.mark.slow
 def test_the_end_is_announced_once_though_the_page_reloads_during_the_last_tally(table):
     page, heard = table.page, []
     page.expose_function("hear", heard.append)

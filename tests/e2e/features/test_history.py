@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from golf.engine import Game
 from tests.support.files import downloaded, exported, imported
+from tests.support.samples import first
 from tests.support.sites import ROOT
 from tests.support.table import Table
 from tests.support.tables import PLAIN, ending, finished, fresh
@@ -30,6 +31,7 @@ def test_games_are_kept_counted_resumed_and_deleted(table):
     expect(table.reload().screen("history").locator(".state")).to_have_text(["Lost with 54", "At hole 1"])
 
 
+@pytest.mark.slow
 def test_a_history_of_several_pages_counts_and_exports_each_game_once(table):
     record = Game(ending([PLAIN, PLAIN], holes=1, bots=[1])).record()
     record["holes"][0]["moves"] = "k"
@@ -51,6 +53,7 @@ def test_two_tabs_never_overwrite_each_other(table, context, site):
     assert sorted(game["holes"][0]["moves"] for game in exported(table)) == ["f0", "f5"]
 
 
+@pytest.mark.slow
 def test_an_export_imports_as_editors_save_it_and_only_once(table):
     saved = "\ufeff" + json.dumps(EXPORT, indent=4, sort_keys=True).replace("\n", "\r\n")
     assert "4 games imported" in imported(table.open(), saved.encode())
@@ -64,7 +67,11 @@ def test_an_export_imports_as_editors_save_it_and_only_once(table):
 
 def test_a_dropped_game_is_imported_and_its_names_stay_text(table):
     record = fresh() | {"seats": [{"name": "<img src=x onerror=alert(1)>"}, {"name": "=1+1 🏌"}]}
-    table.open().page.evaluate(
+    # A page that takes files says so by cancelling `dragover`.
+    table.open().page.wait_for_function(
+        "!room.dispatchEvent(new DragEvent('dragover', {bubbles: true, cancelable: true}))"
+    )
+    table.page.evaluate(
         """text => {
             const dataTransfer = new DataTransfer();
             dataTransfer.items.add(new File([text], "one.json"));
@@ -75,6 +82,7 @@ def test_a_dropped_game_is_imported_and_its_names_stay_text(table):
     expect(table.page.locator(".game .who").first).to_have_text("<img src=x onerror=alert(1)>, =1+1 🏌")
 
 
+@pytest.mark.slow
 def test_bad_files_are_refused_by_cause_and_the_rest_of_a_file_opens(table, tmp_path):
     table.open()
     for number, (text, message) in enumerate(
@@ -96,7 +104,9 @@ def test_bad_files_are_refused_by_cause_and_the_rest_of_a_file_opens(table, tmp_
     expect(table.page.locator(".news")).to_contain_text("50 MB")
 
 
-@pytest.mark.parametrize("text", ['{"format": "golf/1", "seats": [', json.dumps(fresh() | {"format": "golf/2"})])
+@pytest.mark.parametrize(
+    "text", first(1, ['{"format": "golf/1", "seats": [', json.dumps(fresh() | {"format": "golf/2"})])
+)
 def test_a_damaged_or_newer_save_is_set_aside(table, text):
     table.open().page.evaluate("text => localStorage['golf:game:' + localStorage['golf:table']] = text", text)
     expect(table.reload().page.locator("#notes")).to_contain_text("set aside")

@@ -20,6 +20,7 @@ def knock(table):
     table.press("k")
 
 
+@pytest.mark.slow
 @pytest.mark.new_browser
 def test_a_game_finished_in_another_tab_is_finished_here_and_survives_delete_and_undo(table, context, site):
     knock(table.open().load(TWO_HOLES | {"seats": seats(2, bots=[1])}))
@@ -49,6 +50,7 @@ def test_a_history_that_cannot_be_read_is_never_shown_or_exported_as_empty(table
     assert downloads == []
 
 
+@pytest.mark.slow
 def test_a_file_that_is_not_utf_8_or_not_golf_is_refused_in_plain_words(table):
     zoe = json.dumps(TWO_HOLES | {"seats": [{"name": "Zoë"}, {"name": "Bo"}]}, ensure_ascii=False)
     table.open()
@@ -66,6 +68,7 @@ def test_a_file_that_is_not_utf_8_or_not_golf_is_refused_in_plain_words(table):
     expect(table.page.locator(".game")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.browser_context_args(user_agent=IPHONE)
 def test_safari_players_are_warned_once_they_have_something_to_lose(table):
     table.open().load(ending([PLAIN, PLAIN], holes=1)).screen("help")
@@ -80,6 +83,7 @@ def test_safari_players_are_warned_once_they_have_something_to_lose(table):
     expect(table.page.locator(".note")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.browser_context_args(user_agent=FIREFOX)
 def test_firefox_prompts_only_when_the_player_has_been_told_why(table):
     table.page.add_init_script("asked = 0; navigator.storage.persist = async () => !!++asked")

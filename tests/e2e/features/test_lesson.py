@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from golf.features.lesson.script import STEPS
@@ -8,6 +9,7 @@ LISTEN = """window.heard = [];
 for (const name of ["move", "hole", "game"]) addEventListener("golf:" + name, () => heard.push(name))"""
 
 
+@pytest.mark.slow
 def test_a_first_visit_is_dealt_and_offered_the_lesson_which_moves_nothing(table):
     page = table.open("utm_source=chat").page
     offer = page.locator(".lesson-offer")
@@ -42,6 +44,7 @@ def test_the_lesson_is_played_through_and_leaves_no_trace(table):
     expect(table.screen("history").locator(".game")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_the_lesson_can_be_skipped_and_a_link_with_parameters_does_not_offer_it(table):
     page = table.open("players=2").page
     table.screen("help").press("Escape")
@@ -52,6 +55,7 @@ def test_the_lesson_can_be_skipped_and_a_link_with_parameters_does_not_offer_it(
     assert table.check().record() == before
 
 
+@pytest.mark.slow
 def test_a_tip_comes_back_until_it_is_acted_on_or_dismissed(table):
     tip = table.open().page.locator("#tip")
     first = tip.inner_text()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.dailies import history_file, played_round
@@ -5,14 +6,14 @@ from tests.support.files import start_import
 from tests.support.table import ROUTES as DECLARED
 from tests.support.tables import finished, fresh
 
-ROUTES = "doors => doors.map(door => door.dataset.screen)"
+ROUTES = "entries => entries.map(entry => entry.dataset.screen)"
 
 
 def test_the_menu_is_short_and_the_rest_is_one_step_below(table):
     page = table.open().page
     table.menu_entry("setup")
-    doors = page.locator("dialog[open] .door")
-    assert doors.evaluate_all(ROUTES) == ["setup", "daily", "friends", "progress", "help", "settings"]
+    shown = page.locator("dialog[open] .menu-entry")
+    assert shown.evaluate_all(ROUTES) == ["setup", "daily", "friends", "progress", "help", "settings"]
     assert page.locator("#menu-dialog :is(button, input, select, a)").count() <= 8
     for name, entries in (
         ("friends", {"invite", "scorepad"}),
@@ -21,8 +22,8 @@ def test_the_menu_is_short_and_the_rest_is_one_step_below(table):
     ):
         page.press(f"#menu-dialog [data-screen={name}]", "Enter")
         page.wait_for_selector(f"#{name}-dialog")
-        assert entries & DECLARED <= set(doors.evaluate_all(ROUTES))
-        assert doors.evaluate_all("doors => doors.every(door => door.querySelector('use').getBBox().width)")
+        assert entries & DECLARED <= set(shown.evaluate_all(ROUTES))
+        assert shown.evaluate_all("entries => entries.every(entry => entry.querySelector('use').getBBox().width)")
         page.press("[data-screen=menu].step-back", "Enter")
 
 
@@ -45,6 +46,7 @@ def paste(table, text):
     return field
 
 
+@pytest.mark.slow
 def test_a_pasted_message_opens_its_link(table, another_device):
     friend = another_device().open().load(finished(fresh(2, "ours", bots=[1], holes=1)).record())
     friend.page.press("#share", "Enter")

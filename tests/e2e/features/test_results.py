@@ -28,6 +28,7 @@ CUT_OR_MEETING = """() => {
 FELT = "window.felt = []; navigator.vibrate = pattern => felt.push(pattern)"
 
 
+@pytest.mark.slow
 def test_the_card_ranks_eight_seats_holds_the_buttons_and_makes_a_picture(table):
     game = finished(fresh(8, bots=range(1, 8), holes=2))
     page = table.open().load(game.record()).reload().page
@@ -35,7 +36,7 @@ def test_the_card_ranks_eight_seats_holds_the_buttons_and_makes_a_picture(table)
     rows = [f"{game.seats[seat].name} {total}".replace("-", "−") for total, seat in ranked]
     expect(page.locator("#results [data-place]")).to_have_text(rows)
     expect(page.locator("#results .race-line")).to_have_count(8)
-    page.wait_for_selector("#results .lesson-note:not([aria-busy])", state="attached")
+    page.wait_for_selector("#results .coach-note:not([aria-busy])", state="attached")
     for width, height in [*SIZES[:4], (844, 340)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(COVERED) == []
@@ -73,10 +74,11 @@ def test_a_score_stays_explained_and_a_phone_feels_only_what_it_is_asked_to(tabl
     assert page.evaluate("felt") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [3, 8])
 def test_the_card_cuts_no_line_and_what_it_folds_away_can_be_had(table, seats):
     page = table.open().load(finished(fresh(seats, bots=range(1, seats), holes=3)).record()).page
-    page.wait_for_selector("#results .lesson-note:not([aria-busy])", state="attached")
+    page.wait_for_selector("#results .coach-note:not([aria-busy])", state="attached")
     for width, height in [(1366, 650), (844, 340), (390, 844), (390, 664), (312, 640), (320, 520)]:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")

@@ -54,6 +54,7 @@ def test_a_game_is_scored_through_a_reload_and_corrected_in_another_tab(table, c
     expect(pad.locator("td.grand")).to_have_text(["16", "34"])
 
 
+@pytest.mark.slow
 def test_pads_are_imported_listed_deleted_restored_and_exported(table):
     golden = (ROOT / "tests/golden/scorepads-1.json").read_bytes()
     assert "2 scorepads imported" in imported(table.open(), golden)
@@ -80,6 +81,7 @@ def score_hole(pad, *scores):
     pad.page.keyboard.type("".join(f"{score}\n" for score in scores))
 
 
+@pytest.mark.slow
 def test_a_double_tap_skips_nobody_and_an_abandoned_hand_loses_no_score(table):
     pad = started(table, "Ann", "Bo", "Cy", "Di")
     press(pad, ".carry-on")
@@ -120,6 +122,7 @@ def test_the_screen_stays_awake_while_a_game_is_being_scored(table):
     page.wait_for_function(f"{held} == 0")
 
 
+@pytest.mark.slow
 @pytest.mark.browser_context_args(viewport={"width": 390, "height": 664})
 def test_one_player_arrives_and_the_leader_goes_home(table):
     pad = started(table, "Michael A", "Michael B", "Grandma Margaret")
@@ -144,6 +147,7 @@ def test_one_player_arrives_and_the_leader_goes_home(table):
     expect(table.screen("history").locator(".state")).to_contain_text("Di won with 15")
 
 
+@pytest.mark.slow
 @pytest.mark.browser_context_args(viewport={"width": 320, "height": 640})
 def test_no_name_is_cut_to_look_like_another(table):
     pad = started(table, "Michael A", "Michael B", "Grandma Margaret Ann Smith", "Grandma Margaret Ann Jones")

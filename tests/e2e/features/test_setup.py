@@ -89,6 +89,7 @@ def test_what_cannot_be_dealt_is_explained_and_shown(table):
     assert deal(table, setup).rules.changed() == {"values": {"K": -2}, "swap_face_down": True, "knock_early": 6}
 
 
+@pytest.mark.slow
 def test_a_rule_set_is_kept_with_a_way_back_and_shared_at_the_first_tap(table):
     page = table.open().load(fresh(blackjack=True, values={"K": -3})).page
     page.set_viewport_size({"width": 900, "height": 1400})
@@ -125,12 +126,14 @@ def test_a_rule_set_is_kept_with_a_way_back_and_shared_at_the_first_tap(table):
     expect(page.locator(".chip")).to_have_text(["Gran's <rules>", "Blackjack", "Kings at 13"])
 
 
+@pytest.mark.slow
 def test_a_chip_lights_when_its_rule_applies(table):
     table.open("speed=fast").load(ending([PLAIN, "A K K 3 K K"], knock_penalty=10, blackjack=True)).press("k")
     table.page.wait_for_function("document.querySelector('.chip.lit')?.textContent == 'Knock Penalty'")
     expect(table.page.locator(".chip:text('Blackjack')")).to_have_class("chip")
 
 
+@pytest.mark.slow
 def test_what_was_typed_outlasts_back_and_escape_until_it_is_dealt_or_given_up(table):
     page = table.open().page
     setup = table.screen("setup")
@@ -152,6 +155,7 @@ def test_what_was_typed_outlasts_back_and_escape_until_it_is_dealt_or_given_up(t
     assert deal(table, setup).rules.layout.size == 9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [390, 1280])
 def test_forget_does_not_come_under_the_finger_that_pressed_keep(table, width):
     table.page.set_viewport_size({"width": width, "height": 664})
@@ -178,6 +182,7 @@ def test_the_usual_choices_fit_a_phone_and_three_holes_are_three_taps_away(table
     assert deal(table, setup).rules.holes == 3
 
 
+@pytest.mark.slow
 def test_an_unusual_length_stays_on_offer(table):
     setup = table.open('rules={"target":60}').screen("setup")
     other = setup.locator("[name=how-long][value=other]")
@@ -187,6 +192,7 @@ def test_an_unusual_length_stays_on_offer(table):
     assert deal(table, setup).rules.changed() == {"target": 60}
 
 
+@pytest.mark.slow
 def test_a_chosen_face_goes_to_every_new_game_and_outlives_a_reload(table):
     setup = table.open().screen("setup")
     turn_to(setup, "players")

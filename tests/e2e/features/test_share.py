@@ -29,6 +29,7 @@ def test_a_replay_link_opens_over_the_game_in_progress(table):
     assert "#" not in table.page.url
 
 
+@pytest.mark.slow
 def test_a_replay_link_says_whose_it_is_keeps_the_result_back_and_survives_a_reload(table):
     record = GAME.record()
     record["seats"][0]["name"] = "You"
@@ -50,6 +51,7 @@ def test_a_replay_link_says_whose_it_is_keeps_the_result_back_and_survives_a_rel
     expect(page.locator("[data-seat] [data-card]")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_closed_invitation_is_not_lost(table):
     page = table.page
     page.goto(f"{table.site}?speed=instant#{challenge_link(saved(finished(fresh(2, holes=1))))}")
@@ -67,6 +69,7 @@ def test_a_closed_invitation_is_not_lost(table):
     assert "#" not in page.url
 
 
+@pytest.mark.slow
 def test_a_record_at_the_limit_is_played_on_and_reopened(table):
     record = fresh(holes=1) | {"seed": "x" * 999_850}
     played = table.open().load(record).play("f0 f1").record()
@@ -91,6 +94,7 @@ def test_a_challenge_ends_with_both_scorecards(table):
     expect(table.page.locator("#scorecard tfoot td")).to_have_text([totals[2]] * 2)
 
 
+@pytest.mark.slow
 @pytest.mark.browser_context_args(timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"])
 def test_the_daily_round_follows_the_local_date_and_counts_the_first_attempt(table):
     # It is already the 5th in Auckland, and the clocks go back that night.

@@ -1,8 +1,10 @@
+import itertools
+
 import pytest
 from playwright.sync_api import expect
 
 from golf.store.settings import THEMES
-from tests.support.samples import first
+from tests.support.samples import few_then_all
 from tests.support.screens import screens
 from tests.support.sites import ROOT
 from tests.support.tables import PLAIN, ending, rigged
@@ -10,6 +12,7 @@ from tests.support.tables import PLAIN, ending, rigged
 OPENED = "f0 f1 f0 f1"
 
 
+@pytest.mark.slow
 def test_a_game_by_shortcuts_never_loses_the_focus(table):
     def press(move):
         table.press(move)
@@ -50,6 +53,7 @@ def test_reduced_motion_moves_nothing_and_loses_nothing(table):
     assert kinds >= {"draw-ring", "pair-glow", "card-value-overlay", "pair-cancel-overlay", "final-score-overlay"}
 
 
+@pytest.mark.slow
 @pytest.mark.browser_context_args(forced_colors="active", viewport={"width": 683, "height": 384}, device_scale_factor=2)
 def test_forced_colours_at_double_zoom(table):
     page = table.open().play("f0").page
@@ -61,12 +65,12 @@ def test_forced_colours_at_double_zoom(table):
     )
 
 
-@pytest.mark.parametrize("theme", first(1, THEMES))
-def test_axe_finds_nothing(table, theme):
-    page = table.open(f"speed=instant&theme={theme}&holes=0").page
+@few_then_all("theme", THEMES, 3)
+def test_axe_finds_nothing(table, theme, count):
+    page = table.in_mid_month().open(f"speed=instant&theme={theme}&holes=0").page
     page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
     found = []
-    for name in screens(table):
+    for name in itertools.islice(screens(table), count):
         page.wait_for_function("!document.getAnimations().length")
         violations = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
         found += [

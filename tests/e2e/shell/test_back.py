@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import portable
+from tests.support.samples import first
 from tests.support.tables import finished, fresh
 
 GAME = finished(fresh(2, "back", bots=[1], holes=1))
@@ -32,6 +33,7 @@ def test_back_closes_a_dialog_and_then_the_replay_under_it(table):
     back_leaves_the_site(page)
 
 
+@pytest.mark.slow
 def test_no_other_way_of_closing_leaves_an_entry_or_brings_back_a_parameter(table):
     page = table.open("speed=instant&theme=night").page
     with table.settings() as menu:
@@ -50,7 +52,7 @@ def test_no_other_way_of_closing_leaves_an_entry_or_brings_back_a_parameter(tabl
     back_leaves_the_site(page)
 
 
-@pytest.mark.parametrize("was_open", [False, True])
+@pytest.mark.parametrize("was_open", first(1, [False, True]))
 def test_back_from_a_replay_link_does_not_reopen_it(table, was_open):
     page = table.open().page if was_open else table.page
     page.goto(f"{table.site}?speed=instant#{LINK}")
@@ -63,6 +65,7 @@ def test_back_from_a_replay_link_does_not_reopen_it(table, was_open):
     back_leaves_the_site(page)
 
 
+@pytest.mark.slow
 def test_an_embedded_game_adds_nothing_to_its_hosts_history(table):
     page = table.page
     page.goto(table.site + "example.html")
@@ -74,6 +77,7 @@ def test_an_embedded_game_adds_nothing_to_its_hosts_history(table):
     assert page.evaluate("history.length") == before
 
 
+@pytest.mark.slow
 def test_a_reload_straight_after_closing_is_not_cancelled(table):
     table.open()
     for _ in range(2):

@@ -27,6 +27,7 @@ def hosted(table, expecting):
     expecting(".*")
 
 
+@pytest.mark.slow
 def test_a_host_may_call_any_file_gzip_encoded(table):
     with FaultyHost({path.name: encoded for path in DIST.rglob("*")}) as host:
         table.site = host.address
@@ -36,7 +37,7 @@ def test_a_host_may_call_any_file_gzip_encoded(table):
 @pytest.mark.parametrize(
     ("fault", "names"),
     first(
-        2, [(missing, ["micropython.mjs"]), (truncated, ["golf.tar.gz", "core.js", "golf.css"]), (html_page, START_UP)]
+        1, [(missing, ["micropython.mjs"]), (truncated, ["golf.tar.gz", "core.js", "golf.css"]), (html_page, START_UP)]
     ),
     ids=["missing", "truncated", "an HTML page"],
 )
@@ -54,7 +55,7 @@ def test_each_bad_start_up_file_is_named_and_not_used_again(table, hosted, fault
     assert table.awaiting()
 
 
-@pytest.mark.parametrize("name", ["golf.css", "core.js"])
+@pytest.mark.parametrize("name", first(1, ["golf.css", "core.js"]))
 def test_a_start_that_hangs_says_so_and_goes_on_when_it_can(table, hosted, name):
     hosted.faults = {name: hanging}
     table.page.add_init_script("{ const real = setTimeout; setTimeout = (f, ms) => real(f, ms == 20000 ? 300 : ms) }")
@@ -86,6 +87,7 @@ def test_late_files_that_fail_once_are_fetched_again(table, hosted, fault):
     expect(table.page.locator(".note")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_play_goes_on_without_late_files_and_says_what_is_missing(table, hosted):
     hosted.faults = dict.fromkeys(LATE, html_page)
     notes = table.open(GAME).play("f0 f1 d x").page.locator("#notes .text")

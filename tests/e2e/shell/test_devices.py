@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.store.settings import THEMES
-from tests.support.samples import first
 from tests.support.screens import screens
 from tests.support.table import SPY
 from tests.support.tables import PLAIN, ending, fresh, rigged
@@ -35,16 +34,17 @@ def devtools(page):
     return page.context.new_cdp_session(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("width", "height", "font", "notch"),
-    first(1, [(360, 640, 24, NO_NOTCH), (390, 844, 16, UPRIGHT), (844, 390, 24, SIDEWAYS)]),
+    [(360, 640, 24, NO_NOTCH), (390, 844, 16, UPRIGHT), (844, 390, 24, SIDEWAYS)],
     ids=["large font", "notch", "both, sideways"],
 )
 def test_every_screen_fits(table, width, height, font, notch):
     page, tools = table.page, devtools(table.page)
     page.set_viewport_size({"width": width, "height": height})
     page.emulate_media(reduced_motion="reduce")
-    table.open("speed=instant&text=normal")
+    table.in_mid_month().open("speed=instant&text=normal")
     tools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
     tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": notch})
     assert page.evaluate("getComputedStyle(document.body).font").startswith(f"{font}px")
@@ -61,6 +61,7 @@ def test_every_screen_fits(table, width, height, font, notch):
     assert {name: found for name, found in faults.items() if found} == {}
 
 
+@pytest.mark.slow
 @pytest.mark.painted
 def test_automatic_dark_mode_repaints_nothing(table):
     page, tools = table.open().load(rigged(["7S 4H 5 7 8 9", PLAIN], "f0 f1 f0 f1")).page, devtools(table.page)
@@ -82,8 +83,9 @@ def test_automatic_dark_mode_repaints_nothing(table):
     assert fill.startswith("color(srgb 0.5")
 
 
+@pytest.mark.slow
 def test_a_translated_page_works_and_keeps_its_names_and_cards(table):
-    page = table.open().page
+    page = table.in_mid_month().open().page
     page.evaluate(TRANSLATE)
     for _ in screens(table):
         kept = ":is(.card, .seat .name, .scores bdi, .game .who, kbd:not([data-context]), .values, textarea)"

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.samples import first
 from tests.support.screens import WAYS_IN, close_screens, live_counts, open_screen
 from tests.support.tables import finished, fresh
 
@@ -36,7 +35,7 @@ LEADS_TO = {
 
 @pytest.fixture
 def page_after_a_game(table):
-    return table.open().load(RECORD).page
+    return table.in_mid_month().open().load(RECORD).page
 
 
 def test_only_a_whole_tap_on_the_backdrop_closes_a_dialog(table):
@@ -57,6 +56,7 @@ def test_only_a_whole_tap_on_the_backdrop_closes_a_dialog(table):
     expect(dialog).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_every_button_may_be_pressed_twice(table, page_after_a_game):
     page, pressed = page_after_a_game, 0
     for name in WAYS_IN:
@@ -78,6 +78,7 @@ def test_every_button_may_be_pressed_twice(table, page_after_a_game):
     assert pressed > 25
 
 
+@pytest.mark.slow
 @pytest.mark.new_browser
 def test_closed_screens_are_freed(page_after_a_game):
     page, counts = page_after_a_game, []
@@ -92,6 +93,7 @@ def test_closed_screens_are_freed(page_after_a_game):
     assert later_listeners - listeners < 100
 
 
+@pytest.mark.slow
 def test_a_held_enter_presses_one_button(table, page_after_a_game):
     row = table.screen("history").locator(".game").first
     row.locator("[data-action=delete]").focus()
@@ -130,11 +132,12 @@ LAST_TO_COME = {
 }
 
 
-@pytest.mark.parametrize("width", first(1, [360, 1280]))
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [360, 1280])
 def test_no_button_moves_while_a_screen_fills(table, width):
     page = table.page
     page.set_viewport_size({"width": width, "height": 900})
-    table.open()
+    table.in_mid_month().open()
     for seed in "ab":
         table.load(finished(fresh(3, seed, bots=(1, 2), holes=1)).record())
     page.evaluate(WATCH_BUTTONS)

@@ -3,23 +3,24 @@ from playwright.sync_api import expect
 
 from golf.tools.serve import Handler
 from tests.support.faults import CUT_OFF_TRANSACTIONS, DENY_STORAGE, FILL_STORAGE, PYSCRIPT_WITHOUT_STORAGE
-from tests.support.samples import in_two_sizes
+from tests.support.samples import first
 from tests.support.sites import DIST, serving
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
 SHORT_GAME = "speed=instant&players=2&holes=2&seed=faults"
 
 
-@in_two_sizes("holes", 2, 5)
-def test_a_long_game_goes_on_where_storage_is_denied(table, expecting, holes):
+@pytest.mark.slow
+def test_a_long_game_goes_on_where_storage_is_denied(table, expecting):
     table.page.add_init_script(DENY_STORAGE)
-    assert table.open(f"speed=instant&holes={holes}&seed=denied").play_out(make=table.press).over
+    assert table.open("speed=instant&holes=5&seed=denied").play_out(make=table.press).over
     expect(table.page.locator(".note")).to_have_count(1)
     expect(table.page.locator(".note")).to_contain_text("cannot save")
     expect(table.screen("history").locator(".game")).to_have_count(1)
     expecting(*PYSCRIPT_WITHOUT_STORAGE)
 
 
+@pytest.mark.slow
 def test_storage_that_fills_in_mid_game_is_mentioned_once(table):
     table.open(SHORT_GAME).play("f0").page.evaluate(FILL_STORAGE)
     table.play("f1").page.get_by_label("Dismiss").first.click()
@@ -27,6 +28,7 @@ def test_storage_that_fills_in_mid_game_is_mentioned_once(table):
     expect(table.page.locator(".note")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_storage_that_is_cleared_in_mid_game_is_written_again(table, context):
     table.open(SHORT_GAME).play("f0").screen("history")
     table.page.keyboard.press("Escape")
@@ -37,7 +39,7 @@ def test_storage_that_is_cleared_in_mid_game_is_written_again(table, context):
     expect(table.screen("history").locator(".game")).to_have_count(1)
 
 
-@pytest.mark.parametrize("mode", ["readonly", "readwrite"])
+@pytest.mark.parametrize("mode", first(1, ["readwrite", "readonly"]))
 def test_storage_that_is_cut_off_while_in_use_is_mentioned_and_nothing_is_lost(table, mode):
     table.open().page.evaluate(CUT_OFF_TRANSACTIONS, mode)
     history = table.load(finished(fresh(holes=1)).record()).screen("history")
@@ -47,11 +49,14 @@ def test_storage_that_is_cut_off_while_in_use_is_mentioned_and_nothing_is_lost(t
 
 @pytest.mark.parametrize(
     "script",
-    [
-        "delete window.AudioContext",
-        "AudioContext = function () { throw new DOMException('No device', 'NotSupportedError') }",
-        "AudioContext.prototype.createOscillator = () => { throw new DOMException('Closed', 'InvalidStateError') }",
-    ],
+    first(
+        1,
+        [
+            "delete window.AudioContext",
+            "AudioContext = function () { throw new DOMException('No device', 'NotSupportedError') }",
+            "AudioContext.prototype.createOscillator = () => { throw new DOMException('Closed', 'InvalidStateError') }",
+        ],
+    ),
 )
 def test_play_goes_on_without_audio(table, script):
     table.page.add_init_script(script)
@@ -110,6 +115,7 @@ def with_policy(policy):
     return serving(DIST, Strict)
 
 
+@pytest.mark.slow
 def test_the_documented_security_policy_is_enough(table):
     manual = (DIST.parent / "docs/hosting.md").read_text("utf-8")
     with with_policy(manual.split("Content-Security-Policy: ")[1].splitlines()[0]) as table.site:

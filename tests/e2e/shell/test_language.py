@@ -1,6 +1,8 @@
 """A second language, played by the pseudo-language."""
 
 import calendar
+import fcntl
+import itertools
 import json
 import re
 import shutil
@@ -18,6 +20,7 @@ from tests.support import pseudo
 from tests.support.files import downloaded, imported
 from tests.support.hosts import FaultyHost, hanging, missing
 from tests.support.pseudo import CODE, translated
+from tests.support.samples import in_two_sizes
 from tests.support.screens import screens
 from tests.support.sites import DIST, ROOT, serving
 from tests.support.table import Table
@@ -51,14 +54,20 @@ UNTIL_CATALOGUE_IS_KEPT = f"""async () => {{
 }}"""
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("languages")
-    build(folder / "site", pseudo.write_locales(folder / "locales"))
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, worker_id):
+    """Built once, by the first worker that needs it."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "languages"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "site").exists():
+            folder.mkdir(exist_ok=True)
+            build(folder / "site", pseudo.write_locales(folder / "locales"))
     return folder / "site"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(built):
     with serving(built) as address:
         yield address
@@ -74,19 +83,20 @@ def browser_wants(page, *languages):
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {list(languages)}}})")
 
 
-def faults_on_every_screen(table, code, allowed):
+def faults_on_every_screen(table, code, allowed, count=None):
     table.page.set_viewport_size(NARROW)
-    assert table.open(f"speed=instant&lang={code}").page.get_attribute("html", "lang") == code
+    assert table.in_mid_month().open(f"speed=instant&lang={code}").page.get_attribute("html", "lang") == code
     faults = {}
-    for name in screens(table):
+    for name in itertools.islice(screens(table), count):
         covered = [fault for fault in table.misfits(playing=False) if " covers " in fault]
         for fault in table.page.evaluate(UNREAD, allowed) + covered:
             faults.setdefault(fault, name)
     return "\n".join(f"{name}: {fault}" for fault, name in faults.items())
 
 
-def test_no_text_on_any_screen_is_unmarked_or_cut_off(table):
-    faults = faults_on_every_screen(table, CODE, NAMES + OF_INTL)
+@in_two_sizes("count", 6, None)
+def test_no_text_on_any_screen_is_unmarked_or_cut_off(table, count):
+    faults = faults_on_every_screen(table, CODE, NAMES + OF_INTL, count)
     assert not faults, faults
 
 
@@ -106,6 +116,7 @@ def test_the_address_comes_before_the_setting_and_that_before_the_browser(table)
     assert speaks(table.open(OWN)) == CODE
 
 
+@pytest.mark.slow
 def test_an_embedded_game_follows_its_page_unless_it_has_a_language_of_its_own(page, site, tmp_path):
     games = '<golf-game speed="instant"></golf-game><golf-game speed="instant" lang="en" loading="eager"></golf-game>'
     head = (
@@ -144,7 +155,6 @@ def test_a_failure_is_told_in_the_language(table, built, expecting):
 
 
 def test_a_sentence_keeps_its_elements_in_the_translations_order(table):
-    table.open()
     source = re.sub("^export ", "", (ROOT / "static/translate-html.js").read_text(), flags=re.M)
     script = """html => {
         const box = Object.assign(document.createElement("div"), {innerHTML: html});
@@ -162,6 +172,7 @@ class Uncached(Handler):
         super().send_header(name, "no-store" if name == "Cache-Control" else value)
 
 
+@pytest.mark.slow
 @pytest.mark.browser_context_args(service_workers="allow")
 def test_english_fetches_no_catalogue_and_another_language_keeps_its_own_offline(table, built):
     with FaultyHost(folder=built) as host:
@@ -174,6 +185,7 @@ def test_english_fetches_no_catalogue_and_another_language_keeps_its_own_offline
     assert speaks(table.open(OWN)) == CODE
 
 
+@pytest.mark.slow
 @pytest.mark.browser_context_args(service_workers="allow")
 def test_a_new_release_brings_its_own_catalogue_for_use_offline(table, built, tmp_path):
     site, locales = shutil.copytree(built, tmp_path / "site"), shutil.copytree(built.parent / "locales", tmp_path / "l")
@@ -209,6 +221,7 @@ def test_settings_changes_the_language_for_good_and_keeps_the_game(table):
     assert change_language(table, "en").check().record() == record
 
 
+@pytest.mark.slow
 def test_settings_has_no_choice_where_there_is_only_english(table, built, tmp_path):
     page = shutil.copytree(built, tmp_path / "site") / "index.html"
     page.write_text(re.sub('data-languages="[^"]*"', 'data-languages="{}"', page.read_text("utf-8")), "utf-8")
@@ -216,6 +229,7 @@ def test_settings_has_no_choice_where_there_is_only_english(table, built, tmp_pa
         expect(settings.locator("fieldset[name=lang]")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_language_that_cannot_be_fetched_changes_nothing(table, built, expecting):
     with FaultyHost({CATALOGUE: missing}, folder=built) as host:
         table.site = host.address
@@ -227,6 +241,7 @@ def test_a_language_that_cannot_be_fetched_changes_nothing(table, built, expecti
     expecting(".*404.*", ".*integrity.*")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [failing.DENY_STORAGE, failing.FILL_STORAGE], ids=["denied", "full"])
 def test_a_change_loses_nothing_where_nothing_can_be_stored(table, fault, expecting):
     table.page.add_init_script(fault)
@@ -247,6 +262,7 @@ def test_a_change_loses_nothing_where_nothing_can_be_stored(table, fault, expect
     expecting(*failing.PYSCRIPT_WITHOUT_STORAGE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "tag",
     [
@@ -264,6 +280,7 @@ def test_a_visitor_changes_the_language_of_an_embedded_game(page, site, tmp_path
         assert change_language(table, CODE).check().record() == record
 
 
+@pytest.mark.slow
 def test_changing_the_elements_lang_keeps_its_game(page, site, tmp_path):
     head = f'<!doctype html><link rel="icon" href="data:,"><script src="{site}embed.js"></script>'
     (tmp_path / "index.html").write_text(head + '<golf-game speed="instant"></golf-game>')
@@ -275,6 +292,7 @@ def test_changing_the_elements_lang_keeps_its_game(page, site, tmp_path):
         expect(page.frame_locator("iframe").locator("html")).to_have_attribute("lang", CODE)
 
 
+@pytest.mark.slow
 def test_each_player_at_a_live_table_changes_language_and_plays_on(table, another_device, expecting):
     table.page.add_init_script(failing.DENY_STORAGE)
     dealer, guest = table.open(), another_device()
@@ -305,6 +323,7 @@ def test_shortcuts_are_the_languages_own_and_how_to_play_shows_them(table):
     expect(table.screen("help").locator("[data-shortcut]")).to_have_text(list("EUYVQLOISMN"))
 
 
+@pytest.mark.slow
 def test_the_scorepad_takes_the_countrys_letters_and_azertys_digits(table):
     pad = table.open(OWN).screen("scorepad")
     table.page.keyboard.type("Ann\nBo\n")
@@ -318,8 +337,9 @@ def test_the_scorepad_takes_the_countrys_letters_and_azertys_digits(table):
     assert faces == list("JQKA2T")
 
 
+@pytest.mark.slow
 def test_nothing_stored_exported_or_linked_is_translated_and_the_setting_travels(table, another_device):
-    page = change_language(table.open(), CODE).page
+    page = change_language(table.in_mid_month().open(), CODE).page
     table.screen("setup").locator(".primary:visible").press("Enter")
     page.locator("#setup-dialog").wait_for(state="detached")
     table.open("speed=instant&holes=1&players=2").learn_shortcuts().play_out(make=table.press)

@@ -1,7 +1,9 @@
+import itertools
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.samples import first
+from tests.support.samples import few_then_all
 from tests.support.screens import screens
 from tests.support.sites import ROOT
 from tests.support.tables import PLAIN, ending, finished, fresh, rigged
@@ -45,11 +47,11 @@ def everything(table):
     yield from screens(table)
 
 
-@pytest.mark.parametrize(("width", "height"), first(1, SCREENS))
-def test_on_every_screen_all_text_is_large_whole_and_clear_of_other_text(table, width, height):
+@few_then_all("width, height", SCREENS, 4)
+def test_on_every_screen_all_text_is_large_whole_and_clear_of_other_text(table, width, height, count):
     page, faults = table.page, {}
     page.set_viewport_size({"width": width, "height": height})
-    for name in everything(table.open("speed=instant&text=large")):
+    for name in itertools.islice(everything(table.in_mid_month().open("speed=instant&text=large")), count):
         found = page.evaluate(MEASURE)
         assert len(found["sizes"]) > 2, name
         small = [f"{text} is {size} px" for text, size in found["sizes"].items() if size < 18]
@@ -57,15 +59,16 @@ def test_on_every_screen_all_text_is_large_whole_and_clear_of_other_text(table, 
     assert {name: found for name, found in faults.items() if found} == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("width", "height", "text"), first(1, [(390, 664, ""), (390, 664, "normal"), (1280, 720, ""), (844, 390, "large")])
+    ("width", "height", "text"), [(390, 664, ""), (390, 664, "normal"), (1280, 720, ""), (844, 390, "large")]
 )
 def test_no_text_shrinks_when_the_browsers_font_is_doubled(table, another_device, width, height, text):
     doubled = another_device()
     set_browser_font(doubled.page, 32)
     for device in (table, doubled):
         device.page.set_viewport_size({"width": width, "height": height})
-        device.open(f"speed=instant&seed=twins&text={text}")
+        device.in_mid_month().open(f"speed=instant&seed=twins&text={text}")
     shrunk, compared = {}, 0
     for name, _same in zip(everything(table), everything(doubled), strict=True):
         before, after = (device.page.evaluate(MEASURE)["sizes"] for device in (table, doubled))
@@ -75,7 +78,8 @@ def test_no_text_shrinks_when_the_browsers_font_is_doubled(table, another_device
     assert compared > 300
 
 
-@pytest.mark.parametrize(("width", "height"), first(1, SCREENS))
+@pytest.mark.slow
+@pytest.mark.parametrize(("width", "height"), SCREENS)
 def test_no_card_shrinks_and_the_own_hand_and_the_piles_stay_in_sight(table, width, height):
     page = table.page
     page.set_viewport_size({"width": width, "height": height})
@@ -111,6 +115,7 @@ def test_a_card_has_one_large_index_and_no_figure(table):
         assert card.locator(".pips").evaluate("pips => getComputedStyle(pips, '::after').content") == "none"
 
 
+@pytest.mark.slow
 def test_the_link_outranks_the_setting_which_outranks_the_browsers_font_from_the_first_paint(table):
     page = table.page
     page.add_init_script(FIRST_PAINT)

@@ -37,6 +37,7 @@ class Uncached(Handler):
         super().send_header(name, "no-store" if name == "Cache-Control" else value)
 
 
+@pytest.mark.slow
 def test_after_one_visit_everything_works_with_no_network(table, expecting):
     with serving(ROOT / "dist", Uncached) as table.site:
         table.open().page.wait_for_function(CONTROLLED)
@@ -48,9 +49,11 @@ def test_after_one_visit_everything_works_with_no_network(table, expecting):
     assert "== polyscript ==" in table.page.goto(table.site + "licences.txt").text()
 
 
+@pytest.mark.slow
 def test_a_new_release_waits_for_the_next_visit_and_is_never_mixed(table, tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "dist", "tests", "docs"))
+    left_out = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "build", "dist", "tests", "docs")
+    shutil.copytree(ROOT, source, ignore=left_out)
     (source / "node_modules").symlink_to(ROOT / "node_modules")
     for words in [source / "golf/text/narration.py", *source.glob("locales/*.po")]:
         words.write_text(words.read_text("utf-8").replace(PROMPT, "New release: " + PROMPT.lower()), "utf-8")
@@ -93,6 +96,7 @@ def test_a_file_that_arrives_bad_is_not_kept(table, expecting):
     expecting(".*integrity.*", ".*Fetch API cannot load.*")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [sending(STRANDED_PAGE), truncated], ids=["of another release", "truncated"])
 def test_a_page_that_is_not_this_release_s_is_not_kept(table, fault):
     with FaultyHost() as host:
@@ -106,6 +110,7 @@ def test_a_page_that_is_not_this_release_s_is_not_kept(table, fault):
         table.reload().page.wait_for_function(CONTROLLED)
 
 
+@pytest.mark.slow
 def test_a_page_stranded_by_the_first_release_s_worker_is_rescued(table, expecting):
     with FaultyHost({"sw.js": sending(TRUSTING_WORKER), "index.html": sending(STRANDED_PAGE)}) as host:
         page = table.page
@@ -119,6 +124,7 @@ def test_a_page_stranded_by_the_first_release_s_worker_is_rescued(table, expecti
     expecting(".*404.*", ".*ERR_FAILED")  # the stranded page's script
 
 
+@pytest.mark.slow
 def test_golf_serve_clears_an_earlier_worker_and_leaves_none(table):
     class Upgraded(LocalHandler):
         do_GET = Handler.do_GET

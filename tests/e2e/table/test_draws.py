@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.tables import PLAIN, rigged
@@ -41,6 +42,7 @@ def test_an_opponent_draws_as_a_person_does(table):
         assert table.spied("sounds")[0] == sound
 
 
+@pytest.mark.slow
 def test_rapid_alternating_draws_leave_nothing_behind(table):
     table.open("").load(rigged([PLAIN, PLAIN], OPENED))
     for key in "d x t 1 d 2 t u d x t 3 d x t 4 d".split():
@@ -82,6 +84,7 @@ CROSSINGS = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_rivals_card_goes_to_their_seat_and_keeps_clear_of_mine(table):
     page = table.open("speed=fast").page
     page.evaluate(CROSSINGS)

@@ -40,6 +40,7 @@ def test_quick_taps_and_keys_all_land_and_hurry_nothing(table):
     assert (flips, page.locator("[data-chosen]").count()) == ({300 * 0.4}, 0)
 
 
+@pytest.mark.slow
 def test_every_card_that_can_be_picked_up_can_be_dragged(table):
     def drag(source, target, until=None):
         table.awaiting()
@@ -113,6 +114,7 @@ def test_a_double_enter_makes_one_move_and_keeps_the_result(table):
     assert table.check().over
 
 
+@pytest.mark.slow
 def test_the_tally_outlasts_a_resize_and_is_skipped_from_under_its_prompt(table):
     page = table.open("speed=slow").load(ending([PLAIN, PLAIN])).play("k").page
     page.wait_for_selector(".card-value-overlay")

@@ -20,6 +20,7 @@ ROUND_TABLES = [(900, 580), (1024, 768)]  # the smallest and the squarest window
 # The fewest seats have the largest cards. The other counts fill a band of rivals to its limit.
 SEAT_COUNTS = {"2x2": [2, 5, 8], "2x3": range(2, 9), "2x4": [2, 6, 7, 8], "2x5": [2, 5, 6, 8], "3x3": [2, 6, 8]}
 SEAT_COUNTS["3x4"] = [2, 4, 7, 8]
+TABLES = [(layout, players) for layout in LAYOUTS for players in SEAT_COUNTS[layout]]
 # The tables that docs/playing.md says may scroll.
 SCROLLING = {
     (8, "2x4", "replayed scores"): [(360, 640)],
@@ -115,16 +116,15 @@ def moments(table, players, layout):
         yield "replayed scores"
 
 
-@pytest.mark.parametrize("layout", first(1, sorted(LAYOUTS, key=lambda layout: layout != "2x3")))
-def test_every_table_fits(framed, layout):
+@pytest.mark.parametrize(("layout", "players"), first(1, sorted(TABLES, key=lambda table: table != ("2x3", 3))))
+def test_every_table_fits(framed, layout, players):
     faults = {}
-    for players in SEAT_COUNTS[layout]:
-        sizes = SIZES + ROUND_TABLES + (SHORT_PHONES if players in (MIN_SEATS, 4, 6, MAX_SEATS) else [])
-        for moment in moments(framed, players, layout):
-            scrolling = SCROLLING.get((players, layout, moment), [])
-            faults[players, moment] = misfits(
-                framed, [size for size in sizes if size not in scrolling], playing=moment in ("alone", "shared")
-            ) | at_each_size(framed, scrolling, OUT_OF_REACH)
+    sizes = SIZES + ROUND_TABLES + (SHORT_PHONES if players in (MIN_SEATS, 4, 6, MAX_SEATS) else [])
+    for moment in moments(framed, players, layout):
+        scrolling = SCROLLING.get((players, layout, moment), [])
+        faults[moment] = misfits(
+            framed, [size for size in sizes if size not in scrolling], playing=moment in ("alone", "shared")
+        ) | at_each_size(framed, scrolling, OUT_OF_REACH)
     wrong = {case: found for case, found in faults.items() if found}
     assert wrong == {}, "\n".join(
         f"{case} at {size}: {said[:3]}" for case in wrong for size, said in wrong[case].items()
@@ -142,7 +142,7 @@ def test_names_totals_and_the_piles_captions_can_be_read(framed, layout):
     assert {case: found for case, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 844), (1366, 650)])
+@pytest.mark.parametrize(("width", "height"), first(1, [(390, 844), (1366, 650)]))
 @pytest.mark.new_browser
 @pytest.mark.painted
 def test_nothing_shifts_when_python_arrives(table, width, height):
@@ -183,6 +183,7 @@ CUT_BY_A_TAG = """[...document.querySelectorAll("[data-tag] .name")]
     .filter(name => name.scrollWidth > name.clientWidth).map(name => name.textContent)"""
 
 
+@pytest.mark.slow
 def test_a_narrow_phone_has_room_for_bonuses_buttons_and_short_names(framed):
     faults = {}
     for players in (2, 3, 4, 6, MAX_SEATS):

@@ -1,5 +1,6 @@
 """Twelve cards from a pack of numbers, on the table and in the screens around it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from golf.engine import Game, Rules
@@ -60,6 +61,7 @@ def test_a_pack_is_edited_and_dealt(table):
     assert deal(table, setup).rules == Rules(TWELVE_CARD | {"pack": pack})
 
 
+@pytest.mark.slow
 def test_a_numbered_hand_is_tapped_and_typed_into_the_scorepad(table):
     page = table.open("speed=instant&preset=twelve-card").page
     pad = table.screen("scorepad")
@@ -72,6 +74,7 @@ def test_a_numbered_hand_is_tapped_and_typed_into_the_scorepad(table):
     expect(pad.locator(".pad-hand .onward")).to_be_enabled()
 
 
+@pytest.mark.slow
 def test_a_guest_is_dealt_numbered_cards_and_plays_them(table, another_device):
     dealer, guest = table.open(), another_device()
     with Relay() as relay:

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.samples import first
 from tests.support.tables import PLAIN, rigged
 
 HAND = "7 9 2 7 9 2"
@@ -18,7 +19,7 @@ def chimes(table):
 
 @pytest.mark.parametrize(
     ("before", "moves", "slots"),
-    [("", "f0 f3", "03"), ("f1 f2 f0 f1", "t s4", "14"), ("f2 f0 f0 f1", "d x f5", "25")],
+    first(1, [("", "f0 f3", "03"), ("f1 f2 f0 f1", "t s4", "14"), ("f2 f0 f0 f1", "d x f5", "25")]),
     ids=["opening flips", "swap", "flipped twos"],
 )
 def test_a_persons_pair_glows_gold_and_chimes(table, before, moves, slots):
@@ -47,6 +48,7 @@ def test_an_opponents_pair_glows_blue(table):
     assert chimes(table) == CHIME
 
 
+@pytest.mark.slow
 def test_a_swap_that_breaks_an_old_pair_celebrates_only_the_new_line(table):
     rules = {"layout": "3x3", "lines": ["columns", "rows"], "opening_flips": 3, "flip_as_turn": True, "decks": 2}
     before = "f0 f3 f6 f0 f1 f2 f1 f3 f2 f4"
@@ -57,6 +59,7 @@ def test_a_swap_that_breaks_an_old_pair_celebrates_only_the_new_line(table):
     assert table.page.locator("[data-paired]").evaluate_all("all => all.map(p => p.dataset.slot)") == ["0", "1", "2"]
 
 
+@pytest.mark.slow
 def test_several_pairs_celebrate_together_to_one_chime(table):
     table.open("speed=fast").load(rigged([HAND, PLAIN], "f0 f1 f0 f1", knock_early=4)).play("k").at_rest()
     assert len(glows(table)) == 6
@@ -64,6 +67,7 @@ def test_several_pairs_celebrate_together_to_one_chime(table):
     assert [banner["text"] for banner in table.spied("shown", kind="banner")] == ["Knock!"]
 
 
+@pytest.mark.slow
 def test_nothing_else_is_celebrated(table):
     table.open("speed=fast")
     for before, moves in [

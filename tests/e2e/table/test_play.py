@@ -4,7 +4,6 @@ from playwright.sync_api import Error, expect
 from golf.engine import Game
 from tests.support.hosts import FaultyHost, hanging
 from tests.support.monkey import Monkey
-from tests.support.samples import first
 from tests.support.table import HIDE_TAB
 from tests.support.tables import PLAIN, ending, fresh, rigged
 
@@ -34,6 +33,7 @@ def test_a_whole_game_and_another(table):
     assert table.play("next").check().scores() == []
 
 
+@pytest.mark.slow
 @pytest.mark.browser_context_args(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 844})
 def test_a_hole_by_touch_under_every_new_kind_of_move(table):
     record = rigged([PLAIN, PLAIN], flip_as_turn=True, knock_early=2, flip_after_discard="optional", holes=1)
@@ -48,6 +48,7 @@ def test_a_hole_by_touch_under_every_new_kind_of_move(table):
     assert table.play("f4").check().over
 
 
+@pytest.mark.slow
 def test_a_win_is_celebrated(table):
     table.open("speed=fast").load(ending(["A K K 3 K K", PLAIN], holes=1, bots=[1])).play("k").awaiting("over")
     expect(table.page.locator("#prompt")).to_have_text("Ann wins with 4!")
@@ -103,6 +104,7 @@ def test_a_tap_hurries_the_computers(table):
     assert max(motion["duration"] for motion in table.spied("motions")[1:]) <= 450 * 0.2
 
 
+@pytest.mark.slow
 def test_settings_change_in_mid_game_and_are_remembered(table):
     with table.open("").settings() as menu:
         for label in ("Instant", "Night", "Four-colour"):
@@ -157,11 +159,13 @@ def test_a_refused_call_rejects_and_leaves_the_game_alone(table):
     table.play("f1").check()
 
 
+@pytest.mark.slow
 def test_a_name_cut_in_mid_emoji_survives_a_reload(table):
     table.open().page.evaluate("golf.newGame({name: '🏌'.repeat(40).slice(0, -1)})")
     assert table.reload().record()["seats"][0]["name"] == "🏌" * 39 + "\ufffd"
 
 
+@pytest.mark.slow
 def test_the_longest_hole_loads(table):
     record = rigged([PLAIN, PLAIN], OPENED + " d x" * 2498)
     assert table.open().load(record).check().record() == Game(record).record()
@@ -169,11 +173,13 @@ def test_the_longest_hole_loads(table):
     expect(table.page.locator("#notes")).to_contain_text("5,000 moves")
 
 
-@pytest.mark.parametrize("seed", first(1, [1, 2]))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey(table, seed):
-    Monkey(table.open(""), seed).run(len(Monkey.SCENES), 18)
+    Monkey(table.in_mid_month().open(""), seed).run(len(Monkey.SCENES), 18)
 
 
+@pytest.mark.slow
 @pytest.mark.new_browser
 def test_the_saved_theme_and_table_are_in_force_before_python_starts(table):
     first_frame = """requestAnimationFrame(() => window.firstFrame = {

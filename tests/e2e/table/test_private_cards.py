@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from golf.engine import house
@@ -49,6 +50,7 @@ def test_a_peek_stays_until_its_owner_taps_it_or_moves_and_a_reload_does_not_rep
     expect(page.locator("[data-seen]")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_whoever_has_the_phone_sits_at_the_near_edge_and_is_prompted_only_then(table):
     page = table.open("speed=fast").load(four_card(PEEKED)).page
     page.evaluate(PROMPTS)
@@ -89,6 +91,7 @@ def test_another_seats_cards_never_reach_the_page_before_the_cover_is_lifted(tab
     assert not re.search("seven|eight", page.inner_html("#room"))
 
 
+@pytest.mark.slow
 def test_a_rivals_draw_stays_face_down_and_the_knockers_hand_is_turned_up_last(table):
     table.open("speed=fast").load(four_card(PEEKED, bots=[1], holes=1)).play("k").awaiting("over")
     motions = table.spied("motions")
@@ -107,6 +110,7 @@ def test_known_cards_stay_on_show_only_where_the_rules_say(table):
         expect(known.and_(table.page.locator('[data-seat="0"] *'))).to_have_count(count)
 
 
+@pytest.mark.slow
 def test_a_swept_column_is_celebrated_and_then_gone_and_the_hand_is_counted(table):
     record = rigged(["7 4 5 9 8 9", PLAIN], "f0 f1 f0 f1 d", deck="7", sweep=True, knock_early=4, last_turn=False)
     table.open("speed=fast").load(record).play("s3").at_rest()

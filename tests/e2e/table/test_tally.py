@@ -20,19 +20,22 @@ def count(table, record):
 
 @pytest.mark.parametrize(
     ("hand", "rules", "badges", "pairs", "totals"),
-    [
-        ("3 4 5 6 8 K", {}, "+3 +6 +4 +8 +5 0", [], "3 9 13 21 26 26"),
-        ("7 4 5 7 8 9", {}, "+7 +7 +4 +8 +5 +9", ["PAIR! +0"], "7 14 0 4 12 17 26"),
-        ("7 2 Q 7 2 Q", {}, "+7 +7 −2 −2 +10 +10", ["PAIR! +0"] * 3, "7 14 0 −2 −4 0 10 20 0"),
-        (
-            "2 2 K 2 A K",
-            {"negative_pairs": True},
-            "−2 −2 −2 +1 0 0",
-            ["PAIR! −4", "PAIR! +0"],
-            "−2 −4 −4 −6 −5 −5 −5 −5",
-        ),
-    ],
-    ids=["plain", "one pair", "all pairs and zero", "negative"],
+    first(
+        1,
+        [
+            ("7 4 5 7 8 9", {}, "+7 +7 +4 +8 +5 +9", ["PAIR! +0"], "7 14 0 4 12 17 26"),
+            ("3 4 5 6 8 K", {}, "+3 +6 +4 +8 +5 0", [], "3 9 13 21 26 26"),
+            ("7 2 Q 7 2 Q", {}, "+7 +7 −2 −2 +10 +10", ["PAIR! +0"] * 3, "7 14 0 −2 −4 0 10 20 0"),
+            (
+                "2 2 K 2 A K",
+                {"negative_pairs": True},
+                "−2 −2 −2 +1 0 0",
+                ["PAIR! −4", "PAIR! +0"],
+                "−2 −4 −4 −6 −5 −5 −5 −5",
+            ),
+        ],
+    ),
+    ids=["one pair", "plain", "all pairs and zero", "negative"],
 )
 def test_a_hand_is_counted_card_by_card(table, hand, rules, badges, pairs, totals):
     count(table.open("speed=fast"), ending([hand, PLAIN], moves="d x", **rules))
@@ -63,6 +66,7 @@ def test_the_knocker_is_first_bonuses_are_named_and_nothing_is_given_away(table)
     expect(table.page.locator("#scorecard tbody .front-nine .best")).to_have_text(["0"])
 
 
+@pytest.mark.slow
 def test_crossing_lines_are_counted(table):
     rules = {"layout": "3x3", "lines": ["columns", "rows", "diagonals"]}
     count(table.open("speed=fast"), ending(["7 7 7 7 3 4 7 5 6", PLAIN + " A K T"], **rules))
@@ -70,6 +74,7 @@ def test_crossing_lines_are_counted(table):
     assert table.spied("totals", seat=0)[-1]["text"] == "18"
 
 
+@pytest.mark.slow
 def test_a_quick_tally_shows_only_final_scores_and_is_remembered(table):
     with table.open("speed=fast").settings() as menu:
         menu.get_by_label("Quick tally").check()
@@ -84,7 +89,8 @@ INTERRUPTIONS = {
 }
 
 
-@pytest.mark.parametrize("turn", first(1, range(len(INTERRUPTIONS))))
+@pytest.mark.slow
+@pytest.mark.parametrize("turn", range(len(INTERRUPTIONS)))
 def test_a_skip_at_any_point_leaves_a_fresh_render(table, turn):
     """The interruptions take turns, and each run starts with another, so that in all each meets every moment."""
     interruptions = itertools.islice(itertools.cycle(INTERRUPTIONS.values()), turn, None)
@@ -106,6 +112,7 @@ def test_a_skip_at_any_point_leaves_a_fresh_render(table, turn):
     assert skipped == [table.reload().drawn()] * len(skipped)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("holes", [9, 1])
 def test_a_second_tap_to_skip_the_tally_presses_nothing(table, holes):
     record = ending([PLAIN, "T 4 5 6 8 9"], holes=holes)
@@ -133,6 +140,7 @@ COVERED_CARDS = """() => [...document.querySelectorAll(".bonus-line, .score-line
 })"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [3, 8])
 def test_a_bonus_covers_no_card_and_a_tap_on_it_says_why(table, seats):
     page = table.page
