@@ -10,7 +10,7 @@ from golf.engine import Game
 from golf.engine.steps import finish
 from golf.features.daily import daily
 from golf.store.saves import Save
-from golf.tools.score import read_games
+from golf.tools.score import read_cards
 from tests.support import api, portable
 from tests.support.micropython import on_cpython, on_micropython
 
@@ -56,8 +56,8 @@ def test_links_open(run):
 def test_an_export_opens_whole():
     exported = json.loads((GOLDEN / "export-1.json").read_text("utf-8"))["games"]
     assert [finish(Save.opening(data)).data() for data in exported] == exported
-    assert [game.record() for game in read_games(GOLDEN / "export-1.json")[0]] == [
-        {key: value for key, value in data.items() if key != "about"} for data in exported
+    assert [card.scores for card in read_cards(GOLDEN / "export-1.json")[0]] == [
+        Game(data).scores() for data in exported
     ]
 
 
