@@ -2,6 +2,8 @@
 
 import random
 
+from playwright.sync_api import Error
+
 from golf.engine import Game, house
 from tests.support.table import HIDE_TAB, ROUTES
 from tests.support.tables import fresh, random_family_table, random_play, random_table
@@ -30,7 +32,7 @@ _SELECT = """([which, option]) => {
 }"""
 _STATE = """[!!document.querySelector("dialog[open]:not(#settings-dialog)"), failure.open && failure.innerText]"""
 _SPEED = """async speed => {
-    for (const control of ["#menu-button", ".door[data-screen=settings]", `#settings-dialog [value=${speed}]`]) {
+    for (const control of ["#menu-button", ".menu-entry[data-screen=settings]", `#settings-dialog [value=${speed}]`]) {
         for (let tries = 0; tries < 100 && !document.querySelector(control); tries++)
             await new Promise(requestAnimationFrame);
         document.querySelector(control)?.click();
@@ -61,12 +63,21 @@ class Monkey:
 
     def run(self, bouts, actions):
         for bout in range(bouts):
+            self.table.ready().learn_shortcuts()
             getattr(self, self.SCENES[bout % len(self.SCENES)])()
             for _ in range(actions):
                 self.act()
             self.check()
 
     def act(self):
+        try:
+            self._act()
+        except Error as error:
+            if "Execution context was destroyed" not in error.message:
+                raise
+            self.table.ready()  # it has chosen another language, which reloads the page
+
+    def _act(self):
         is_covered, failure = self.page.evaluate(_STATE)
         assert not failure, failure
         acts = {
@@ -77,7 +88,7 @@ class Monkey:
             lambda: self.type(): 16 if is_covered else 0,
             lambda: self.page.evaluate(_SELECT, [self.chance.random(), self.chance.random()]): 4 if is_covered else 1,
             lambda: self.page.mouse.click(*map(self.chance.randrange, self.page.viewport_size.values())): 4,
-            lambda: self.page.keyboard.press(self.chance.choice(KEYS)): 18,
+            lambda: self.table.shortcut(self.chance.choice(KEYS)): 18,
             lambda: self.page.set_viewport_size(dict(zip(("width", "height"), self.chance.choice(SIZES)))): 3,
             lambda: self.page.evaluate(_SPEED, self.speed()): 0 if is_covered else 3,
             lambda: [self.page.evaluate(HIDE_TAB, hidden) for hidden in (True, False)]: 3,
@@ -108,8 +119,11 @@ class Monkey:
     def type(self):
         if self.tap("input[type=text]"):
             self.page.keyboard.press("Control+a")
-            self.page.keyboard.insert_text(self.chance.choice(TYPED))
+            self.page.keyboard.insert_text(self.text())
             self.page.keyboard.press(self.chance.choice(["Enter", "Enter", "Tab", "Backspace"]))
+
+    def text(self):
+        return self.chance.choice(TYPED)
 
     def load(self, record):
         for seat in record["seats"][1:]:
@@ -142,7 +156,7 @@ class Monkey:
         if pad.locator(".pad-setup").count():
             for number, name in enumerate(("Ann", "Bo")):
                 pad.locator(".pad-names input").nth(number).fill(name)
-            pad.get_by_label("Holes to play").evaluate("holes => holes.value = 2")
+            pad.locator("[name=pad-holes]").evaluate("holes => holes.value = 2")
             pad.locator(".start").press("Enter")
         pad.locator(".carry-on:visible, .another").last.press("Enter")
 

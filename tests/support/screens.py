@@ -1,7 +1,10 @@
 """A tour of the page."""
 
+import json
+
+from tests.support import sent_links
 from tests.support.dailies import history_file, played_round
-from tests.support.files import start_import
+from tests.support.files import imported, start_import
 from tests.support.table import MENU_PAGES, ROUTES
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
@@ -69,6 +72,8 @@ def screens(table):
         yield name
     if "scorepad" in ROUTES:
         yield from _scorepad(table)
+    if "#challenge" in ROUTES:
+        yield from _challenge(table)
 
 
 def _scorepad(table):
@@ -81,6 +86,28 @@ def _scorepad(table):
         yield "scorepad " + button
 
 
+def _challenge(table):
+    page, sent = table.page, sent_links.Sent("toured", holes=2)
+    imported(table, json.dumps(sent.played.data()).encode())
+    sent_links.paste(table, sent.challenge)
+    page.wait_for_selector("#invitation-dialog .compare")
+    yield "challenge invitation"
+    page.press("#invitation-dialog .compare", "Enter")
+    page.wait_for_selector("#challenge-dialog .side-by-side")
+    yield "challenge result"
+    sent_links.paste(table, sent.answer)
+    page.wait_for_selector("#challenge-dialog .side-by-side")
+    yield "challenge answer"
+    sent_links.paste(table, sent_links.RULES)
+    page.wait_for_selector("#shared-rules-dialog")
+    yield "shared rules"
+
+
+def way_to(name):
+    """The buttons from the table to an entry of the menu, or of a page below it."""
+    return ["#menu-button", *[f".menu-entry[data-screen={step}]" for step in (MENU_PAGES.get(name), name) if step]]
+
+
 # The buttons that lead to each screen from a finished game. Each is pressed as soon as it is there.
 WAYS_IN = {
     "menu": ["#menu-button"],
@@ -90,7 +117,7 @@ WAYS_IN = {
     "review": ["#review"],
     "retry": ["#review", ".decision"],
 } | {
-    name: ["#menu-button", *[f".door[data-screen={step}]" for step in (MENU_PAGES.get(name), name) if step]]
+    name: way_to(name)
     for name in _present("setup", "help", "history", "daily", "embed", "replay", "scorepad", "tour", "handicap")
 }
 _FILLED = {
@@ -111,13 +138,14 @@ _OPEN = f"""async ([buttons, filled]) => {{
     const found = selector => until(() => document.querySelector(selector), selector);
     await found("#table[data-awaiting]");
     // What an earlier press set going may yet take the menu's place, and then the way in begins again.
-    const isInMenu = () => document.querySelector("dialog[open] .door");
+    const isInMenu = () => document.querySelector("dialog[open] .menu-entry");
     let step = 0, wasInMenu = false;
     await until(() => {{
-        if (wasInMenu && !isInMenu()) step = 0;
+        if (wasInMenu && !isInMenu() && `${{buttons[step]}}`.startsWith(".menu-entry")) step = 0;
         wasInMenu = step > 0 && isInMenu();
-        const button = document.querySelector(buttons[step]);
-        button?.click();
+        const [selector, typed] = [buttons[step]].flat(), button = document.querySelector(selector);
+        if (button && typed) button.value = typed;
+        else button?.click();
         return (step += Boolean(button)) === buttons.length;
     }}, buttons);
     await found(filled);
@@ -130,8 +158,18 @@ _CLOSE = f"""async () => {{
 }}"""
 
 
+def filled(name):
+    """What shows that a screen has come."""
+    return _FILLED.get(name, f"#{name}-dialog")
+
+
 def open_screen(page, name):
-    page.evaluate(_OPEN, [WAYS_IN[name], _FILLED.get(name, f"#{name}-dialog")])
+    go_by(page, WAYS_IN[name], filled(name))
+
+
+def go_by(page, steps, shown):
+    """A step is a button, or a field and its text."""
+    page.evaluate(_OPEN, [steps, shown])
 
 
 def close_screens(page):
