@@ -4,7 +4,7 @@ import json
 
 from tests.support import sent_links
 from tests.support.dailies import history_file, played_round
-from tests.support.files import imported, start_import
+from tests.support.files import start_import
 from tests.support.table import MENU_PAGES, ROUTES
 from tests.support.tables import PLAIN, finished, fresh, rigged
 
@@ -88,7 +88,8 @@ def _scorepad(table):
 
 def _challenge(table):
     page, sent = table.page, sent_links.Sent("toured", holes=2)
-    imported(table, json.dumps(sent.played.data()).encode())
+    start_import(table, json.dumps(sent.played.data()).encode())
+    page.wait_for_selector("#history-dialog .news:not(:empty)")
     sent_links.paste(table, sent.challenge)
     page.wait_for_selector("#invitation-dialog .compare")
     yield "challenge invitation"
