@@ -16,7 +16,9 @@ _GO_BACK = "fragment => { if (location.hash != '#' + fragment) location.hash = f
 
 
 class LiveMonkeys:
-    def __init__(self, dealer, guest, seed):
+    def __init__(self, dealer, guest, seed, query=""):
+        """The guest opens each invitation with `query`."""
+        self.query = query
         self.dealer, self.guest, self.chance = dealer, guest, random.Random(seed)
         self.monkeys = [Monkey(table, f"{seed} {seat}") for seat, table in enumerate((dealer, guest))]
         self.fragment, self.tables, self.checks = "", 0, 0
@@ -38,7 +40,9 @@ class LiveMonkeys:
         rules = {key: value for key, value in rules.items() if key not in ("decks", "holes")}
         seed, players = str(self.chance.random()), self.chance.randint(2, 4)
         link = live.invite(self.dealer, [], seed=seed, players=players, holes=2, rules=rules)
-        live.start(self.dealer, [live.join(self.guest, link, "Bo")])
+        live.start(self.dealer, [live.join(self.guest, link, "Bo", f"speed=instant&{self.query}")])
+        for table in (self.dealer, self.guest):
+            table.learn_shortcuts()
         self.fragment, self.tables = link.partition("#")[2], self.tables + 1
 
     def is_broken_up(self):

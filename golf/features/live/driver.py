@@ -110,8 +110,10 @@ class LiveDriver(RealPlay):
         device: "Device",
         listener: "Listener",
         on_action: "Callable[[], object]",
+        leave: "Callable[[], object]",
     ) -> None:
-        super().__init__(keeper, listener)
+        super().__init__(keeper.journal, listener)
+        self._keeper, self._leave = keeper, leave
         self.save: Save | None = None  # the finished holes of the latest game that has any
         self._unfair_games: list[int] = []
         self._news: list[dict[int, Update]] = []
@@ -157,6 +159,9 @@ class LiveDriver(RealPlay):
 
     def if_replaced(self) -> str:
         return status.if_left(self._member)
+
+    def give_way(self) -> None:
+        self._leave()
 
     def pass_on_news(self) -> None:
         member = self._member

@@ -32,7 +32,9 @@ def wire(parts: Parts, router: Router) -> "Routes":
         from golf.features.live.screens.table import TableScreen
 
         connection = TableConnection(room, site_relays, rooms, device, parts.downloads.weights)
-        driver = LiveDriver(connection.participant, room.name, parts.keeper, device, parts.listener, connection.settle)
+        driver = LiveDriver(
+            connection.participant, room.name, parts.keeper, device, parts.listener, connection.settle, connection.leave
+        )
         alerts = Alerts(parts.table, parts.presenter, parts.sounds)
         return TableScreen(connection, driver, alerts, session, parts.presenter, parts.settings)
 

@@ -7,8 +7,9 @@ from golf.features.live import invitation
 from golf.features.live.member import Member
 from golf.features.live.participant import Participant
 from golf.features.live.rooms import Room, Rooms
-from golf.shell.storage_warnings import StorageWarnings
 from golf.signals import Signal
+from golf.store.game_journal import CANNOT_SAVE
+from golf.widgets.notes import note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ class TableConnection:
         self.settle()
         self.participant.client.flush()  # there may be no next tick
 
-    def leave(self, for_good: bool) -> None:
+    def leave(self, for_good: bool = False) -> None:
         """A table that is left only for now can be come back to, from a note, Friends, History or the link."""
         if self.is_open:
             self._close()
@@ -101,7 +102,7 @@ class TableConnection:
         if self.is_connected and self._rooms.is_ours(self.room):
             self._can_keep = self._rooms.keep(self.room)
         if could_keep and not self._can_keep:
-            StorageWarnings().cannot_save_moves()
+            note(CANNOT_SAVE)
 
     async def _tick(self) -> None:
         while self._is_ours():

@@ -136,7 +136,7 @@ class TableScreen:
             if self._lobby:
                 self._lobby.dialog.close()
             dom.mark(dom.root, "data-live", True)
-            self._session.sit_at(self._driver, lambda: self.connection.leave(for_good=False))
+            self._session.sit_at(self._driver)
         elif not member.view and self._session.play is self._driver:  # the dealer has chosen another game
             self._leave_the_table()
             self.show_lobby()
@@ -157,7 +157,7 @@ class TableScreen:
             if has_view:
                 self._session.lend(self._watching)
         elif driver is not self._watching:
-            self.connection.leave(for_good=False)
+            self.connection.leave()
         elif has_view:
             self._watching.pass_on_news()
         else:
@@ -187,7 +187,7 @@ class TableScreen:
         if remedy == "play alone" and not member.view:  # the table goes on being asked for a seat, or waited for
             dialogs.close_all()
         elif remedy == "leave" or remedy == "play alone":
-            self.connection.leave(for_good=False)
+            self.connection.leave()
         elif remedy == "reload":
             guard.call("location.reload")
         elif remedy == "show lobby":

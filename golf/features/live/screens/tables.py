@@ -150,7 +150,7 @@ class LiveTables:
             if other.room.name == room.name:
                 other.hang_up()
             else:
-                other.leave(for_good=False)
+                other.leave()
         withdraw(INVITED)
         withdraw(IN_ANOTHER_TAB)
         room.entered = page.timestamp()

@@ -16,11 +16,15 @@ from tests.support.tabs import Browser, asynchronous
 
 
 def seat_at(tab, phone):
+    def settle():
+        phone.settle()
+        driver.pass_on_news()
+
     driver = LiveDriver(
-        phone.page, "room", tab.keeper, tab.device, tab.heard, lambda: (phone.settle(), driver.pass_on_news())
+        phone.page, "room", tab.keeper, tab.device, tab.heard, settle, lambda: tab.session.leave(driver)
     )
     driver.pass_on_news()
-    tab.session.sit_at(driver, lambda: tab.session.leave(driver))
+    tab.session.sit_at(driver)
     return driver
 
 
