@@ -285,6 +285,7 @@ def test_the_deck_passes_when_the_dealer_leaves_and_a_guest_carries_on_when_the_
     ann.page.click("#company")
     ann.page.click(".close-table")
     expect(watcher.page.locator("#notes")).to_contain_text("Ann has closed this table")
+    expect(watcher.page.locator("#television .qr")).to_be_hidden()
     ann.page.goto("about:blank")
     assert live.follow(bo, link).page.wait_for_selector("#results") and bo.record() == whole
     expect(bo.open().screen("history").locator(".game")).to_have_count(1)

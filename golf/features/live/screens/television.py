@@ -37,6 +37,7 @@ class Television:
         self._drawn = drawn
         terms = words.rules_and_length(roster.rules, roster.rules_name) if roster else ""
         dom.fill(self._element, terms=terms, waiting=line, heading=_heading(view))
+        dom.mark(self._element, "data-closed", bool(roster and roster.closed))
         dom.mark(dom.root, "data-watching", "game" if view else "lobby")
         self._element.querySelector(".standings").replaceChildren(*_standings(view) if view else [])
         self._element.querySelector(".company").replaceChildren(
