@@ -34,7 +34,7 @@ def faults_on_every_screen(devices, query, find, **game):
         table.page.wait_for_function("!document.getAnimations().length")
         for fault in find(table):
             faults.setdefault(fault, name)
-    return [f"{name}: {fault}" for fault, name in faults.items()]
+    return "\n".join(f"{name}: {fault}" for fault, name in faults.items())
 
 
 def in_large_print(table):
@@ -50,17 +50,24 @@ def violations(table):
     return [f"{rule['id']} {node['target']}: {node['failureSummary']}" for rule in rules for node in rule["nodes"]]
 
 
-def test_no_text_is_unmarked_or_cut_off_and_axe_finds_nothing(devices, tmp_path):
+def test_no_text_is_unmarked_or_cut_off(devices, tmp_path):
     def find(table):
         covered = [fault for fault in table.misfits(playing=False) if " covers " in fault]
-        return table.page.evaluate(UNREAD, UNTRANSLATED) + covered + violations(table)
+        return table.page.evaluate(UNREAD, UNTRANSLATED) + covered
 
     build(tmp_path / "site", pseudo.write_locales(tmp_path / "locales"))
     with serving(tmp_path / "site") as address:
         for device in devices:
             device.site = address
-        assert faults_on_every_screen(devices, f"lang={pseudo.CODE}", find) == []
+        faults = faults_on_every_screen(devices, f"lang={pseudo.CODE}", find)
+    assert not faults, faults
 
 
 def test_in_large_german_print_all_text_is_large_whole_and_clear_of_other_text(devices):
-    assert faults_on_every_screen(devices, "lang=de&text=large", in_large_print, preset="twelve-card") == []
+    faults = faults_on_every_screen(devices, "lang=de&text=large", in_large_print, preset="twelve-card")
+    assert not faults, faults
+
+
+def test_in_french_axe_finds_nothing_and_no_text_is_cut_off(devices):
+    faults = faults_on_every_screen(devices, "lang=fr", lambda table: violations(table) + table.page.evaluate(UNREAD))
+    assert not faults, faults
