@@ -6,7 +6,7 @@ from golf.engine import house
 from golf.engine.rules import Rules
 from tests.support import live_page as live
 
-PEOPLE = ["Ann", "Bartholomew", "Cy"]
+PEOPLE = ["Ann", "Bo", "Bartholomew"]
 TELEVISION = {"width": 1920, "height": 1080}
 
 
