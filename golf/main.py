@@ -117,16 +117,16 @@ async def _open_page(archives: "FileSystem") -> None:
         bool(rejoining),
         lambda save: displacement.spares(save, parts.address),
     )
+
+    actions, presses = Actions(presenter, table, parts.animator, parts.tips, game_over.play_on), Presses()
+    if is_new:
+        actions.open_with(first_paint.finish_deal())
     dom.mark(dom.root, "data-started", True)  # any sooner, and the new fonts would cost a layout of their own
     if rejoining:
         await arrival.rejoin(rejoining, session, table, router)
-
-    actions, presses = Actions(presenter, table, parts.animator, parts.tips, game_over.play_on), Presses()
     Taps(table, actions, presenter, presses, parts.sounds, router.open)
     Dragging(table, actions, presenter, presses)
     Keyboard(table, actions, presenter, parts.sounds, focus)
-    if is_new:
-        actions.open_with(first_paint.finish_deal())
     dom.listen_to_window("visibilitychange", lambda _event: parts.timeline.skip(), capture=True)
     dom.listen_to_window("focus", lambda _event: session.catch_up())
     parts.device_store.on_change(NEWS, session.catch_up)

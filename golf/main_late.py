@@ -23,14 +23,20 @@ class LateParts:
     """It may be made before there is a game on the table."""
 
     def __init__(self, first: FirstParts) -> None:
-        history = History(IndexedStore(page.scope()))
+        database = IndexedStore(page.scope())
+        history = History(database)
         stores = FeatureStores(first.device_store, first.tab_store, history, first.device)
         self.keeper = Keeper(
             first.device_store, first.tab_store, history, first.device, StorageWarnings(), stores, first.journal
         )
         self.features = Features(declarations(), first.address, first.settings, first.device)
         self._parts = Parts(
-            features=self.features, history=history, keeper=self.keeper, stores=stores, **first.__dict__
+            database=database,
+            features=self.features,
+            history=history,
+            keeper=self.keeper,
+            stores=stores,
+            **first.__dict__,
         )
         self.router = Router(self.features, first.downloads, self._parts)
         self.say = errors.say

@@ -1,11 +1,12 @@
-// <golf-game>: the game in a frame. Attributes are the page's query parameters. The build supplies TRANSLATIONS.
+// <golf-game>: the game in a frame. Attributes are the page's query parameters. The build supplies TRANSLATIONS,
+// and LINKS: for each kind of link, the attribute without which a frame does not offer it, or "".
 import { chooseLanguage } from "./choose-language.js";
 
 {
   const SITE = new URL("./", document.currentScript.src);
   const PARAMETERS = ["players", "holes", "level", "preset", "rules", "rules_name", "seed", "name", "speed", "sound", "theme", "text", "relays", "opponents", "lock", "hints", "daily", "title", "felt", "accent", "card_back", "lang", "page"];
-  // The number of its game, and the link. A chat program may have escaped it, or left the end of a sentence on it.
-  const LINK = /^#(?:golf(\d+)(?::|%3A))?((?:replay|challenge|live|setup)(?:=|%(?:25)?3D).*|daily(?=(?:%\w\w|[^\w-])*$))/i;
+  // The number of its game, the link, its kind, and its data. A chat program may have escaped it, or left the end of a sentence on it.
+  const LINK = /^#(?:golf(\d+)(?::|%3A))?((\w+)(?:(=|%(?:25)?3D).*|(?=(?:%\w\w|[^\w-])*$)))/i;
   const EVENTS = ["ready", "move", "hole", "game"];
   const THEMES = { green: "#17573e", night: "#172636", light: "#dfe9cd" }; // their felts
   const START_MS = 25000; // how long a call waits for the game to start
@@ -125,10 +126,11 @@ import { chooseLanguage } from "./choose-language.js";
       return page ? `${page.protocol}//${page.host}${page.pathname}${page.search}` + (number > 1 ? `#golf${number}:` : "") : "";
     }
 
-    // The link in the page's address, if it is for this game. A page may have a #daily of its own.
+    // The link in the page's address, if it is for this game. A page may have a #replay of its own.
     #link() {
-      const [, number = 1, link = ""] = LINK.exec(location.hash) ?? [];
-      return +number === this.#number() && (link.length > 5 || this.hasAttribute("daily")) ? link : "";
+      const [, number = 1, link, kind, data] = LINK.exec(location.hash) ?? [];
+      const needs = LINKS[kind?.toLowerCase()];
+      return +number === this.#number() && (needs ? this.hasAttribute(needs) : needs === "" && data) ? link : "";
     }
 
     #follow = () => {

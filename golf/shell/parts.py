@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from golf.store.history import History
     from golf.store.keeper import Keeper
     from golf.store.settings import Settings
-    from golf.store.stores import Store
+    from golf.store.stores import Database, Store
     from golf.table.drawing.table import Table
     from golf.table.drawing.tips import Tips
     from golf.table.motion.animator import Animator
@@ -51,6 +51,7 @@ class FirstParts(Fields):
 class Parts(FirstParts):
     """With those that `main_late` adds."""
 
+    database: "Database"
     features: "Features"
     history: "History"
     keeper: "Keeper"

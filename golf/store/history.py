@@ -30,7 +30,7 @@ _RECORDS_A_PAGE, _SUMMARIES_A_PAGE, _UNREAD_SUMMARIES_A_PAGE = 20, 200, 2000
 
 class History:
     def __init__(self, database: "Database") -> None:
-        self._database = database
+        self._database, self._is_upgraded = database, False
 
     async def _read(self, key: str) -> str | None:
         return (await self._database.read([_just(key)])).get(key)
@@ -89,7 +89,8 @@ class History:
 
     async def _upgrade(self) -> None:
         """Give the games that earlier releases stored their places among the courses and the attempts."""
-        if await self._read(_UPGRADED):
+        self._is_upgraded = self._is_upgraded or bool(await self._read(_UPGRADED))
+        if self._is_upgraded:
             return
         after = ""
         while True:

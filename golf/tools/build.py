@@ -16,6 +16,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
+from golf.features import declarations
 from golf.tools import archives, catalogues, courts, interpreter, least_text, licences, messages, sources
 
 ROOT = Path(__file__).parents[2]
@@ -172,7 +173,8 @@ def _assemble(site: Path, locales: Path) -> None:
         _write(path, re.sub('("|&quot;)static/', rf"\1{release}/", path.read_text("utf-8")))
     _write_service_worker(site, release)
 
-    _bundle(["embed.js"], site, TRANSLATIONS=words_of_embed)
+    links = {route[1:]: feature.switch for feature in declarations() for route in feature.routes if route[0] == "#"}
+    _bundle(["embed.js"], site, TRANSLATIONS=words_of_embed, LINKS=links)
     for extra in ("example.html", "preview.png", "relays.json"):
         shutil.copy(STATIC / extra, site)
 

@@ -110,6 +110,11 @@ class Files(list):
         self._text = ""
 
 
+def keeper_for(local, tab, history, device, warnings, stores):
+    """For a device with no table."""
+    return Keeper(local, tab, history, device, warnings, stores)
+
+
 class Browser:
     def __init__(self):
         self.local, self.database = Store(), Database()

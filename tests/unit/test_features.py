@@ -40,9 +40,9 @@ def test_the_methods_that_scripts_find_at_once_are_those_that_the_features_decla
     assert sorted(routes) == sorted("golf." + name for name in features.METHODS)
 
 
-def test_nothing_of_the_history_comes_before_the_first_deal():
+def test_no_feature_and_nothing_of_the_history_comes_before_the_first_deal():
     first = sources.first_modules(sources.modules(ROOT))
-    late = ("golf/store/(history|keeper)", "golf/shell/router", "golf/text/errors")
+    late = ("golf/features/.+/", "golf/store/(history|keeper|summaries)", "golf/shell/router", "golf/text/errors")
     assert [path for path in first if re.match("|".join(late), path)] == []
 
 
@@ -52,7 +52,7 @@ def test_what_comes_first_imports_nothing_late_unless_that_is_known_to_have_arri
     late = {
         p for p, tree in trees.items() for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n not in tree.body
     }
-    assert {path for path in late if not path.startswith("golf/features/")} == {"golf/main.py", "golf/bots/__init__.py"}
+    assert late == {"golf/main.py", "golf/bots/__init__.py"}
 
 
 def test_no_two_classes_share_a_name():

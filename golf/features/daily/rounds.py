@@ -19,13 +19,16 @@ if TYPE_CHECKING:
 
 
 class Rounds:
-    """For each date, the attempt that counts."""
+    """For each date, the attempt that counts, and the days in a row."""
 
-    def __init__(self) -> None:
+    def __init__(self, days: Days) -> None:
         self.by_date: dict[str, Summary] = {}
+        self.days = days
 
     def add(self, game: Summary) -> None:
         if is_date(game.daily):
+            # A second go on another device scores nothing, but it was played that day.
+            self.days.add(game.daily, game.over, game.finished)
             other = self.by_date.get(game.daily)
             if not other or (not counts(game), game.started, game.id) < (not counts(other), other.started, other.id):
                 self.by_date[game.daily] = game
@@ -48,21 +51,16 @@ class RoundKeeper:
 
     async def recount(self) -> Rounds:
         """Raises OSError if the history cannot be read."""
-        rounds, days = Rounds(), Days([], [])
-
-        def add(game: Summary) -> None:
-            rounds.add(game)
-            if is_date(game.daily):  # a second go on another device scores nothing, but it was played that day
-                days.add(game.daily, game.over, game.finished)
-
-        await self._keeper.each_summary(add)
-        self._streak.write(days)
+        rounds = Rounds(Days([], []))
+        await self._keeper.each_summary(rounds.add)
+        self._streak.write(rounds.days)
         self._streak.add(self._session.save)
         self.recounted.send()
         return rounds
 
     def unfiled(self) -> Rounds:
-        rounds = Rounds()
+        """For when it cannot: this visit's rounds, on top of the days that were last counted."""
+        rounds = Rounds(self._streak.days())
         for game in self._keeper.unfiled():
             rounds.add(game)
         return rounds

@@ -20,7 +20,7 @@ def wire(parts: Parts, router: Router) -> Routes:
     def show(date: str = "", has_just_ended: bool = False) -> None:
         from golf.features.daily.screens.daily import DailyScreen
 
-        DailyScreen(reader, rounds, streak, date, parts.animator.celebrate_win if has_just_ended else None)
+        DailyScreen(reader, rounds, date, parts.animator.celebrate_win if has_just_ended else None)
 
     def follow(link: FollowedLink) -> None:
         link.forget()

@@ -6,7 +6,7 @@ from golf.features.daily.mode import number
 from golf.features.daily.rounds import RoundKeeper, Rounds
 from golf.features.daily.screens.calendar import Calendar
 from golf.features.daily.screens.reader import RoundReader
-from golf.features.daily.streak import Streak
+from golf.features.daily.streak import Days
 from golf.features.results.screens.verdicts import head_to_head, show_verdict
 from golf.store.summaries import Summary
 from golf.text import formats
@@ -32,13 +32,12 @@ class DailyScreen:
         self,
         reader: RoundReader,
         rounds: RoundKeeper,
-        streak: Streak,
         date: str,
         celebrate: "Callable[[Element], object] | None",
     ) -> None:
         """It opens on `date`, or else on today. `celebrate` comes with a round that has only just ended."""
-        self._reader, self._rounds, self._streak, self._celebrate = reader, rounds, streak, celebrate
-        self._today, self._attempts = page.today(), Rounds()
+        self._reader, self._rounds, self._celebrate = reader, rounds, celebrate
+        self._today, self._attempts = page.today(), Rounds(Days([], []))
         self._begun = ""  # today, if its cards have been seen
         self._date = date if is_date(date) else self._today
         self._dialog = dialog = dialogs.show("daily", _("Daily round"))
@@ -116,7 +115,7 @@ class DailyScreen:
             dom.fill(self._dialog, wait=_("{time} left today", time=left))
 
     def _show_record(self) -> None:
-        attempts, dates, days = self._attempts, self._attempts.finished(), self._streak.days()
+        attempts, dates, days = self._attempts, self._attempts.finished(), self._attempts.days
         self._dialog.querySelector(".record").hidden = False
         self._dialog.querySelector(".tiles").hidden = not dates
         is_at_stake = day_number(self._today) - 1 in days.unfinished
@@ -149,7 +148,7 @@ class DailyScreen:
         else:
             show_verdict(dialog, pro.outcome(attempt.scores), attempt.is_win)
             frame.append(head_to_head(attempt.scores, pro))
-            days = self._streak.days().up_to(attempt.daily)
+            days = self._attempts.days.up_to(attempt.daily)
             text = daily.text_to_share(attempt.daily, attempt.scores, pro.scores, days) + "\n" + page.link_to("daily")
             forms.shareable(shareables, _("Share your result. It shows no cards."), text)
             dom.mark(shareables.querySelector("textarea"), "rows", text.count("\n") + 1)

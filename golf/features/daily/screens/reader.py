@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-UNREADABLE = _("Golf could not read your earlier rounds, so your days in a row are not shown.")
+UNREADABLE = _("Golf could not read your earlier rounds, so some of your days in a row may be missing.")
 
 
 class RoundReader:

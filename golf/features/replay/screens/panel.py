@@ -28,7 +28,7 @@ def seed_note(save: Save) -> str:
     if len(record["seed"]) > LONG_SEED:
         return _("The shuffle code for this game is too long to show here.")
     if unseeded_deals(record):
-        return _("These cards came from a saved game, so they have no shuffle code.")
+        return _("No single shuffle code deals all these cards.")
     return _("The shuffle code, or seed, is “{seed}”. It always deals these cards.", seed=record["seed"])
 
 

@@ -11,6 +11,7 @@ from golf.engine.steps import finish
 from golf.features.coach import advice, habits
 from golf.features.coach.claims import Claim, sentence
 from tests.support import oracle
+from tests.support.samples import in_two_sizes
 from tests.support.tables import PLAIN, rigged
 
 OPENED = "f0 f1 f0 f1 "
@@ -34,13 +35,13 @@ def advising(view, best, then=None, **costs):
     return given
 
 
-def test_every_kind_of_claim_is_made_and_none_is_false():
-    results = [oracle.checked(seed) for seed in range(-4, SEEDS)]
+@in_two_sizes("seeds", [-3, 0, 3, 6, 13], range(-4, 14))
+def test_every_kind_of_claim_is_made_and_none_is_false(seeds):
+    results = [oracle.checked(seed) for seed in seeds]
     assert [text for *_, false in results for text in false] == []
     assert set(sum((kinds for _, kinds, _ in results), Counter())) == {claim[0] for claim in SENTENCES}
 
 
-SEEDS = 14
 SENTENCES = [
     ("goes_out", {}, "You go out, so this is your last turn."),
     ("plays_on", {}, "You do not go out yet."),

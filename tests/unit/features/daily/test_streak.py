@@ -97,3 +97,13 @@ async def test_pros_score_is_kept_with_a_round_that_ended_before_it_was_known():
     assert len(game.rival_scores) == 3
     tab.session.deal(daily.record("2026-05-02"), About(daily="2026-05-02"))
     assert tab.driver.mode.to_beat() is None
+
+
+@asynchronous
+async def test_a_round_that_cannot_be_filed_still_counts_among_the_days_shown():
+    browser = Browser()
+    browser.database.lost = True
+    tab = await browser.open()
+    await tab.keeper.keep(played_round("2026-05-01"))
+    assert tab.rounds.unfiled().days.in_a_row("2026-05-01") == 1
+    assert Streak(tab.settings).needs_counting()

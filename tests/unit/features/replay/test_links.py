@@ -54,6 +54,7 @@ def test_every_move_has_a_letter():
         assert turns.read(turns.written(turn)) == turn
 
 
+@pytest.mark.slow
 def test_six_seats_and_nine_holes_fit_a_chat_message_twice_over():
     game = Game(fresh(6, "0123456789abcdef" * 2, bots=range(1, 6)))
     while not game.over:

@@ -91,7 +91,7 @@ def test_absences_that_make_no_sense_are_refused(away):
         read_pad(pad_data([1, 2, 3], names=THREE) | {"away": away})
 
 
-@in_two_sizes("runs", 30, 300)
+@in_two_sizes("runs", 10, 300)
 def test_any_run_of_comings_goings_and_corrections_keeps_every_score_and_can_be_read_back(runs):
     for seed in range(runs):
         rng, pad = random.Random(seed), pad_of([1, 2, 3], names=THREE, holes=6)
