@@ -1,6 +1,7 @@
 """The journal of games: all of keeping that play needs. `Keeper`, which arrives later, takes them to the history."""
 
 from golf.engine.errors import GolfError
+from golf.engine.steps import finish
 from golf.store.courses import Course
 from golf.store.journal import Journal
 from golf.store.saves import Save
@@ -20,6 +21,7 @@ else:
 ON_TABLE, GAME = "table", "game:"
 NEWS = "news"  # other tabs catch up when this key changes
 _UNANNOUNCED = "unannounced:"
+_OPENED_AT_ONCE = 50_000  # characters. Nothing moves yet, so only a game that strains memory is worth the pauses
 CANNOT_SAVE = _(
     "Golf cannot save here: storage is blocked or full. You can play on, but a reload would lose this game."
 )
@@ -44,7 +46,8 @@ class GameJournal(_JournalOfGames):
         """None if it is not here, or is damaged."""
         text = self.read(game_id) or ""
         try:
-            save = await self._device.run(Save.opening(self._device.parse_json(text)))
+            opening = Save.opening(self._device.parse_json(text))
+            save = finish(opening) if len(text) < _OPENED_AT_ONCE else await self._device.run(opening)
         except GolfError:
             return None
         save.id, self._last, self._last_text = game_id, save, text

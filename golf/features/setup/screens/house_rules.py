@@ -20,13 +20,19 @@ if TYPE_CHECKING:
 
 class HouseRules:
     def __init__(self, dialog: "Element", draft: Draft, change: "Change") -> None:
-        self._draft, self._change = draft, change
-        self._folds = {question.id: self._fold(question) for question in QUESTIONS}
+        self._dialog, self._draft, self._change = dialog, draft, change
+        self._folds: dict[str, Element] = {}
         self._filled: list[str] = []
         self._fields: list[Field] = []
         self._own_values: dict[tuple[str, ...], Field] = {}
         self._pack: PackEditor | None = None
-        dialog.querySelector(".questions").append(*[self._folds[question.id] for question in QUESTIONS])
+
+    def show(self) -> None:
+        """The folds wait for their page to be opened, so that New game opens sooner."""
+        if not self._folds:
+            self._folds = {question.id: self._fold(question) for question in QUESTIONS}
+            self._dialog.querySelector(".questions").append(*[self._folds[question.id] for question in QUESTIONS])
+            self.refresh()
 
     def _fold(self, question: Question) -> "Element":
         fold = dom.fill(dom.clone("rule-question"), asks=question.asks)
@@ -100,6 +106,8 @@ class HouseRules:
             field.drop_typing()
 
     def refresh(self) -> None:
+        if not self._folds:
+            return
         for question in QUESTIONS:
             dom.fill(self._folds[question.id], answer=question.summary(self._draft))
         self._folds["values"].hidden = self._draft.is_numbered

@@ -15,7 +15,7 @@ _TITLES = {_FIRST: _("New game"), PLAYERS: _("Who plays?"), RULES: _("House rule
 
 
 class Pages:
-    def __init__(self, dialog: "Element", on_turned: "Callable[[], object]") -> None:
+    def __init__(self, dialog: "Element", on_turned: "Callable[[str], object]") -> None:
         self._dialog, self._on_turned, self._shown = dialog, on_turned, _FIRST
         guard.call_on(dialog.querySelector(".title"), "before", dom.clone("setup-back"))
         self._back = dialogs.on(dialog, ".step-back", self._go_back)
@@ -35,5 +35,5 @@ class Pages:
         self._shown, self._back.hidden = name, name == _FIRST
         for page in dom.fill(self._dialog, title=_TITLES[name]).querySelectorAll("[data-page]"):
             page.hidden = page.getAttribute("data-page") != name
-        self._on_turned()
+        self._on_turned(name)
         guard.call_on(self._dialog.querySelector(".body"), "scrollTo", 0, 0)

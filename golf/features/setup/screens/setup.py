@@ -37,7 +37,7 @@ class Setup:
         self._dialog = dialog = dom.fill(dialogs.show("setup", _("New game")), if_replaced=session.if_replaced())
         self._offered: Callable[[], object] | None = None
         self._seating = SeatingForm(dialog, draft.seating, self._change)
-        self._length, self._pages = LengthForm(dialog, draft, self._change), Pages(dialog, self._seating.refresh)
+        self._length, self._pages = LengthForm(dialog, draft, self._change), Pages(dialog, self._on_turned)
         self._house = HouseRules(dialog, draft, self._change)
         self._sets = RuleSets(dialog, draft, self._change, settings, self._house.drop_typing, self._is_ready)
         dialogs.on(dialog, ".offer", self._accept_offer)
@@ -46,6 +46,11 @@ class Setup:
         self._draw(None)
         if _undealt and not self._obstacle():
             self._say(_("This is as you left it."), _("Start again"), self._start_again)
+
+    def _on_turned(self, name: str) -> None:
+        self._seating.refresh()
+        if name == RULES:
+            self._house.show()
 
     def _start_again(self) -> None:
         _undealt.clear()
