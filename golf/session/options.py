@@ -87,10 +87,6 @@ class Options:
         """Of a feature's own parameter. A frame offers such a feature only if its owner asks."""
         return bool(self._settings.get(switch, not self.is_framed))
 
-    @property
-    def offers_daily(self) -> bool:
-        return self.is_on("daily")
-
     def problems(self, say: "Callable[[GolfError], str]") -> list[str]:
         """`say` words the engine's refusal of the rules: `errors.say` for a player, or `str` for a script."""
         refused = [self._bad_rules] if self._bad_rules else []

@@ -19,7 +19,7 @@ _TIME_LESSON = """async () => {
         return Math.round(performance.now() - began);
     };
     document.querySelector("#review").click();
-    return Promise.all([until(".lesson:not([hidden])"), until(".findings:not([hidden])")]);
+    return Promise.all([until(".costliest:not([hidden])"), until(".findings:not([hidden])")]);
 }"""
 
 

@@ -44,7 +44,7 @@ def visit(table):
     close_screens(page)
     for name in SCREENS:
         table.menu_entry(name).wait_for()
-        yield name, _tap(page, f".door[data-screen={name}]", f"#{name}-dialog[open]")
+        yield name, _tap(page, f".menu-entry[data-screen={name}]", f"#{name}-dialog[open]")
         close_screens(page)
     yield "scores", _tap(page, "#flag", "#scores-dialog[open]")
     close_screens(page)

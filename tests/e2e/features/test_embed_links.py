@@ -7,6 +7,8 @@ TAKEN = {
     "#Setup%3Dv=2": ("", "daily"),
     "#golf1:live=abc": ("", "daily"),
     "#daily).": ("daily",),
+    "#league=1.a": ("daily",),
+    "#result=1.a": ("daily",),
     "#golf2:replay=1.a": (),
     "#replay": (),
     "#daily-news": (),
