@@ -47,7 +47,8 @@ def _export(table):
 def _figures(table):
     history = table.screen("history")
     expect(history.locator(".chart svg")).not_to_have_attribute("aria-label", "Points a hole, still being counted")
-    return [history.locator(f".tiles .{name}").filter(visible=True).inner_text() for name in FIGURES]
+    shown = [history.locator(f".tiles .{name}").filter(visible=True).inner_text() for name in FIGURES]
+    return [figure.partition(" in ")[0] for figure in shown]  # the first release adds a round's holes
 
 
 def _storage(table):
@@ -260,7 +261,7 @@ class PlayerWithProgress(Player):
         for button in (".carry-on", ".to-hand"):
             pad.locator(button).press("Enter")
         page.keyboard.type("ka")
-        expect(pad.locator(".counted")).to_have_text("8")
+        expect(pad.locator(".counted")).to_have_text("18")
         page.keyboard.press("Escape")
 
 
