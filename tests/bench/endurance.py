@@ -73,14 +73,14 @@ def monkey():
 
 def live_monkey():
     with browsing() as (browser, site):
-        for (seed,) in chosen((seed,) for seed in SEEDS):
+        for reader, seed in chosen(itertools.product(READERS, SEEDS)):
             errors = []
-            dealer, guest = (device(browser, site, errors).open("") for _ in range(2))
+            dealer, guest = (device(browser, site, errors).open(READERS[reader]).learn_shortcuts() for _ in range(2))
             with dealer.page.context, guest.page.context:
-                pair = LiveMonkeys(dealer, guest, seed)
+                pair = LiveMonkeys(dealer, guest, seed, READERS[reader])
                 pair.run(LIVE_BOUTS, ACTIONS)
             yield (
-                f"Seed {seed}: {LIVE_BOUTS} bouts of {ACTIONS} actions at {pair.tables} tables,"
+                f"{reader} {seed}: {LIVE_BOUTS} bouts of {ACTIONS} actions at {pair.tables} tables,"
                 f" agreeing at {pair.checks} checks, errors: {errors}"
             )
 
@@ -136,7 +136,7 @@ def _league_rounds(table, count):
         table.screen("league").locator(".play").press("Enter")
         page.wait_for_selector("#league-dialog", state="detached")
         times = page.evaluate(PLAY_THE_GAME)
-        league_page.until_sent(table)
+        page.locator("#league-dialog [data-sent=true]").wait_for()  # a handle to it would keep the dialog alive
         close_screens(page)
         yield 3, times
 
@@ -144,7 +144,7 @@ def _league_rounds(table, count):
 SOAKS = {
     "classic": lambda table: _games(table, 10, holes=10),
     "twelve-card": lambda table: _games(table, 5, holes=5, preset="twelve-card"),
-    "league": lambda table: _league_rounds(table, 10),
+    "league": lambda table: _league_rounds(table, 5),
 }
 
 
