@@ -20,13 +20,13 @@ MEMBERS = [name.title() for name in NAMES]
 OPENINGS = 5
 MEGABYTES = "memory.buffer.byteLength / 1e6"
 OPEN_BOARD = """async () => {
-    const start = performance.now(), times = [];
+    const start = performance.now();
     document.querySelector("[data-screen=league]").click();
-    for (const part of ["[data-member]", ".league-standings:not([aria-busy])"]) {
-        do await new Promise(requestAnimationFrame); while (!document.querySelector("#league-dialog " + part));
-        times.push(performance.now() - start);
-    }
-    return times;
+    const isWhole = () => document.querySelector("#league-dialog .league-standings:not([aria-busy])");
+    do await new Promise(requestAnimationFrame); while (!isWhole());
+    const whole = performance.now() - start;
+    await new Promise(requestAnimationFrame);
+    return [whole, performance.now() - start];
 }"""
 JOIN = """async members => {
     const start = performance.now(), times = [], count = part => document.querySelectorAll(part).length;
@@ -61,8 +61,8 @@ def _openings(table):
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         times.append(table.page.evaluate(OPEN_BOARD))
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    day, rest = (median(each) for each in zip(*times))
-    return f"slowed, the board opens in {day:.0f} ms, whole in {rest:.0f} ms; {table.page.evaluate(MEGABYTES):.0f} MB"
+    whole, painted = (median(each) for each in zip(*times))
+    return f"slowed, whole in {whole:.0f} ms and painted by {painted:.0f} ms; {table.page.evaluate(MEGABYTES):.0f} MB"
 
 
 def _today():

@@ -1,4 +1,4 @@
-"""A league's round on the table, and the two settings that it needs before the rest of the league has loaded."""
+"""A league's round on the table, and the two settings that it reads."""
 
 from golf.features.daily.mode import DailyMode
 from golf.store.saves import Save
