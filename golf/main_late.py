@@ -1,7 +1,7 @@
 """The rest of `main`, which arrives with the features: the history, the router, and all that only they need."""
 
 from golf.browser import dom, page, tasks
-from golf.browser.storage import IndexedStore
+from golf.browser.database import IndexedStore
 from golf.features import declarations
 from golf.session.displacement import Displacement
 from golf.session.feature import Features
@@ -26,9 +26,7 @@ class LateParts:
         database = IndexedStore(page.scope())
         history = History(database)
         stores = FeatureStores(first.device_store, first.tab_store, history, first.device)
-        self.keeper = Keeper(
-            first.device_store, first.tab_store, history, first.device, StorageWarnings(), stores, first.journal
-        )
+        self.keeper = Keeper(first.journal, history, first.device, StorageWarnings(), stores)
         self.features = Features(declarations(), first.address, first.settings, first.device)
         self._parts = Parts(
             database=database,

@@ -1,17 +1,12 @@
-"""Web Storage and IndexedDB. Every key carries a scope, so an embedded game sees only its own."""
+"""Web Storage. Every key carries a scope, so an embedded game sees only its own."""
 
-from golf.browser import dom, tasks
-from golf.browser.guard import BrowserError, call, call_on, settled
+from golf.browser import dom
+from golf.browser.guard import BrowserError, call
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, TypeAlias
-
-    Span: TypeAlias = tuple[str, str]
-
-_TABLE = "entries"
-_SEPARATOR = "\n"  # JSON text holds none
+    from typing import Any
 
 # By area and key. What the browser would not store is only for `handover`, and only what that brought is ever read.
 _refused: dict[str, str] = {}
@@ -72,84 +67,3 @@ class WebStore:
     def on_change(self, key: str, listener: "Callable[[], object]") -> None:
         """Hear when another tab writes a key."""
         dom.listen_to_window("storage", lambda event: listener() if event.key == self._scope + key else None)
-
-
-class IndexedStore:
-    """Lines of JSON by key. Each use opens the database afresh, so it outlives being cleared."""
-
-    def __init__(self, scope: str) -> None:
-        self._name = scope
-        self._upgrade = tasks.guarded(lambda database, *_: call_on(database, "createObjectStore", _TABLE))
-
-    async def _open(self) -> "Any":
-        return await settled(call("idb.openDB", self._name, 1, {"upgrade": self._upgrade}))
-
-    async def read(self, spans: "list[Span]") -> dict[str, str]:
-        database = await self._open()
-        try:
-            return _entries(await settled(_request(call_on(database, "transaction", _TABLE), spans)))
-        finally:
-            call_on(database, "close")
-
-    async def update(
-        self, spans: "list[Span]", change: "Callable[[dict[str, str]], list[tuple[str, str | None]]]"
-    ) -> None:
-        database = await self._open()
-        try:
-            transaction = call_on(database, "transaction", _TABLE, "readwrite")
-
-            # A transaction ends when the page next goes idle, so this is a callback and not an `await`.
-            def write(found: "Any") -> None:
-                try:
-                    for key, text in change(_entries(found)):
-                        if text is None:
-                            call_on(transaction, "store.delete", key)
-                        else:
-                            call_on(transaction, "store.put", text, key)
-                except BrowserError:
-                    _abort(transaction)
-
-            call_on(_request(transaction, spans), "then", tasks.guarded(write))
-            await settled(transaction.done)
-        finally:
-            call_on(database, "close")
-
-    async def page(self, span: "Span", count: int) -> tuple[list[str], str]:
-        database = await self._open()
-        try:
-            found = await settled(_request(call_on(database, "transaction", _TABLE), [span], count))
-        finally:
-            call_on(database, "close")
-        # MicroPython sorts slowly.
-        texts = _lines(call_on(found, "1.sort"))
-        return texts, call_on(found, "0.at", -1) if len(texts) == count else ""
-
-
-def _request(transaction: "Any", spans: "list[Span]", *limit: int) -> "Any":
-    """A promise of two lists for each span: its keys, and its texts."""
-    # A transaction that is cut off fails its requests, and also `done`, which the guard keeps from going unheard.
-    call_on(transaction, "done.then")
-    requests = call("Array.of")
-    for first, last in spans:
-        keys = call("IDBKeyRange.bound", first, last)
-        for method in ("store.getAllKeys", "store.getAll"):
-            call_on(requests, "push", call_on(transaction, method, keys, *limit))
-    return call("Promise.all", requests)
-
-
-def _entries(found: "Any") -> dict[str, str]:
-    lists = [list(part) for part in found]
-    return {key: text for keys, texts in zip(lists[::2], lists[1::2]) for key, text in zip(keys, texts)}
-
-
-def _lines(texts: "Any") -> list[str]:
-    """One string crosses to Python far faster than thousands."""
-    joined: str = call_on(texts, "join", _SEPARATOR)
-    return joined.split(_SEPARATOR) if joined else []
-
-
-def _abort(transaction: "Any") -> None:
-    try:
-        call_on(transaction, "abort")
-    except BrowserError:  # it has ended already
-        return

@@ -47,7 +47,6 @@ class Session:
         self._present, self._has_weights, self._listener = present, has_weights, listener
         self._journal, self._settings = journal, settings
         self._remote: RealPlay | None = None  # while it has the table, this device's own game waits
-        self._stand_up: Callable[[], object] = lambda: None
         self._holds_back = False
         self.is_lent = False  # a replay or a retry has the table, and the game waits untouched
 
@@ -128,7 +127,6 @@ class Session:
 
     def open(self, save: Save, deal: bool = False) -> None:
         """Put a game on the table. The one that was there goes to the history."""
-        self._stand_up()
         if self._remote:
             self._remote.give_way()
         if deal:
@@ -171,14 +169,13 @@ class Session:
         """Whether a game may be played here. A locked page has its own, and any that its owner has let in."""
         return not self._address.is_locked or self._address.describe(save) or self.mode_of(save).passes_lock()
 
-    def sit_at(self, remote: RealPlay, stand_up: "Callable[[], object]" = lambda: None) -> None:
-        """`stand_up` is called if the player opens another game, and must lead to `leave`."""
-        self._remote, self._stand_up = remote, stand_up
+    def sit_at(self, remote: RealPlay) -> None:
+        self._remote = remote
         self.take_back()
 
     def leave(self, remote: RealPlay) -> None:
         if remote is self._remote:
-            self._remote, self._stand_up = None, lambda: None
+            self._remote = None
             self.take_back()
 
     def lend(self, driver: Driver) -> None:

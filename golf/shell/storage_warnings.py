@@ -1,7 +1,6 @@
 """What the player is told when keeping a game goes wrong."""
 
 from golf.browser import sharing
-from golf.store.game_journal import CANNOT_SAVE
 from golf.store.keeper import Keeper
 from golf.text.language import _
 from golf.widgets.notes import note
@@ -15,9 +14,6 @@ def remedy(keeper: Keeper) -> str:
 
 
 class StorageWarnings:
-    def cannot_save_moves(self) -> None:
-        note(CANNOT_SAVE)
-
     def cannot_store_history(self) -> None:
         note(_("Your last game could not be added to History: storage is blocked or full. Export it before you leave."))
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from golf.device import Device
-    from golf.store.stores import Store, Version
+    from golf.store.stores import Version
 
     class Warnings(Protocol):
         """What the player must be told. Each trouble is told once, until it has passed."""
@@ -56,16 +56,14 @@ GAMES = Kind(
 class Keeper(_StoreOfGames):
     def __init__(
         self,
-        local: "Store",
-        tab: "Store",
+        journal: GameJournal,
         history: History,
         device: "Device",
         warnings: "Warnings",
         others: FeatureStores,
-        journal: GameJournal | None = None,
     ) -> None:
-        self.journal = journal or GameJournal(local, tab, device, lambda: None, lambda: None)
-        super().__init__(GAMES, self.journal, history, device)
+        super().__init__(GAMES, journal, history, device)
+        self.journal = journal
         self._warnings, self._others = warnings, others
         self._history_works = True
 

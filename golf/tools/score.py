@@ -43,17 +43,7 @@ def _read_json(path: Path) -> object:
 
 
 def read_cards(path: Path) -> tuple[Iterator[PrintedCard], bool]:
-    records, is_history = _read_records(path)
-    return (kind.printed(record) for kind, record in records if kind.printed), is_history
-
-
-def read_games(path: Path) -> tuple[Iterator[Any], bool]:
-    records, is_history = _read_records(path)
-    return (record for _kind, record in records), is_history
-
-
-def _read_records(path: Path) -> "tuple[Iterator[tuple[Kind[Any], Any]], bool]":
-    """The records in a file, and whether it is a history. They come one at a time, since a file may hold 100,000."""
+    """The cards in a file, and whether it is a history. They come one at a time, since a file may hold 100,000."""
     data = _read_json(path)
     if not isinstance(data, dict) or "format" not in data:
         raise GolfError(f'{path} is not a Golf game or history: it has no "format"')
@@ -61,9 +51,9 @@ def _read_records(path: Path) -> "tuple[Iterator[tuple[Kind[Any], Any]], bool]":
     others = [kind for kind in declared if kind.printed]
     if not exports.holds_many(data["format"]):
         kind = next((kind for kind in others if str(data["format"]).startswith(kind.file_format)), GAMES)
-        return iter([(kind, finish(kind.opening(data)))]), False
+        return iter([_card(kind, data)]), False
     lists = [(GAMES, data.get(GAMES.export_list))] + [(kind, data.get(kind.export_list, [])) for kind in others]
-    return _each_record([(kind, _a_list(kind, records)) for kind, records in lists]), True
+    return _each_card([(kind, _a_list(kind, records)) for kind, records in lists]), True
 
 
 def _a_list(kind: "Kind[Any]", records: object) -> list[object]:
@@ -72,11 +62,16 @@ def _a_list(kind: "Kind[Any]", records: object) -> list[object]:
     return records
 
 
-def _each_record(lists: "list[tuple[Kind[Any], list[object]]]") -> "Iterator[tuple[Kind[Any], Any]]":
+def _card(kind: "Kind[Any]", data: object) -> PrintedCard:
+    assert kind.printed
+    return kind.printed(finish(kind.opening(data)))
+
+
+def _each_card(lists: "list[tuple[Kind[Any], list[object]]]") -> Iterator[PrintedCard]:
     for kind, records in lists:
         for number, record in enumerate(records, 1):
             try:
-                yield kind, finish(kind.opening(record))
+                yield _card(kind, record)
             except GolfError as error:
                 raise GolfError(f"{kind.export_list.removesuffix('s').capitalize()} {number}: {error}") from None
 

@@ -21,12 +21,11 @@ from golf.features.league.visits import Visits
 from golf.relays.envelopes import Envelopes, Topic, address_of
 from golf.store.branching import FeatureStores
 from golf.store.history import History
-from golf.store.keeper import Keeper
 from golf.store.rule_sets import RuleSet
 from golf.store.settings import Settings
 from tests.support.fake_relays import EPOCH, FakePlatform, Internet
 from tests.support.stores import Store
-from tests.support.tabs import Calls
+from tests.support.tabs import Calls, keeper_for
 
 HOUR, DAY = 3_600_000, 86_400_000
 
@@ -195,7 +194,7 @@ class Phone:
             task[2].close()
         self.settings, self.history, tab = Settings(self.local, json.loads), History(self.database), Store()
         self.stores = FeatureStores(self.local, tab, self.history, self)
-        self.keeper = Keeper(self.local, tab, self.history, self, Calls(), self.stores)
+        self.keeper = keeper_for(self.local, tab, self.history, self, Calls(), self.stores)
         self.leagues = Leagues(self.settings, self.database, self.keeper, self)
         self.visits = Visits(self.leagues, self, self._reach)
 

@@ -112,7 +112,9 @@ class Files(list):
 
 def keeper_for(local, tab, history, device, warnings, stores):
     """For a device with no table."""
-    return Keeper(local, tab, history, device, warnings, stores)
+    return Keeper(
+        GameJournal(local, tab, device, Calls().file_soon, Calls().cannot_save), history, device, warnings, stores
+    )
 
 
 class Browser:
@@ -135,7 +137,7 @@ class Tab:
         self.filed = History(browser.database)
         self.stores = FeatureStores(browser.local, own_store, self.filed, self.device)
         journal = GameJournal(browser.local, own_store, self.device, self._file_soon, self.warnings.cannot_save_moves)
-        self.keeper = Keeper(browser.local, own_store, self.filed, self.device, self.warnings, self.stores, journal)
+        self.keeper = Keeper(journal, self.filed, self.device, self.warnings, self.stores)
         address = Options([pair.split("=") for pair in query.split("&") if pair], json.loads)
         self.address, self.features = address, Features(declarations(), address, self.settings, self.device)
         self.arrived, self.urgent_waits = browser.arrived, 0

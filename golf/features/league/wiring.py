@@ -1,5 +1,4 @@
-from golf.browser import guard, page, tasks
-from golf.browser.storage import IndexedStore
+from golf.browser import guard, tasks
 from golf.features.league.exported import LEAGUES
 from golf.features.league.mode import memberships
 from golf.shell.parts import Parts
@@ -36,7 +35,7 @@ def wire(parts: Parts, router: Router) -> "Routes":
             return await game_nights(parts.keeper)
 
         leagues, finder = (
-            Leagues(parts.settings, IndexedStore(page.scope()), parts.keeper, parts.device),
+            Leagues(parts.settings, parts.database, parts.keeper, parts.device),
             RelayFinder(parts.downloads),
         )
         visits = Visits(leagues, parts.device, finder.find)

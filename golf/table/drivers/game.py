@@ -17,7 +17,7 @@ from golf.text.language import _
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
-    from typing import Any, Protocol
+    from typing import Protocol
 
     from golf.device import Device
     from golf.engine.rules import Json
@@ -42,10 +42,9 @@ class RealPlay(Driver):
     is_filing = False  # `save` lacks a hole that has finished
     attempt = 1  # among the games finished in this browser on these deals
 
-    def __init__(self, journal: "Any", listener: "Listener") -> None:
+    def __init__(self, journal: GameJournal, listener: "Listener") -> None:
         super().__init__()
-        self._keeper, self._listener = journal, listener
-        self._journal: GameJournal = getattr(journal, "journal", journal)
+        self._journal, self._listener = journal, listener
         self._finished: list[View] = []  # holes that the listener is yet to hear of
 
     def record(self) -> "Json":
