@@ -1,5 +1,7 @@
 """How the parts of the first deal reach a part whose code arrives after it."""
 
+import asyncio
+
 from golf.generics import Generic, TypeVar
 
 TYPE_CHECKING = False
@@ -11,22 +13,33 @@ U = TypeVar("U")
 
 
 class Late(Generic[T]):
-    """It is made once, when it is first asked for."""
+    """It is made once, when it is first asked for. `hurry` fetches its code at once, and waits only a little."""
 
-    def __init__(self, until_arrived: "Callable[[bool], Awaitable[object]]", make: "Callable[[], T]") -> None:
-        self._until_arrived, self._make = until_arrived, make
+    def __init__(
+        self, arrived: asyncio.Event, hurry: "Callable[[], Awaitable[object]]", make: "Callable[[], T]"
+    ) -> None:
+        self._arrived, self._hurry, self._make = arrived, hurry, make
         self._made: T | None = None
 
-    async def get(self, is_urgent: bool = False) -> "T":
-        """It is urgent if the player has no game until it comes."""
-        await self._until_arrived(is_urgent)
+    @property
+    def is_here(self) -> bool:
+        return self._arrived.is_set()
+
+    async def hurry(self) -> bool:
+        """For a player who is waiting for a game. Says whether it is here."""
+        await self._hurry()
+        return self.is_here
+
+    async def get(self) -> "T":
+        """However long that takes."""
+        await self._arrived.wait()
         return self.now()
 
     def now(self) -> "T":
-        """Only where its code is known to have arrived."""
+        """Only once it is here."""
         if self._made is None:
             self._made = self._make()
         return self._made
 
     def part(self, of: "Callable[[T], U]") -> "Late[U]":
-        return Late(self._until_arrived, lambda: of(self.now()))
+        return Late(self._arrived, self._hurry, lambda: of(self.now()))

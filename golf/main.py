@@ -39,7 +39,7 @@ from golf.widgets.notes import note
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.late_file import FileSystem
-    from golf.main_late import LateParts
+    from golf.main_late import LateStart
 
 DOWNLOAD_DELAY = 60  # lets the first deal reach the screen before anything else is fetched
 NEW_RELEASE = _("A new version of Golf is ready. It starts the next time you open the page.")
@@ -51,11 +51,11 @@ def start(archives: "FileSystem") -> None:
     tasks.spawn(_open_page(archives))
 
 
-def _make_parts(archives: "FileSystem") -> "tuple[FirstParts, Late[LateParts], Focus]":
-    def make_late() -> "LateParts":
-        from golf.main_late import LateParts
+def _make_parts(archives: "FileSystem") -> "tuple[FirstParts, Late[LateStart], Focus]":
+    def make_late() -> "LateStart":
+        from golf.main_late import LateStart
 
-        return LateParts(parts)
+        return LateStart(parts)
 
     async def file_everything() -> None:
         await (await keeper.get()).file_everything()
@@ -64,7 +64,7 @@ def _make_parts(archives: "FileSystem") -> "tuple[FirstParts, Late[LateParts], F
     device_store, tab_store = WebStore("localStorage", scope), WebStore("sessionStorage", scope)
     settings = Settings(device_store, guard.parse_json)
     address = Options(fragments.mended_parameters(page.parameters()), guard.parse_json, page.FRAMED)
-    late = Late(downloads.until_features, make_late)
+    late = Late(downloads.features_arrived, downloads.hurry_features, make_late)
     keeper, features = late.part(lambda rest: rest.keeper), late.part(lambda rest: rest.features)
 
     table, tips, timeline, sounds = Table(address.offers_hints), Tips(settings), Timeline(settings), Sounds(settings)
@@ -117,6 +117,7 @@ async def _open_page(archives: "FileSystem") -> None:
         bool(rejoining),
         lambda save: displacement.spares(save, parts.address),
     )
+    arrival.tell_of(displacement, parts.address, session, late.part(lambda rest: rest.keeper))
 
     actions, presses = Actions(presenter, table, parts.animator, parts.tips, game_over.play_on), Presses()
     if is_new:
@@ -136,16 +137,18 @@ async def _open_page(archives: "FileSystem") -> None:
     offline.on_new_release(lambda: note(NEW_RELEASE, _("Reload now"), lambda: guard.call("location.reload")))
 
     await tasks.sleep(DOWNLOAD_DELAY)
+    if not is_new:
+        tasks.spawn(session.catch_up())  # with any moves that another tab made before this one was listening
     if not rejoining:
         tasks.spawn(router.follow_link())
     if left_open:
         tasks.spawn(router.open(left_open))
-    tasks.spawn(_start_late(late, displacement, is_new))
+    tasks.spawn(_start_late(late, is_new))
     if parts.timeline.scale:
         anime.prepare()
     await downloads.fetch_all()
     offline.install()
 
 
-async def _start_late(late: "Late[LateParts]", displacement: Displacement, is_new: bool) -> None:
-    await (await late.get()).start(displacement, is_new)
+async def _start_late(late: "Late[LateStart]", is_new: bool) -> None:
+    await (await late.get()).start(is_new)

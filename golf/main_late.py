@@ -3,7 +3,6 @@
 from golf.browser import dom, page, tasks
 from golf.browser.database import IndexedStore
 from golf.features import declarations
-from golf.session.displacement import Displacement
 from golf.session.feature import Features
 from golf.shell import arrival_notes
 from golf.shell.parts import FirstParts, Parts
@@ -19,8 +18,8 @@ if TYPE_CHECKING:
     from golf.browser.web import DomEvent
 
 
-class LateParts:
-    """It may be made before there is a game on the table."""
+class LateStart:
+    """Makes the parts that the first deal can do without. That may be before there is a game on the table."""
 
     def __init__(self, first: FirstParts) -> None:
         database = IndexedStore(page.scope())
@@ -39,11 +38,11 @@ class LateParts:
         self.router = Router(self.features, first.downloads, self._parts)
         self.say = errors.say
 
-    async def start(self, displacement: Displacement, is_new: bool) -> None:
-        """Once there is one."""
+    async def start(self, is_new: bool) -> None:
+        """Sets them going, once there is a game on the table. `is_new` says whether it has just been dealt."""
         address, router = self._parts.address, self.router
         router.hide_dead_buttons(dom.root)
-        arrival_notes.show(displacement, is_new, address, self._parts.session, self.keeper, router)
+        arrival_notes.show(is_new, address, router)
         if not page.FRAMED and not address.is_locked and router.has("import"):
             dom.listen_to_window("dragover", lambda event: event.preventDefault())
             dom.listen_to_window("drop", self._on_drop)

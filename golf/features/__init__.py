@@ -6,10 +6,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.session.feature import Feature
 
-NAMES = (
+# A folder, and any method that it adds to `window.golf`, which is made before the features have arrived.
+_LINES = (
     "setup",
-    "live",
-    "league",
+    "live invite",
+    "league startLeague",
     "daily",
     "scorepad",
     "history",
@@ -27,7 +28,8 @@ NAMES = (
     "share",
     "table_talk",
 )
-METHODS = ("invite", "startLeague")  # of `window.golf`, which is made before the routes `golf.NAME` have arrived
+NAMES = [line.split()[0] for line in _LINES]
+METHODS = [method for line in _LINES for method in line.split()[1:]]
 
 
 def declarations() -> "list[Feature]":

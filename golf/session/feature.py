@@ -1,7 +1,7 @@
 """What a feature declares, in its `__init__.py`. This is all of it that loads before it is used."""
 
 from golf.engine.fields import Fields
-from golf.session.modes import GameMode, PracticeMode, UnaidedMode
+from golf.session.modes import GameMode
 from golf.session.options import Options
 from golf.store.saves import Save
 from golf.store.settings import Settings
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
     from golf.device import Device
     from golf.store.kinds import Kind
-
-_MODES = {"": GameMode, "practice": PracticeMode}  # by occasion, where no feature has that name
 
 
 class MenuEntry(Fields):
@@ -39,7 +37,7 @@ class Feature(Fields):
     name: str  # of its folder, and of the occasion of its games
     routes: tuple[str, ...] = ()
     menu: tuple[MenuEntry, ...] = ()
-    mode: type[GameMode] = UnaidedMode  # of its games
+    mode: type[GameMode] | None = None  # of its games
     adopts: "Callable[[Save, Settings], bool] | None" = None  # whether its mode also plays this game of another's
     label: "Callable[[Summary], str] | None" = None  # what a list calls one of its games
     records: "Callable[[], Kind[Any]] | None" = None  # loads its own kind, for History, export and import
@@ -60,11 +58,13 @@ class Features:
     def with_route(self, route: str) -> Feature | None:
         return self._by_route.get(route)
 
-    def mode_of(self, save: Save) -> GameMode:
+    def mode_of(self, save: Save) -> GameMode | None:
+        """None if no feature has one for it."""
         adopters = [feature for feature in self.offered if feature.adopts and feature.adopts(save, self._settings)]
         feature = adopters[0] if adopters else self._named(save.about.occasion)
-        mode = feature.mode if feature else _MODES.get(save.about.occasion, UnaidedMode)
-        return mode(save, self._settings, self._device, feature in self.offered)
+        if not feature or not feature.mode:
+            return None
+        return feature.mode(save, self._settings, self._device, feature in self.offered)
 
     def label_of(self, game: Summary) -> str:
         feature = self._named(game.occasion if game.is_game else game.level)

@@ -38,3 +38,8 @@ class UnaidedMode(GameMode):
 class PracticeMode(GameMode):
     def title(self) -> str:
         return _("Practice")
+
+
+def usual_mode(save: Save) -> "type[GameMode]":
+    """For a game whose feature has no mode, is not in this build, or has yet to arrive."""
+    return {"": GameMode, "practice": PracticeMode}.get(save.about.occasion, UnaidedMode)

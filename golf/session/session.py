@@ -2,7 +2,7 @@
 
 from golf.engine.game import Game
 from golf.late import Late
-from golf.session.modes import GameMode
+from golf.session.modes import GameMode, UnaidedMode, usual_mode
 from golf.session.options import Options
 from golf.session.portraits import give_portrait
 from golf.store.game_journal import GameJournal
@@ -94,17 +94,29 @@ class Session:
         opened = resumed or Save(Game(self._address.record(self._device.random_text())), About())
         if not resumed:
             give_portrait(opened.game.seats, self._settings)
-        if opened.about.occasion:
-            await self._features.get(is_urgent=True)
+        if usual_mode(opened) is UnaidedMode and not await self._features.hurry():
+            self._device.spawn(self._adopt_mode(opened))
         self.open(opened)
         self._holds_back = False
         return not resumed and not holds_back
 
     async def _restore(self) -> Save | None:
-        in_use = self._journal.in_use()
-        if not in_use:
-            return None
-        return await self._journal.reopen(in_use[0]) or await (await self._keeper.get(is_urgent=True)).restore()
+        """What the journal cannot give may be in the history, if that can be had in time."""
+        for game_id in self._journal.in_use():
+            save = await self._journal.reopen(game_id)
+            if save:
+                return save
+            if await self._keeper.hurry():
+                return await self._keeper.now().restore()
+        return None
+
+    async def _adopt_mode(self, save: Save) -> None:
+        """For a feature's game that had to be laid before the features arrived."""
+        await self._features.get()
+        if save is self.save and not self.is_lent:
+            self._lay(save)
+        else:
+            self.mode_of(save).note_progress()
 
     def deal(self, record: "Json", about: About | None = None) -> None:
         self.open(Save(Game(record), about or About()), deal=True)
@@ -150,16 +162,13 @@ class Session:
         )
 
     def mode_of(self, save: Save) -> GameMode:
-        """Any game but an ordinary one was dealt by a feature, or has waited for them in `begin`."""
-        if save.about.occasion:
-            return self._features.now().mode_of(save)
-        return GameMode(save, self._settings, self._device, is_offered=False)
+        own = self._features.now().mode_of(save) if self._features.is_here else None
+        return own or usual_mode(save)(save, self._settings, self._device, is_offered=False)
 
     async def _finished_before(self, save: Save) -> int:
         return await (await self._keeper.get()).finished_before(save)
 
     async def _announce_missed_end(self, save: Save) -> None:
-        await self._features.get()
         ended = self._driver_of(GameOnTable(save, self._journal, self._device), deal=False)
         await ended.count_attempt()
         ended.announce_if_missed(save.view())
@@ -188,18 +197,17 @@ class Session:
 
     async def catch_up(self) -> None:
         """If the game in progress has gone further in another tab or on another device, go on from there."""
-        keeper = await self._keeper.get()
-        behind = self.save
-        ahead = await keeper.further_on(behind)
+        behind, copies = self.save, self._keeper.now() if self._keeper.is_here else self._journal
+        ahead = await copies.further_on(behind)
         if ahead and behind is self.save and ahead.course().includes(behind.course()):
             self._lay(ahead)
-        else:
+        elif self._keeper.is_here:
             await self._game.count_attempt()
 
     async def sync(self) -> None:
         """Make the table, the journal and the history agree. Call this before reading the history."""
         await self.catch_up()
-        await self._keeper.now().file_everything()
+        await (await self._keeper.get()).file_everything()
 
     async def delete(self, game_id: str) -> Save | None:
         """Delete a game, and return it for Undo. If it is in progress, a fresh deal takes its place."""

@@ -10,9 +10,10 @@ if TYPE_CHECKING:
     from golf.browser.late_file import FileSystem
 
 QUIET_WAIT_MS = 1500  # a longer wait is explained
-COMPUTERS_WAIT_MS = 4000
+COMPUTERS_WAIT_MS, GAME_WAITS_MS = 4000, 2000
 LOADING = _("That part of Golf is still loading…")
 NOT_LOADED = _("That part of Golf could not be loaded. Check your connection and try again.")
+LINK_WAITS = _("Your link will open as soon as the rest of Golf has loaded.")
 NO_WEIGHTS = _("The computer players have not finished loading, so for now they play more simply.")
 WEIGHTS_ARRIVED = _("The computer players have loaded, and are back at their level.")
 
@@ -23,6 +24,7 @@ class Downloads:
         self._bots = LateFile("bots.tar.gz", self._add_archive)
         self._weights = LateFile("weights.tar.gz", self._add_after_bots)
         self._features = LateFile("screens.tar.gz", self._add_features)
+        self.features_arrived = self._features.arrived
         self._courts = LateFile("courts.css", add_styles)
         self._libraries: dict[str, LateFile] = {}
         self._has_waited_for_weights = self._plays_simply = False
@@ -50,17 +52,17 @@ class Downloads:
     async def ask_for_features(self, with_weights: bool = False) -> bool:
         return (not with_weights or await _asked_for(self._weights)) and await _asked_for(self._features)
 
-    async def until_features(self, is_urgent: bool = False, explanation: str = LOADING) -> None:
-        """However long it takes. If that is urgent they are fetched at once, and a long wait is explained."""
-        arrived = self._features.arrived
-        if is_urgent and not arrived.is_set():
-            self._bots.fetch()
-            await tasks.wait_for(self._features.fetch(), QUIET_WAIT_MS)
-            if not arrived.is_set():
-                note(explanation)
-                await arrived.wait()
-                withdraw(explanation)
-        await arrived.wait()
+    async def hurry_features(self) -> None:
+        """Until they have been tried, or for as long as a player will wait for a game."""
+        self._bots.fetch()
+        await tasks.wait_for(self._features.fetch(), GAME_WAITS_MS)
+
+    async def until_links_can_open(self) -> None:
+        await tasks.wait_for(self._features.fetch(), QUIET_WAIT_MS)
+        if not self.features_arrived.is_set():
+            note(LINK_WAITS)
+            await self.features_arrived.wait()
+            withdraw(LINK_WAITS)
 
     async def ask_for_library(self, name: str) -> bool:
         """A script that few players need."""

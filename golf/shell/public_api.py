@@ -43,7 +43,7 @@ class GameListener:
         note(" ".join([say(error), _("Start a new game to play on.")]))
 
 
-def publish(session: Session, preferences: Preferences, router: WaitingRouter, of_features: tuple[str, ...]) -> None:
+def publish(session: Session, preferences: Preferences, router: WaitingRouter, of_features: list[str]) -> None:
     """Make `window.golf`, with the methods that are named too."""
 
     async def load(record: object) -> None:

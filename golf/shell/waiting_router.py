@@ -4,13 +4,10 @@ from golf.browser import page
 from golf.engine.errors import GolfError
 from golf.late import Late
 from golf.shell.downloads import NOT_LOADED, Downloads
-from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.shell.router import Router
-
-LINK_WAITS = _("Your link will open as soon as the rest of Golf has loaded.")
 
 
 class WaitingRouter:
@@ -33,6 +30,6 @@ class WaitingRouter:
     async def follow_link(self, fragment: str = "") -> None:
         self._links = number = self._links + 1
         if fragment or page.fragment():
-            await self._downloads.until_features(True, LINK_WAITS)
+            await self._downloads.until_links_can_open()
             if fragment or number == self._links:
                 await self._router.now().follow_link(fragment)

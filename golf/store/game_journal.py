@@ -3,7 +3,7 @@
 from golf.engine.errors import GolfError
 from golf.engine.steps import finish
 from golf.store.courses import Course
-from golf.store.journal import Journal
+from golf.store.journal import Journal, read_version
 from golf.store.saves import Save
 from golf.text.language import _
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from golf.device import Device
-    from golf.store.stores import Store
+    from golf.store.stores import Store, Version
 
     _JournalOfGames = Journal[Save]
 else:
@@ -53,6 +53,11 @@ class GameJournal(_JournalOfGames):
         save.id, self._last, self._last_text = game_id, save, text
         return save
 
+    async def further_on(self, save: Save) -> Save | None:
+        """The same game, if another tab has taken it further."""
+        found = furthest_copy(save, list(self.branches(save.id).items()))
+        return await self.reopen(found[0]) if found else None
+
     def write(self, record: Save) -> bool:
         """A game goes to the history when it ends or leaves the table."""
         if record.over or (self.in_hand and self.in_hand is not record):
@@ -81,3 +86,14 @@ class GameJournal(_JournalOfGames):
     def note_announced(self, game_id: str) -> None:
         self._unannounced.discard(game_id)
         self._local.remove(_UNANNOUNCED + game_id)
+
+
+def furthest_copy(save: Save, copies: list[tuple[str, str]]) -> tuple[str, str] | None:
+    """Of ids with their texts. None if none has gone further than the game."""
+    furthest: Version = save.course()
+    found = None
+    for copy in copies:
+        course = read_version(Course, copy[1])
+        if course and course.is_ahead_of(furthest):
+            furthest, found = course, copy
+    return found

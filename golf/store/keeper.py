@@ -4,7 +4,7 @@ from golf.engine.errors import GolfError
 from golf.store.branching import BranchingStore, FeatureStores
 from golf.store.counting import Attempts
 from golf.store.courses import Course
-from golf.store.game_journal import GAME, ON_TABLE, GameJournal
+from golf.store.game_journal import GAME, ON_TABLE, GameJournal, furthest_copy
 from golf.store.history import History
 from golf.store.kinds import Kind
 from golf.store.printed import PrintedCard
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from golf.device import Device
-    from golf.store.stores import Version
 
     class Warnings(Protocol):
         """What the player must be told. Each trouble is told once, until it has passed."""
@@ -90,12 +89,7 @@ class Keeper(_StoreOfGames):
             copies += list((await self._history.branches(GAMES, save.id)).items())
         except OSError:
             pass  # the journal's copies are still worth having, and whatever reads the history next will say so
-        furthest: Version = save.course()
-        found = None
-        for other, text in copies:
-            course = GAMES.version_in(text)
-            if course and course.is_ahead_of(furthest):
-                furthest, found = course, (other, text)
+        found = furthest_copy(save, copies)
         return await self._open(*found) if found else None
 
     async def file_everything(self) -> None:

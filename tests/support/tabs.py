@@ -148,15 +148,14 @@ class Tab:
         self.driver = self.update = None
 
     def _late(self, part):
-        async def until_arrived(is_urgent):
-            self.urgent_waits += is_urgent
-            await self.arrived.wait()
+        async def hurry():
+            self.urgent_waits += 1
 
         def make():
             assert self.arrived.is_set()
             return part
 
-        return Late(until_arrived, make)
+        return Late(self.arrived, hurry, make)
 
     def _file_soon(self):
         async def file():

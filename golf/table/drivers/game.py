@@ -41,6 +41,7 @@ class RealPlay(Driver):
     save: Save | None = None  # what there is to look back on
     is_filing = False  # `save` lacks a hole that has finished
     attempt = 1  # among the games finished in this browser on these deals
+    _is_counted, _is_end_held = True, False  # the end is not announced until `attempt` is known
 
     def __init__(self, journal: GameJournal, listener: "Listener") -> None:
         super().__init__()
@@ -93,6 +94,9 @@ class RealPlay(Driver):
 
     def _announce_holes(self) -> None:
         while self._finished:
+            if self._finished[0].over and not self._is_counted:
+                self._is_end_held = True
+                return
             view = self._finished.pop(0)
             if view.over:
                 if not self._journal.is_unannounced(self.game_id()):  # another tab has done it
@@ -117,7 +121,7 @@ class GameDriver(RealPlay):
         super().__init__(journal, listener)
         save = on_table.save
         self._on_table, self._game, self._runner = on_table, save.game, GameRunner(save.game)
-        self._finished_before = finished_before
+        self._finished_before, self._is_counted = finished_before, False
         self._device, self._has_weights = device, has_weights
         self._about, self._shows_deal = save.about, deal
         self._is_passed_round = save.game.rules.has_private_cards and len(players.people(save.game.seats)) > 1
@@ -135,6 +139,9 @@ class GameDriver(RealPlay):
     async def count_attempt(self) -> None:
         """Ahead of the game's end, so that scripts hear of that at once."""
         self.attempt = 1 + await self._finished_before(self._on_table.save)
+        self._is_counted = True
+        if self._is_end_held:
+            self._announce_holes()
 
     def record(self) -> "Json":
         return self._game.record()

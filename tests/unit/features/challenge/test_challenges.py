@@ -11,6 +11,7 @@ from golf.features.challenge.mode import is_second_go
 from golf.features.daily import daily
 from golf.features.share.story import story_of
 from golf.session.feature import Features
+from golf.session.modes import GameMode
 from golf.session.options import Options
 from golf.store.settings import Settings
 from tests.support.stores import Store
@@ -22,7 +23,7 @@ GAME = finished(fresh(3, "Zoë 🏌 <b>", bots=(1, 2), holes=3, jokers=2))
 
 def story_about(save):
     features = Features(declarations(), Options([], json.loads), Settings(Store(), json.loads), device=None)
-    return story_of(save, features.mode_of(save))
+    return story_of(save, features.mode_of(save) or GameMode(save, None, None, is_offered=False))
 
 
 def sent(game):
