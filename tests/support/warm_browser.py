@@ -7,7 +7,7 @@ from playwright.sync_api import Error
 
 ONE_PROCESS = "--process-per-site"
 _HOLD_INTERPRETER = "async path => { window.held = await WebAssembly.compileStreaming(fetch(path)) }"
-_IS_AS_NEW = """async () => String(Date).includes("[native code]")
+_IS_AS_NEW = """async () => String(Date.now).includes("[native code]")
     && !localStorage.length && !(await indexedDB.databases()).length"""
 
 
