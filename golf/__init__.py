@@ -1,3 +1,3 @@
 """Six-Card Golf: the engine, the computer players and the page."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

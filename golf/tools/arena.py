@@ -55,7 +55,8 @@ class Match:
 
 def on_every_core(work: Callable[[int], T], count: int, label: str) -> list[T]:
     with ProcessPoolExecutor() as pool:
-        return list(tqdm(pool.map(work, range(count), chunksize=4), label, count, leave=False, unit=" deals"))
+        results = pool.map(work, range(count), chunksize=4)
+        return list(tqdm(results, label, count, leave=False, unit=" deals", disable=None))  # only on a terminal
 
 
 def mean_and_error(samples: Sequence[float]) -> tuple[float, float]:

@@ -38,5 +38,9 @@ def _address(svg: str) -> str:
 def stylesheet(art: Path, frame_css: str, project: Path) -> str:
     cards = sorted(art.glob("[JQK][SHDC].svg"))
     figures = json.loads(cached(_rounded, [_figure(card.read_text()) for card in cards], project))
-    rules = [f'[data-face="{card.stem}"]{{--court:url("{_address(svg)}")}}' for card, svg in zip(cards, figures)]
-    return "\n".join([frame_css, *rules])
+    # Not through a custom property, whose text would be parsed again for each card at each restyling.
+    rules = [
+        f'[data-face="{card.stem}"] .pips{{background-image:url("{_address(svg)}")}}'
+        for card, svg in zip(cards, figures)
+    ]
+    return "\n".join([frame_css, "@container card (width >= 76px){", *rules, "}"])

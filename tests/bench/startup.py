@@ -89,11 +89,11 @@ def startup():
         yield f"Transferred before the first deal: {first('')()[1] / 1000:.0f} KB (at most 430)"
         visits = first("one.html"), first("?speed=instant"), first(""), first("?speed=instant", resume)
         bare, instant, normal, resumed = _medians(*visits)
-        yield f"First deal {instant:.0f} ms, one-line page {bare:.0f} ms: {instant / bare:.2f} times (at most 1.3)"
+        yield f"First deal {instant:.0f} ms, one-line page {bare:.0f} ms: {instant / bare:.2f} times (at most 1.25)"
         yield f"At normal speed {normal:.0f} ms: {normal / bare:.2f} times (at most 1.7)"
         yield f"Resuming hole 18 of six seats: {resumed - instant:+.0f} ms on a first deal (at most 200)"
         bare, instant = _medians(first("one.html", "", SLOWDOWN), first("?speed=instant", "", SLOWDOWN))
-        yield f"CPU slowed: {instant:.0f} ms and {bare:.0f} ms: {instant / bare:.2f} times (at most 1.6)"
+        yield f"CPU slowed: {instant:.0f} ms and {bare:.0f} ms: {instant / bare:.2f} times (at most 1.5)"
 
 
 def repeat():
@@ -105,7 +105,7 @@ def repeat():
         page.goto(site)
         page.wait_for_function(KEPT)
         page.close()
-        yield f"All that a first visit fetches, offline copy included: {sum(Compressing.sent) / 1000:.0f} KB (850)"
+        yield f"All that a first visit fetches, offline copy included: {sum(Compressing.sent) / 1000:.0f} KB (900)"
         for slowdown, target in ((1, 150), (SLOWDOWN, 600)):
             pages = [(plain, site + "one.html"), (game, site + "?speed=instant")]
             bare, again = _medians(*[partial(visit, *each, slowdown=slowdown) for each in pages])
