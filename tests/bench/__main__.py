@@ -25,6 +25,7 @@ SECTIONS = [
     startup.languages,
     history.stored,
     history.moving,
+    history.importing,
     motion.pace,
     motion.frames,
     taps.taps,

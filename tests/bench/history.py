@@ -8,9 +8,13 @@ from golf.store.summaries import summarise
 from tests.bench.endurance import KEEP_MEMORY
 from tests.bench.rig import browsing
 from tests.bench.startup import RUNS, visit
+from tests.bench.upgrade import built
+from tests.support.dailies import history_file
+from tests.support.sites import DIST
 from tests.support.table import Table
 from tests.support.tables import finished, fresh, saved
 
+LAST_RELEASE = "5c2702b"
 FILL_HISTORY = """async ([record, row, first, last]) => {
     const database = await idb.openDB("golf", 1), { store, done } = database.transaction("entries", "readwrite");
     for (let n = first; n < last; n++) {
@@ -94,3 +98,20 @@ def moving():
         news = other.page.locator("#history-dialog .news", has_text="imported").inner_text().partition(". ")[2]
         size, memory = path.stat().st_size / 1e6, other.page.evaluate(MEGABYTES)
         yield f"A file of {size:.1f} MB: {news} {time.time() - start:.0f} s, wasm {memory:.1f} MB"
+
+
+def importing():
+    """The same file of nine-hole games goes into this release and the last, by turns."""
+    games = [saved(finished(fresh(3, str(number), bots=(1, 2)), number), id=str(number)) for number in range(100)]
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": history_file(games).encode()}
+
+    def ms_a_game(folder):
+        with browsing(folder) as (browser, site):
+            page = opened(browser.new_context(service_workers="block"), site).page
+            start = time.time()
+            page.set_input_files("#history-dialog [type=file]", file)
+            page.locator("#history-dialog .news", has_text=f"{len(games)} games imported").wait_for()
+            return (time.time() - start) * 1000 / len(games)
+
+    before, now = map(median, zip(*[(ms_a_game(built(LAST_RELEASE)), ms_a_game(DIST)) for _ in range(3)]))
+    yield f"Importing a game: {now:.0f} ms, and {before:.0f} ms at {LAST_RELEASE}: {now / before:.2f} times (at most 0.5)"
