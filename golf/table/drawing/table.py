@@ -118,6 +118,7 @@ class Table:
     def render(self, view: View) -> None:
         self.withdraw()
         totals, sources, has_workings = view.totals(), last_sources(view), False
+        has_totals = bool(view.scores) and view.turn is not None
         for seat in self.seats:
             showing, seen = view.hands[seat.number], view.seen[seat.number]
             for slot, card in enumerate(view.known[seat.number] if self.shows_known else showing):
@@ -126,11 +127,13 @@ class Table:
             seat.show_lines(lines, totals[seat.number] if ends_long_game else None)
             if seat.show_workings(lines, view.turn is None, view.hole + 1 if ends_long_game else 0):
                 has_workings = True
-            seat.show_standing(totals[seat.number] if view.scores and view.turn is not None else None)
+            seat.show_standing(totals[seat.number] if has_totals else None)
             seat.show_source(sources[seat.number])
             seat.show_tag(_tag(view, seat.number))
             dom.mark(seat.element, "data-dealer", seat.number == view.dealer)
             dom.mark(seat.element, "data-active", seat.number == view.turn)
+        has_tags = any(_tag(view, seat.number) for seat in self.seats if seat.number != self._near)
+        dom.mark(dom.find("#rivals"), "data-second-line", has_tags or has_totals)
         self.piles.hold_at(self.holder(view.turn) if view.turn is not None and view.phase == "place" else None)
         self.piles.render(view)
         flag = dom.fill(dom.find("#flag"), hole=str(view.hole + 1), holes=_length(view))

@@ -34,6 +34,7 @@ class Tally:
         timeline = self._timeline
         lines_of = {lines[0].seat: lines for lines in sheets}
         await timeline.wait(timing.TALLY_PAUSE)
+        timeline.end()  # of turning the cards up
         counted: SeatView | None = None
         for beat in plan(sheets, self._rules.layout, quick):
             seat = self._table.seats[beat.seat]
@@ -59,6 +60,7 @@ class Tally:
             await timeline.wait(beat.length)
 
     def _leave(self, seat: SeatView) -> None:
+        self._timeline.drop_motions()
         seat.element.classList.remove("counting")
         for overlay in list(seat.element.querySelectorAll(".card-value-overlay, .running-total, .bonus-line")):
             overlay.remove()

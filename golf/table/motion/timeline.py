@@ -34,6 +34,7 @@ class Timeline:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._scene: Undo = []
+        self._motions: Undo = []  # the scene's
         self._overlapping: list[Undo] = []
         self._wake = asyncio.Event()  # ends the wait in progress
         self._skipped = False
@@ -52,7 +53,12 @@ class Timeline:
         self._clock = tasks.now()
 
     def end(self) -> None:
+        self.drop_motions()
         _undo(self._scene)
+
+    def drop_motions(self) -> None:
+        """In a long scene. Even a finished motion slows every frame, for as long as it is kept."""
+        _undo(self._motions)
 
     def hurry(self) -> None:
         """Cut short what is moving, and run the rest quickly until a person is to move."""
@@ -98,7 +104,7 @@ class Timeline:
         if keyframes:
             parameters: dict[str, object] = {"duration": ms * self.scale, "delay": delay * self.scale, "ease": ease}
             parameters.update(keyframes)
-            (self._scene if within is None else within).append(Motion(element, parameters).drop)
+            (self._motions if within is None else within).append(Motion(element, parameters).drop)
 
     def add(self, parent: "Element", classes: str, text: str = "", within: "Undo | None" = None) -> "Element":
         """A passing overlay. The live region speaks for it."""
