@@ -114,4 +114,4 @@ def importing():
             return (time.time() - start) * 1000 / len(games)
 
     before, now = map(median, zip(*[(ms_a_game(built(LAST_RELEASE)), ms_a_game(DIST)) for _ in range(3)]))
-    yield f"Importing a game: {now:.0f} ms, and {before:.0f} ms at {LAST_RELEASE}: {now / before:.2f} times (at most 0.5)"
+    yield f"A game takes {now:.0f} ms, and {before:.0f} ms at {LAST_RELEASE}: {now / before:.2f} times (at most 0.5)"
