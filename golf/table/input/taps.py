@@ -55,6 +55,8 @@ class Taps:
     def _on_any_click(self, event: "DomEvent") -> "object":
         self._sounds.wake()
         control = event.target.closest(CONTROLS) or (event.target if event.target.matches("dialog") else None)
+        if control and control.matches("label"):  # its click is passed on to its field, which is no second tap
+            control = guard.read("control", control) or control
         self._is_double = False
         if event.detail:  # a key's click, or a script's, has no place and no press
             x, y, at = event.clientX, event.clientY, event.timeStamp

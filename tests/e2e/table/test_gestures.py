@@ -136,3 +136,9 @@ def test_the_last_move_is_told_only_once_it_has_been_seen(table):
     }"""
     assert "Pair" not in page.evaluate(while_flying, mine(3))
     expect(page.locator("#log")).to_contain_text("Pair!")
+
+
+def test_a_tap_on_a_switchs_words_works_it(table):
+    with table.open().settings() as settings:
+        settings.locator("label:has([name=four_colour]) .small").click()
+        expect(settings.locator("[name=four_colour]")).to_be_checked()
