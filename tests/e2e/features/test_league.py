@@ -191,3 +191,12 @@ def test_the_founder_removes_a_member_and_moves_and_a_member_leaves(member, rela
     sockets, _ = frames_of(bo)
     expect(bo.reload().screen("league").locator("#league-title")).to_be_visible()
     assert not sockets and not bo.page.evaluate("window.nostr")
+
+
+@pytest.mark.slow
+def test_a_league_with_no_title_takes_the_one_that_is_suggested(member, relay):
+    board = member().open(league.query([relay])).screen("league")
+    board.locator("#league-name").fill("Ann")
+    board.locator("#league-name").press("Enter")
+    expect(board.locator(".first-invite")).to_be_visible()
+    expect(board).to_contain_text("The Family Cup")

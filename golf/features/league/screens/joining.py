@@ -30,8 +30,9 @@ def show_start(
 
     async def submit() -> None:
         chosen = rule_sets[int(rules.value)] if rules.value else None
-        if not await pages.succeeds(dialog, start(title.value, own_name.value, chosen)):
-            dom.focus(own_name if title.value.strip() else title)
+        called = title.value.strip() or title.getAttribute("placeholder") or ""
+        if not await pages.succeeds(dialog, start(called, own_name.value, chosen)):
+            dom.focus(own_name)
 
     pages.on_submit(dialog, ".start", submit)
 
