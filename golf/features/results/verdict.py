@@ -20,6 +20,7 @@ class Verdict(Fields):
     step: NextStep | None  # None where playing again is the best that can be said
     honoured: list[int]  # the seats whose portraits stand beside the headline
     level: str = ""  # in place of a route, the step deals again at this level
+    rival: ToBeat | None = None  # whose score decides the game, in place of the table's
 
 
 _REPLAY = NextStep(text=_("See it all again, move by move."), label=_("Watch the replay"), route="replay")
@@ -39,7 +40,7 @@ def verdict_on(standings: Standings, play: Driver, is_locked: bool) -> Verdict:
     step, rival = play.mode.next_step(), play.mode.to_beat()
     if rival:
         _set_against(rival, [hole[standings.own] for hole in standings.scores], verdict)
-        verdict.honoured = [standings.own]
+        verdict.honoured, verdict.rival = [standings.own], rival
     verdict.level = "" if step or is_locked else _better_level(standings)
     if verdict.level:
         step = _change_level(verdict.level, standings)

@@ -44,6 +44,8 @@ def test_a_challenge_is_answered_with_both_scorecards_and_remembers_the_first_go
     ann, jo = GAME.totals()[0], game.totals()[0]
     assert jo < ann
     page.press("#challenge-dialog", "Escape")
+    expect(page.locator("#results .duel bdi")).to_have_text(["You", "Ann"])
+    expect(page.locator("#results .duel b")).to_have_text([str(total).replace("-", "−") for total in (jo, ann)])
     page.click("#results .go")
     name.fill("Jo")
     expect(page.locator("#share-dialog .headline")).to_have_text(f"You beat Ann by {ann - jo}!")

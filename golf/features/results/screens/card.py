@@ -53,6 +53,8 @@ class ResultsCard:
         verdict = verdict_on(self._standings, session.play, address.is_locked)
         self._element, self._way_back = dom.clone("results"), dom.clone("to-results")
         self._ending = drawing.draw(self._standings, verdict.headline, verdict.detail, verdict.is_win, verdict.honoured)
+        if verdict.rival and self._standings.own is not None:
+            drawing.add_duel(self._ending, self._standings, self._standings.own, verdict.rival)
         self._coach_note = dom.clone("coach-note")
         if self._standings.own is not None:
             self._ending.querySelector(".afterwords").append(self._coach_note)

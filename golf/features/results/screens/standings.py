@@ -1,17 +1,18 @@
 """The parts of an ending that a game and a scorepad share: the winner, the places and the race."""
 
-from golf.browser import dom, letters
+from golf.browser import dom, guard, letters
 from golf.features.results import race
 from golf.features.results.best_moment import best_moment
 from golf.features.results.standings import Standings
 from golf.table.drawing.name_label import write_name
 from golf.table.drawing.seat import portrait
-from golf.text import formats, players, words
+from golf.text import formats, players, rivals, words
 from golf.text.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf.browser.web import Element
+    from golf.store.to_beat import ToBeat
 
 MOST_WINNERS_SHOWN = 4
 LARGE_HEADLINE = 14  # characters
@@ -58,6 +59,21 @@ def draw(standings: Standings, headline: str, detail: str, is_win: bool, honoure
     else:
         element.querySelector(".race").remove()
     return element
+
+
+def add_duel(ending: "Element", standings: Standings, seat: int, rival: "ToBeat") -> None:
+    """The two scores that decide the game go above the table's places, which do not."""
+    ours, theirs = rival.totals([hole[seat] for hole in standings.scores])
+    duel = dom.fill(
+        dom.clone("duel"),
+        our_name=standings.names[seat],
+        our_total=formats.number(ours),
+        their_name=rivals.shown(rival.name),
+        their_total=formats.number(theirs),
+    )
+    dom.mark(duel.querySelector(".ours"), "data-lower", ours < theirs)
+    dom.mark(duel.querySelector(".theirs"), "data-lower", theirs < ours)
+    guard.call_on(ending.querySelector(".podium"), "after", duel)
 
 
 def _behind(points: int) -> str:
