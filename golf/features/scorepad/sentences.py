@@ -22,7 +22,7 @@ def standing(pad: Pad) -> str:
     if pad.over:
         return narration.win(ahead, low)
     if not pad.scores():
-        return _("Ready for the first hole.")
+        return _("The first hole has begun.") if pad.holes else _("Ready for the first hole.")
     if len(ahead) == 1:
         return _("{name} is ahead by {points}.", name=ahead[0], points=sorted(totals)[1] - low)
     tied = formats.number(low)

@@ -156,3 +156,16 @@ def test_no_name_is_cut_to_look_like_another(table):
     assert pad.locator("tbody th").evaluate_all(are_whole)
     press(pad, ".carry-on")
     assert pad.locator(".pad-entry .name").evaluate_all(are_whole)
+
+
+@pytest.mark.slow
+@pytest.mark.browser_context_args(viewport={"width": 390, "height": 664})
+def test_the_card_shows_a_half_entered_hole_and_splits_no_first_name(table):
+    pad = started(table, "Annabelle", "Christopher")
+    press(pad, ".carry-on")
+    table.page.keyboard.type("17\n")
+    table.reload()
+    expect(pad.locator(".standing")).to_have_text("The first hole has begun.")
+    expect(pad.locator("tbody tr").first.locator("td").first).to_have_text("17")
+    expect(pad.locator("td.grand")).to_have_text(["", ""])
+    assert pad.locator("tbody bdi").evaluate_all("names => names.map(name => name.getClientRects().length)") == [1, 1]

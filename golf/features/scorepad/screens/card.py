@@ -1,6 +1,7 @@
 """A scorepad's card: who is ahead, every score, and the way to each hole."""
 
 from golf.browser import dom, guard, tasks
+from golf.engine.scoring import total
 from golf.features.results.screens import picture, standings
 from golf.features.results.standings import Standings
 from golf.features.scorepad import sentences
@@ -51,16 +52,20 @@ class CardPane:
         dom.fill(card, standing=sentences.standing(pad), about=sentences.about(pad), left_out=sentences.left_out(pad))
         dom.fill(card, carry_on=_("Play again") if is_over else onward)
         dom.fill(card, comings=sentences.comings_and_goings(pad))
-        dom.set_variables(card, names=len(pad.names), shown=holes)
+        names = short_names(pad.names, _TWO_LINES)
+        longest_word = max([len(word) for name in names for word in name.split(" ")])
+        dom.set_variables(card, names=len(names), shown=holes, letters=longest_word)
         card.classList.toggle("over", is_over)
         self._draw_ending()
         card.querySelector(".another").hidden = is_over
         card.querySelector(".every-hole").hidden = len(scores) <= NINE
         is_whole = self._every_hole.checked and len(scores) > NINE
-        table = scorecard(short_names(pad.names, _TWO_LINES), scores, holes, is_whole)
+        table = scorecard(names, scores, holes, is_whole)
         columns = card_columns(holes, is_whole, len(scores))
         if pad.away:
             self._mark_absences(table, columns)
+        if is_begun and not is_over:
+            self._pencil_in(table, columns, len(scores))
         card.querySelector(".scores-frame").replaceChildren(table)
         self._columns = [None]  # the names
         for _heading, classes, span in columns:
@@ -72,6 +77,14 @@ class CardPane:
             button.value = str(number)
             button.setAttribute("aria-label", _("Hole {hole}", hole=number + 1))
         card.querySelector(".corrections").hidden = not pad.holes
+
+    def _pencil_in(self, table: "Element", columns: list[tuple[str, str, range]], number: int) -> None:
+        """The scores so far of a hole that is not finished, and so does not count yet."""
+        hole = self._editor.pad.hole(number)
+        for seat, row in enumerate(list(table.querySelectorAll("tbody tr"))):
+            for cell, (_heading, classes, span) in zip(list(row.querySelectorAll("td")), columns):
+                if "sum" not in classes and span.start == number and hole.has_score(seat):
+                    dom.make("span", "pencilled", formats.number(total(hole.sheets()[seat])), cell)
 
     def _mark_absences(self, table: "Element", columns: list[tuple[str, str, range]]) -> None:
         """Points that were given go in brackets, and only those who played can have the best score."""

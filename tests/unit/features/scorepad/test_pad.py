@@ -125,6 +125,7 @@ def test_tapping_asks_for_a_suit_only_where_it_counts_and_can_be_taken_back():
 def test_the_standing_is_said_in_words():
     said = [sentences.standing(pad_of(*holes, names="ABC", holes=2)) for holes in ([], [[1, 1, 2]], [[0, 0, 0]])]
     assert said == ["Ready for the first hole.", "A and B are tied on 1.", "3 players are tied on 0."]
+    assert sentences.standing(pad_of([7, None])) == "The first hole has begun."
     assert sentences.standing(pad_of([-2, -2], holes=1)) == "Ann and Bo share the win with −2!"
 
 
