@@ -95,3 +95,18 @@ def test_a_replay_jumps_to_a_hole_and_plays_to_the_end(table):
     table.page.wait_for_selector("#scorecard")
     expect(table.page.locator("#scorecard tbody .grand")).to_have_text([str(total) for total in game.totals()])
     assert table.spied("events") == [], "a replay is not play"
+
+
+@pytest.mark.slow
+def test_a_review_of_several_holes_says_how_far_it_has_got(table):
+    page = table.open().load(finished(rigged(HANDS, holes=3, knock_early=4)).record()).page
+    page.evaluate("""() => {
+        window.said = new Set();
+        const note = changes => changes.filter(change => change.target.matches(".kicker"))
+            .forEach(change => change.addedNodes.forEach(text => said.add(text.data)));
+        new MutationObserver(note).observe(document.body, {childList: true, subtree: true});
+    }""")
+    page.click("#review")
+    expect(page.locator(".findings")).to_be_visible(timeout=60_000)
+    assert {f"Looking at hole {hole} of 3…" for hole in (1, 2, 3)} <= set(page.evaluate("[...said]"))
+    expect(page.locator(".kicker")).not_to_contain_text("Looking")

@@ -58,22 +58,29 @@ class ReviewScreen:
         dom.fill(dialog, slips="", sound="", kicker=_("The coach is going through your moves…"))
         self._costliest = None
 
-        def on_hole(so_far: Review, hole: int) -> None:
-            is_due = not self._costliest and hole != holes[-1] and tasks.now() > began + PATIENCE
-            if is_due and costliest_in(so_far):
-                self._teach(dialog, costliest_in(so_far), _("One thing to work on so far…"))
-
         holes = range(self._finished) if which == "all" else range(int(which), int(which) + 1)
+
+        def look_at(hole: int) -> None:
+            dom.fill(dialog, kicker=_("Looking at hole {hole} of {holes}…", hole=hole + 1, holes=len(holes)))
+
+        def on_hole(so_far: Review, hole: int) -> None:
+            if hole != holes[-1]:
+                look_at(hole + 1)
+                if not self._costliest and tasks.now() > began + PATIENCE:
+                    self._teach(dialog, costliest_in(so_far))
+
+        if len(holes) > 1:
+            look_at(0)
         result = await tasks.sliced(review(self._record, int(seat), holes, on_hole))
-        self._teach(dialog, costliest_in(result), _("One thing to work on"))
+        self._teach(dialog, costliest_in(result))
+        dom.fill(dialog, kicker=_("One thing to work on") if self._costliest else "")
         await tasks.sleep(0)  # that is painted before the long list is made
         self._list(dialog, result)
         findings.hidden = False
 
-    def _teach(self, dialog: "Element", costliest: CostlyHabit | None, kicker: str) -> None:
+    def _teach(self, dialog: "Element", costliest: CostlyHabit | None) -> None:
         self._costliest = costliest
         dialog.querySelector(".costliest").hidden = not costliest
-        dom.fill(dialog, kicker=kicker if costliest else "")
         if costliest:
             worst = costliest.slips[0]
             dom.fill(dialog, habit=costliest.title, advice=costliest.advice)
