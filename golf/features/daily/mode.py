@@ -8,7 +8,7 @@ from golf.text.dates import day_number, is_date
 from golf.text.language import _
 
 FIRST_ROUND = "2026-01-01"
-_TODAYS = Sequel(label=_("Play today’s"), prompt=_("Today’s round is ready."), route="play-today")
+_TODAYS = Sequel(label=_("Today’s round"), prompt=_("Today’s round is ready."), route="play-today")
 
 
 def number(date: str) -> str:

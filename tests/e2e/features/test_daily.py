@@ -39,13 +39,15 @@ def test_a_page_left_open_overnight_offers_the_new_round(table):
     page.keyboard.press("Escape")
     expect(page.locator("#next")).to_have_text("Another game")
     expect(page.locator("#prompt")).to_contain_text("You beat Pro by")
+    expect(page.locator("#results .duel .theirs")).to_have_text("Pro 210")
+    expect(page.locator("#results .duel [data-lower] bdi")).to_have_text("You")
     expect(today).to_be_hidden()
 
     page.clock.fast_forward("09:00:00")
     expect(today.locator(".days")).to_have_text("2")
     expect(today).to_be_visible()
     expect(page.locator("#chips")).to_have_text("Yesterday’s round")
-    expect(page.locator("#next")).to_have_text("Play today’s")
+    expect(page.locator("#next")).to_have_text("Today’s round")
 
     # A release that kept no streak left only the history.
     page.evaluate("localStorage.removeItem('golf:setting:streak')")

@@ -14,8 +14,8 @@ from tests.support.tables import finished, fresh, saved
 GAME = finished(fresh(2, "a fair seed 🏌", bots=[1], holes=1))
 
 
-def shared(table, kind):
-    table.load(GAME.record()).page.click("#share")
+def shared(table, kind, game=GAME):
+    table.load(game.record()).page.click("#share")
     return table.page.input_value(f"[data-link={kind}]")
 
 
@@ -23,6 +23,7 @@ def test_a_replay_link_opens_over_the_game_in_progress(table):
     link = shared(table.open(), "replay")
     playing = table.load(fresh()).play("f0").record()
     table.page.goto(link.replace("#", "?utm_source=mail#") + ").")
+    expect(table.page.locator("#panel .text")).to_contain_text("Press play to watch every move.")
     expect(table.page.locator("#panel")).to_contain_text("a fair seed 🏌")
     table.page.get_by_label("Back to the game").click()
     assert table.check().record() == playing
@@ -120,3 +121,10 @@ def test_the_daily_round_follows_the_local_date_and_counts_the_first_attempt(tab
     table.page.clock.set_system_time(datetime.datetime(2026, 4, 5, 13, tzinfo=datetime.UTC))
     expect(table.screen("daily")).to_contain_text("#96 6 Apr 2026")
     expect(dialog.locator(".streak")).to_have_text("1")
+
+
+@pytest.mark.slow
+def test_whose_score_is_to_be_beaten_is_said_beside_the_challenge(table):
+    shared(table.open(), "replay", finished(fresh(2, holes=1)))
+    challenge = table.page.locator(".shareable:has([data-link=challenge])")
+    expect(challenge).to_contain_text("Your friend will try to beat the score")

@@ -34,10 +34,8 @@ def seed_note(save: Save) -> str:
 
 def _opening(save: Save, is_from_link: bool) -> str:
     view = save.view()
-    if not view.over:
-        # The seed of an unfinished game would give away its face-down cards.
-        return narration.whose_replay(view) if is_from_link else _("A replay of the game so far.")
-    return (narration.whose_replay(view) if is_from_link else narration.result(view)) + " " + seed_note(save)
+    own = narration.result(view) if view.over else _("A replay of the game so far.")
+    return (narration.whose_replay(view) if is_from_link else own) + " " + _("Press play to watch every move.")
 
 
 class ReplayPanel:
@@ -54,6 +52,8 @@ class ReplayPanel:
         self._timeline, self._has_weights = timeline, has_weights
         self._is_allowed = session.allows(save)
         self._opening = _opening(save, is_from_link=bool(forget_link))
+        # The seed of an unfinished game would give away its face-down cards.
+        self._seed_note = seed_note(save) if save.over else ""
         self._judging = tasks.OneAtATime()
         self._told: ReplayedMove | None = None
         self._replay = replay = ReplayDriver(
@@ -103,6 +103,7 @@ class ReplayPanel:
         self._holes.value = str(replay.hole)
         self._scrubber.value = str(replay.position)
         dom.mark(self._scrubber, "aria-valuetext", replay.position_in_words())
+        dom.fill(panel, seed="" if step or replay.hole else self._seed_note)
         if not step:
             self._judging.cancel()
             dealt = _("The cards are dealt for hole {hole}.", hole=replay.hole + 1)

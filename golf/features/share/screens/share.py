@@ -74,21 +74,21 @@ async def _offer_links(save: Save, settings: Settings, dialog: "Element") -> Non
         shareables.querySelector("textarea").value = page.link_to(signed(name))
         dom.fill(shareables, outcome="")
 
-    view, remarks, is_answer = save.view(), [], bool(challenges.challenge_of(save))
+    view, is_answer = save.view(), bool(challenges.challenge_of(save))
     if view.seat == home_seat(view.seats):  # a challenge is to beat the first person
         seat = view.seats[view.seat]
-        if len(players.people(view.seats)) > 1:
-            remarks.append(_whose_score(seat))
-            remarks.append(_("Computers will play in place of the other people."))
         if is_answer:
             offer(_("Your result, with both scorecards"), signed(""), _("Send result"))
         else:
             offer(_("Challenge a friend to play the same cards"), signed(""), _("Send challenge"))
+        if len(players.people(view.seats)) > 1:
+            terms = _whose_score(seat) + " " + _("Computers will play in place of the other people.")
+            dom.make("p", "whose-score small", terms, shareables.querySelector(".shareable"))
         if players.is_unnamed(seat):
             signature.ask(shareables, settings, sign)
     try:
         offer(_("A link to watch this game"), await tasks.sliced(replay_link(save)), _("Send replay"))
     except GolfError:
-        remarks.append(_("This game is too long for a replay link. You can save it as a file instead, below."))
-    dom.fill(dialog, others=" ".join(remarks)).querySelector(".others").hidden = not remarks
+        too_long = _("This game is too long for a replay link. You can save it as a file instead, below.")
+        dom.make("p", "small", too_long, shareables)
     dialog.querySelector(".shareables").removeAttribute("aria-busy")
