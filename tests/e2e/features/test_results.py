@@ -86,3 +86,20 @@ def test_the_card_cuts_no_line_and_what_it_folds_away_can_be_had(table, seats):
     expect(page.locator("#results .plot")).to_be_hidden()
     page.click("#results .more-results")
     expect(page.locator("#results .plot")).to_be_visible()
+
+
+@pytest.mark.browser_context_args(viewport={"width": 320, "height": 568})
+def test_a_winners_headline_keeps_its_words_whole_in_large_german_print(table):
+    seats = [{"name": "You"}, {"name": "Fern", "bot": "club"}]
+    won = ending(["K K K K K K", "9 8 7 6 5 4"], holes=1) | {"seats": seats}
+    page = table.open("speed=instant&lang=de&text=large").load(won).play("k").page
+    headline = page.locator("#results .ending-headline")
+    expect(headline).to_have_text("Du gewinnst!")
+    page.evaluate("document.body.offsetWidth, document.fonts.ready")
+    lines_of_last_word = """({firstChild: text}) => {
+        const range = new Range();
+        range.setStart(text, "Du ".length);
+        range.setEnd(text, text.length);
+        return range.getClientRects().length;
+    }"""
+    assert headline.evaluate(lines_of_last_word) == 1

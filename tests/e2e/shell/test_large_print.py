@@ -39,6 +39,7 @@ def tables(table):
 
 def everything(table):
     table.awaiting()
+    table.page.evaluate("document.body.offsetWidth, document.fonts.ready")  # a layout asks for the fonts
     yield "first visit"
     yield from tables(table)
     table.load(finished(fresh(4, "long", bots=(1, 2, 3), holes=18)).record())
