@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from golf.store.to_beat import ToBeat
 
 MOST_WINNERS_SHOWN = 4
-LARGE_HEADLINE = 14  # characters
+LARGE_HEADLINE = 12  # characters
 # Each holds white text, and shows on cream paper and on dark. The first is for whoever is "you".
 COLOURS = "#2a8a5b #c8551b #3a7bd0 #b8489b #8f7420 #148593 #d1404f #7f66d0 #6b7f2a #a1663f #667a8c #b25a72".split()
 
