@@ -43,7 +43,7 @@ def film(table):
 
     def think_and_play(move):
         table.page.wait_for_timeout(LONGEST_STILL_MS)
-        table.play(move)
+        table.play(move).page.mouse.move(0, 0)  # or the card under it would show its label
 
     devtools.on("Page.screencastFrame", keep)
     devtools.send("Page.startScreencast", {"format": "jpeg", "quality": 100})
