@@ -27,6 +27,10 @@ class Decision(Fields):
     cost: float
     habit: Habit | None = None
 
+    def is_trifle(self) -> bool:
+        """A slip of less than a point, with no habit to learn from."""
+        return 0 < self.cost < 1 and not self.habit
+
 
 class Review:
     """Luck is in points, and above zero when it was good."""
@@ -45,7 +49,8 @@ class Review:
         return sum([decision.cost for decision in self.decisions])
 
     def costliest_first(self) -> list[Decision]:
-        order = sorted([(-decision.cost, index) for index, decision in enumerate(self.decisions)])
+        """Those that are worth a look."""
+        order = sorted([(-each.cost, index) for index, each in enumerate(self.decisions) if not each.is_trifle()])
         return [self.decisions[index] for _, index in order]
 
 

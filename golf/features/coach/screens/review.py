@@ -93,8 +93,8 @@ class ReviewScreen:
         slips = sum([bool(decision.cost) for decision in ordered])
         dom.fill(
             dialog,
-            verdict=_verdict(len(ordered) - slips, len(ordered)),
-            given_away=formats.number(result.given_away()) if result.given_away() >= 1 or not slips else "<1",
+            verdict=_verdict(len(ordered) - slips, len(result.decisions)),
+            given_away="<1" if 0 < result.given_away() < 1 else formats.number(result.given_away()),
             deal=formats.number(abs(result.deal_luck)),
             deal_luck=_("A lucky deal saved you") if result.deal_luck > 0 else _("An unlucky deal cost you"),
             draws=formats.number(abs(result.draw_luck)),

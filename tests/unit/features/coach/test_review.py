@@ -10,7 +10,7 @@ from golf.engine.steps import finish
 from golf.features.coach import advice
 from golf.features.coach.review import review
 from golf.tools.arena import play_hole
-from tests.support.tables import PLAIN, finished, played, random_family_table, random_play, random_table, rigged
+from tests.support.tables import PLAIN, finished, fresh, played, random_family_table, random_play, random_table, rigged
 
 OPENED = "f0 f1 f0 f1 "
 
@@ -96,3 +96,12 @@ def test_a_review_judges_a_seat_by_the_cards_that_it_had_seen():
         return reviewed([hand, "5 6 7 8"], "l2 l3 l2 l3 k d x", **house.preset("four-card")).given_away()
 
     assert cost_of_knocking("K K Q J") == cost_of_knocking("T T Q J") > 1 + cost_of_knocking("T T K K")
+
+
+def test_a_slip_of_less_than_a_point_is_listed_only_with_a_reason():
+    result = finish(review(finished(fresh(2, "9", bots=[1], holes=1)).record(), 0, range(1)))
+    small, listed = (
+        {bool(decision.habit) for decision in decisions if 0 < decision.cost < 1}
+        for decisions in (result.decisions, result.costliest_first())
+    )
+    assert (small, listed) == ({True, False}, {True})
