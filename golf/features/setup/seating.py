@@ -6,6 +6,9 @@ from golf.engine.seats import Seat
 from golf.session.options import DEFAULT_LEVEL
 from golf.text import names, players
 
+# Those that anyone might wear come first.
+_GIVEN_FACES = ("shades", "visor", "spikes", "curls", "bob", "cap", "plaits", "scarf")
+
 
 class Chair(Fields):
     """All that has been said of one seat. It is remembered while the seat is a person's, or is not at the table."""
@@ -13,7 +16,7 @@ class Chair(Fields):
     typed: str = ""  # with no name typed, the seat goes by `Seating.usual_name`
     level: str = ""  # "" for a person
     character: Character | None = None
-    portrait: str = ""  # a person's
+    portrait: str | None = None  # a person's, once they have chosen. "" is the plain one
 
 
 class Seating:
@@ -21,7 +24,9 @@ class Seating:
         self.count = len(seats)
         self.chairs = [
             Chair(
-                level=seat.bot or "", character=players.character_of(seat) if seat.bot else None, portrait=seat.portrait
+                level=seat.bot or "",
+                character=players.character_of(seat) if seat.bot else None,
+                portrait=seat.portrait or None,
             )
             for seat in seats
         ]
@@ -40,12 +45,22 @@ class Seating:
     def name(self, number: int) -> str:
         return names.tidy(self.chairs[number].typed) or self.usual_name(number)
 
+    def portrait(self, number: int) -> str:
+        """Until they choose, the first person has the plain face, and each of the others has one that is free."""
+        chosen = self.chairs[number].portrait
+        if chosen is not None:
+            return chosen
+        before = [chair for chair in self.chairs[:number] if not chair.level]
+        taken = [chair.portrait for chair in self.chairs[: self.count] if not chair.level]
+        free = [face for face in _GIVEN_FACES if face not in taken]
+        return free[len([chair for chair in before[1:] if chair.portrait is None])] if before else ""
+
     def seat(self, number: int) -> Seat:
         chair, name = self.chairs[number], self.name(number)
         if chair.level:
             return players.computer(chair.character or PLAIN, chair.level, name)
         seat = players.person(name) if names.tidy(chair.typed) else Seat(name=name)
-        seat.portrait = chair.portrait
+        seat.portrait = self.portrait(number)
         return seat
 
     def seats(self) -> list[Seat]:

@@ -69,7 +69,7 @@ class SeatingForm:
             for face, choice in zip(faces, group.querySelectorAll(".choice")):
                 choice.querySelector(".label").className = "unseen"
                 choice.append(_face(Seat(name="", portrait=face)))
-        forms.check(gallery, name, chair.portrait)
+        forms.check(gallery, name, self._seating.portrait(number))
 
     def refresh(self) -> None:
         dialog, seating, seats = self._dialog, self._seating, self._seating.seats()

@@ -5,6 +5,7 @@ from golf.engine.seats import LEVELS
 from golf.features.setup import obstacles
 from golf.features.setup.draft import Draft
 from golf.session.options import Options
+from golf.text.players import PORTRAITS
 from tests.support.drafts import draft_of
 from tests.support.tables import fresh
 
@@ -25,7 +26,7 @@ def test_a_typed_name_outlives_any_change_of_player_or_of_count():
     draft.seating.set_count(3)
     assert names(draft) == ["You", "Fern", "Bramble"]
     draft.seating.set_count(4)
-    assert draft.record("")["seats"][3] == {"name": "Great Gran"}
+    assert draft.record("")["seats"][3] == {"name": "Great Gran", "portrait": "shades"}
     draft.seating.set_player(3, "pro")
     assert draft.record("")["seats"][3] == {"name": "Great Gran", "bot": "pro", "character": "moss"}
 
@@ -78,3 +79,21 @@ def test_no_edit_changes_another_seat_and_any_table_comes_back_as_it_was_dealt()
         assert obstacles.in_game(draft) is None
         game = Game(draft.record(""))
         assert Draft(game.seats, game.rules).seating.seats() == game.seats
+
+
+def test_people_who_share_a_screen_differ_in_face_until_they_choose():
+    def faces():
+        return [seat.portrait for seat in draft.seating.seats()]
+
+    draft = usual_draft(8)
+    for number in range(8):
+        draft.seating.set_player(number, "")
+    given = faces()
+    assert given[0] == ""
+    assert len(set(given[1:]) & set(PORTRAITS)) == 7
+    for number in range(8):
+        draft.seating.chairs[number].portrait = given[7 - number]
+        assert len(set(faces()[1:])) == 7
+    draft.seating.chairs[0].portrait = ""
+    assert faces()[0] == faces()[7] == ""
+    assert len({seat.portrait for seat in draft_of(fresh(3)).seating.seats()}) == 3
