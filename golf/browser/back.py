@@ -1,6 +1,6 @@
 """The browser's Back button closes what is open, one thing at a time.
 
-Each open dialog or panel has an entry in the tab's history, whose state is its depth. The entries share
+Each panel, dialog and inner page has an entry in the tab's history, whose state is its depth. The entries share
 one address: a step between them neither brings back a forgotten parameter nor follows a link again.
 """
 
@@ -55,7 +55,9 @@ class Back:
         if not was_ours:
             for close in list(self._closers())[depth:][::-1]:
                 close()
-        self.match()
+        # A page may take a moment to turn back. Chromium skips every entry if one is added straight after Back.
+        if was_ours or depth >= len(self._closers()):
+            self.match()
         return None
 
 

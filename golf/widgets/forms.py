@@ -1,6 +1,6 @@
 """Small pieces that the screens share."""
 
-from golf.browser import dom, sharing
+from golf.browser import dom, guard, sharing
 from golf.text.language import _
 from golf.widgets import dialogs
 
@@ -43,6 +43,14 @@ def add_options(select: "Element", options: list[tuple[str, str]]) -> "Element":
     for value, label in options:
         dom.make("option", "", label, select).value = value
     return select
+
+
+def way_back(dialog: "Element", go_back: "Callable[[], object]", depth: int = 1) -> "Element":
+    """An arrow before the title of a page that lies this many steps in. The browser's Back presses it."""
+    guard.call_on(dialog.querySelector(".title"), "before", dom.clone("step-back"))
+    arrow = dialogs.on(dialog, ".step-back", go_back)
+    dom.mark(arrow, "data-back", depth)
+    return arrow
 
 
 def shareable(parent: "Element", label: str, text: str, action: str = "", send_by: "Send" = sharing.share) -> None:

@@ -46,7 +46,7 @@ def screens(table, query, rules=None):
         page.locator(until).first.wait_for()
 
     def back(to=".league-standings:not([aria-busy])"):
-        press(".league-back", to)
+        press(".step-back", to)
 
     table.open(query).screen("league")
     yield "start"

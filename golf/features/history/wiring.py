@@ -3,7 +3,7 @@ from golf.features.history.screens import file_text
 from golf.shell.parts import Parts
 from golf.shell.router import Router, Routes
 from golf.table import timing
-from golf.widgets import dialogs
+from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +40,10 @@ def wire(parts: Parts, router: Router) -> Routes:
     def show_safekeeping() -> None:
         from golf.features.history.screens import safekeeping
 
+        is_from_history = bool(dom.find("#history-dialog"))
         safekeeping.show(kept_and_transfer()[1], persistence)
+        if is_from_history:
+            forms.way_back(dom.find("#safekeeping-dialog"), show)
 
     async def warn_of_erasure() -> None:
         if not page.FRAMED and persistence.erases_after_a_week() and not settings.warned_of_erasure.value:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import portable
+from tests.support import league_page, portable
 from tests.support.samples import first
 from tests.support.tables import finished, fresh
 
@@ -30,6 +30,59 @@ def test_back_closes_a_dialog_and_then_the_replay_under_it(table):
     expect(replay).to_be_visible()
     page.go_back()
     table.awaiting("over")
+    back_leaves_the_site(page)
+
+
+def back_to(page, depth, shown):
+    at_depth(page, depth + 1)
+    page.go_back()
+    expect(page.locator(shown)).to_be_visible()
+    at_depth(page, depth)
+
+
+def test_back_leaves_a_dialogs_inner_pages_one_at_a_time(table):
+    page = table.open().page
+    setup = table.screen("setup")
+    setup.locator("[data-opens=players]").press("Enter")
+    back_to(page, 1, "[data-page=game]")
+    setup.locator("[data-opens=rules]").press("Enter")
+    setup.evaluate("dialog => dialog.requestClose()")  # which is what Android's Back does
+    expect(page.locator("[data-page=game]")).to_be_visible()
+    setup.locator("[data-opens=rules]").press("Enter")
+    setup.press("Escape")
+    expect(setup).to_have_count(0)
+
+    pad = table.screen("scorepad")
+    for number, name in enumerate(("Ann", "Bo")):
+        pad.locator(".pad-names input").nth(number).fill(name)
+    for button in (".start", ".carry-on", ".to-hand"):
+        pad.locator(button).press("Enter")
+    back_to(page, 2, ".pad-hole")
+    back_to(page, 1, ".pad-card")
+    pad.locator(".change").press("Enter")
+    back_to(page, 1, ".pad-card")
+    page.go_back()
+    back_leaves_the_site(page)
+
+
+@pytest.mark.slow
+def test_back_returns_to_the_menu_to_history_and_to_a_leagues_board(table):
+    page = league_page.without_relays(table).open().load(GAME.record()).page
+    table.screen("settings")
+    back_to(page, 1, "#menu-dialog")
+    history = table.screen("history")
+    for button in ("[data-action=review]", "[data-action=share]", "[data-screen=safekeeping]"):
+        history.locator(button).first.press("Enter")
+        expect(history).to_have_count(0)
+        back_to(page, 1, "#history-dialog .game >> nth=0")
+    table.menu_entry("league").press("Enter")
+    page.fill("#league-title", "Cup")
+    page.fill("#league-name", "Ann")
+    for button in (".start", "#league-dialog .members", ".leave-league"):
+        page.press(button, "Enter")
+    back_to(page, 2, "#league-members-dialog")
+    back_to(page, 1, "#league-dialog")
+    page.go_back()
     back_leaves_the_site(page)
 
 

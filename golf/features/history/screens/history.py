@@ -91,7 +91,7 @@ class HistoryScreen:
 
     async def _complete(self) -> None:
         while self._incomplete:
-            await self._rows.complete(*self._incomplete[0])
+            await self._rows.complete(self, *self._incomplete[0])
             self._incomplete.pop(0)
         self.recount()
 

@@ -11,7 +11,7 @@ from golf.store.keeper import Keeper
 from golf.store.saves import Save
 from golf.store.summaries import Summary
 from golf.text import formats
-from golf.widgets import dialogs
+from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,18 +45,29 @@ class Rows:
         elif store:
             route, record_id = store.kind.name, store.kind.record_id(game)
             if self._router.has(route):
-                _offer(row, screen, "open" if game.over else "resume", lambda: self._router.open(route, record_id))
+                _offer(row, screen, "open" if game.over else "resume", lambda: self._open_page(route, record_id))
             _offer_delete(row, screen, lambda: _delete(store, record_id), store)
         return row
 
     def is_incomplete(self, game: Summary) -> bool:
         lacks_rival = not game.rival_scores and self._router.has(game.occasion + "-complete")
-        return old_summaries.lacks_result(game) or (game.over and lacks_rival)
+        return old_summaries.is_incomplete(game) or (game.over and lacks_rival)
 
-    async def complete(self, row: "Element", game: Summary) -> None:
+    async def complete(self, screen: "RowList", row: "Element", game: Summary) -> None:
+        occasion = game.occasion
         await old_summaries.complete(game, self._keeper)
-        await self._router.call(game.occasion + "-complete", game)
+        if game.over:
+            await self._router.call(game.occasion + "-complete", game)
+            if game.occasion != occasion:
+                self._offer_route(row, game, screen, "result", game.occasion + "-result")
         self._describe(row, game)
+
+    async def _open_page(self, route: str, *arguments: object) -> None:
+        """A dialog that takes History's place leads back to it."""
+        await self._router.open(route, *arguments)
+        dialog = dom.find("dialog.sheet[open]:not(#history-dialog)")
+        if dialog and not dialog.querySelector(".step-back"):
+            forms.way_back(dialog, lambda: self._router.open("history"))
 
     def _describe(self, row: "Element", game: Summary) -> None:
         description, is_win = descriptions.describe(game), game.is_win and counts(game)
@@ -73,17 +84,22 @@ class Rows:
         row.classList.toggle("won", is_win)
         dom.set_icon(row.querySelector("svg"), "icon-cup" if is_win else "icon-flag" if game.over else "icon-play")
 
-    def _offer_game(self, row: "Element", game: Summary, screen: "RowList") -> None:
-        async def open_with(act: "Callable[[Save], Awaitable[None]]") -> None:
-            save = await self._keeper.fetch(game.id)
-            await (act(save) if save else screen.show([]))
+    async def _open_with(self, game: Summary, screen: "RowList", act: "Callable[[Save], Awaitable[None]]") -> None:
+        save = await self._keeper.fetch(game.id)
+        await (act(save) if save else screen.show([]))
 
+    def _offer_route(self, row: "Element", game: Summary, screen: "RowList", action: str, route: str) -> None:
+        if self._router.has(route):
+            _offer(
+                row, screen, action, lambda: self._open_with(game, screen, lambda save: self._open_page(route, save))
+            )
+
+    def _offer_game(self, row: "Element", game: Summary, screen: "RowList") -> None:
         def offer_route(action: str, route: str) -> None:
-            if self._router.has(route):
-                _offer(row, screen, action, lambda: open_with(lambda save: self._router.open(route, save)))
+            self._offer_route(row, game, screen, action, route)
 
         def offer_resume() -> None:
-            _offer(row, screen, "resume", lambda: open_with(self._resume))
+            _offer(row, screen, "resume", lambda: self._open_with(game, screen, self._resume))
 
         async def offer_resume_if_allowed() -> None:
             save = await self._keeper.fetch(game.id)

@@ -75,7 +75,7 @@ class NightsScreen:
         return row
 
     def _show_matching(self, game: Summary) -> None:
-        dialog = pages.show_page("league-match", _("Who was who?"), self._show_list)
+        dialog = pages.show_page("league-match", _("Who was who?"), self._show_list, depth=2)
         roster, selects = self._board.roster, []
         options = [("", _("Not in the league"))] + [(member, roster.names[member]) for member in roster.members]
         for seat, name in enumerate(game.names):

@@ -1,10 +1,10 @@
 """What the dialogs below the board share."""
 
-from golf.browser import dom, guard
+from golf.browser import dom
 from golf.engine.errors import GolfError
 from golf.text.errors import say
 from golf.text.language import _
-from golf.widgets import dialogs
+from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +15,9 @@ if TYPE_CHECKING:
 NO_STORAGE = _("This browser will not let Golf store a league. Its storage is blocked or full.")
 
 
-def show_page(template: str, title: str, go_back: "Callable[[], object]") -> "Element":
+def show_page(template: str, title: str, go_back: "Callable[[], object]", depth: int = 1) -> "Element":
     dialog = dialogs.show(template, title)
-    guard.call_on(dialog.querySelector(".title"), "before", dom.clone("league-back"))
-    dialogs.on(dialog, ".league-back", go_back)
+    forms.way_back(dialog, go_back, depth)
     return dialog
 
 
@@ -44,6 +43,6 @@ def on_submit(dialog: "Element", button: str, act: "Callable[[], object]") -> No
 def confirm(
     title: str, text: str, label: str, act: "Callable[[], Awaitable[object]]", go_back: "Callable[[], object]"
 ) -> None:
-    dialog = dom.fill(show_page("league-confirm", title, go_back), asks=text, yes=label)
+    dialog = dom.fill(show_page("league-confirm", title, go_back, depth=2), asks=text, yes=label)
     dialogs.on(dialog, ".no", go_back)
     dialogs.on(dialog, ".yes", lambda: succeeds(dialog, act()))

@@ -73,7 +73,7 @@ class SetupPane:
         pane.querySelector(".intro").hidden = bool(pad)
         pane.querySelector(".kept").hidden = is_change or not pad
         pane.querySelector(".rescoring").hidden = not begun
-        dialogs.on(pane, ".cancel", cancel)
+        dom.mark(dialogs.on(pane, ".cancel", cancel), "data-back", bool(pad))
         button = dialogs.on(pane, ".start", self._submit)
         if is_change:
             button.textContent = _("Save changes")

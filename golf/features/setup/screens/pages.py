@@ -2,7 +2,7 @@
 
 from golf.browser import dom, guard
 from golf.text.language import _
-from golf.widgets import dialogs
+from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ _TITLES = {_FIRST: _("New game"), PLAYERS: _("Who plays?"), RULES: _("House rule
 class Pages:
     def __init__(self, dialog: "Element", on_turned: "Callable[[str], object]") -> None:
         self._dialog, self._on_turned, self._shown = dialog, on_turned, _FIRST
-        guard.call_on(dialog.querySelector(".title"), "before", dom.clone("setup-back"))
-        self._back = dialogs.on(dialog, ".step-back", self._go_back)
+        self._back = forms.way_back(dialog, self._go_back)
+        self._back.hidden = True
         dialogs.on(dialog, "[data-opens=players]", lambda: self._step_into(PLAYERS))
         dialogs.on(dialog, "[data-opens=rules]", lambda: self._step_into(RULES))
 

@@ -69,9 +69,24 @@ async def test_a_game_that_was_kept_without_its_result_gains_it():
     (kept,) = await tab.history()
     await browser.database.update([], lambda _: [("summary:" + kept.id, json.dumps(json.loads(kept.text())[:11]))])
     (old,) = await tab.history()
-    assert old_summaries.lacks_result(old)
+    assert old_summaries.is_incomplete(old)
     await old_summaries.complete(old, tab.keeper)
-    assert [(game.is_win, old_summaries.lacks_result(game)) for game in await tab.history()] == [(True, False)]
+    assert [(game.is_win, game.totals) for game in await tab.history()] == [(True, [54, 35])]
+
+
+@pytest.mark.parametrize("holes", [1, 2], ids=["finished", "unfinished"])
+@asynchronous
+async def test_the_first_releases_challenge_is_labelled_at_every_visit(holes):
+    browser = Browser()
+    tab = await browser.open()
+    ended = played(ending([HIGH, PLAIN], holes=holes, bots=[1]), "k")[0]
+    await tab.keeper.add(saved(ended, challenge={"name": "You", "scores": [[55, 0]] * holes}))
+    (kept,) = await tab.history()
+    await browser.database.update([], lambda _: [("summary:" + kept.id, json.dumps(json.loads(kept.text())[:11]))])
+    for _visit in range(2):
+        (old,) = await tab.history()
+        await old_summaries.complete(old, tab.keeper)
+        assert FEATURES.label_of(old) == "Challenge"
 
 
 @pytest.mark.parametrize(
