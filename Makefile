@@ -70,7 +70,7 @@ $(PACKAGES): package-lock.json
 
 $(COMPILER): requirements.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet -c requirements.txt mpy-cross babel
+	$(BIN)/pip install --quiet -c requirements.txt babel brotli deflate fonttools mpy-cross
 	touch $@
 
 $(TOOLS): $(COMPILER)

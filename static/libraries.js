@@ -9,8 +9,8 @@ Object.assign(globalThis, { anime: { waapi }, idb: { openDB } });
 globalThis.golfIntegrity = (name) => INTEGRITIES[name];
 
 // A stylesheet's text is too long to take through Python.
-globalThis.golfAddStyles = async (response) => {
-  document.adoptedStyleSheets.push(await new CSSStyleSheet().replace(await response.text()));
+globalThis.golfAddStyles = async (body) => {
+  document.adoptedStyleSheets.push(await new CSSStyleSheet().replace(await new Response(body).text()));
 };
 
 // static/language.js finds the words. It is in another file, and English can do without it.

@@ -43,21 +43,21 @@ class Archives:
     """A read-only file system in memory. MicroPython's own takes milliseconds over each file."""
 
     def __init__(self) -> None:
-        self._files: dict[str, tuple[memoryview, memoryview]] = {}
+        self._files: dict[str, tuple[memoryview, memoryview, memoryview]] = {}
         self._kinds: dict[str, tuple[int, ...]] = {}
 
     def add(self, javascript_tar: object) -> None:
         """As `golf/tools/archives.py` packs it."""
-        index, heads, bodies = _members(_as_bytes(javascript_tar))
-        for path, head, body in json.loads(index):
-            self._files[path] = heads[:head], bodies[:body]
-            heads, bodies = heads[head:], bodies[body:]
+        index, names, constants, bodies = _members(_as_bytes(javascript_tar))
+        for path, first, second, third in json.loads(index):
+            self._files[path] = names[:first], constants[:second], bodies[:third]
+            names, constants, bodies = names[first:], constants[second:], bodies[third:]
             # An import first asks whether a module's bare name is a folder, and "no" is quicker than an error.
             self._kinds[path] = self._kinds[path.rpartition(".")[0]] = FILE
             self._kinds[path.rpartition("/")[0]] = FOLDER
 
     def text(self, name: str) -> str:
-        return str(self._files["/" + name][1], "utf-8")
+        return str(self._files["/" + name][-1], "utf-8")
 
     def mount(self, *_: object) -> None:
         pass
@@ -67,11 +67,11 @@ class Archives:
             return self._kinds[path]
         raise OSError(errno.ENOENT)
 
-    def open(self, path: str, mode: str) -> io.BytesIO | io.StringIO:
+    def open(self, path: str, mode: str) -> io.BytesIO:
         if path not in self._files:
             raise OSError(errno.ENOENT)
-        head, body = self._files[path]
-        return (io.BytesIO if "b" in mode else io.StringIO)(bytes(head) + body)
+        names, constants, body = self._files[path]
+        return io.BytesIO(bytes(names) + constants + body)
 
 
 def start(arrived: "Any") -> None:

@@ -17,12 +17,12 @@ _loaded: "dict[str, Network]" = {}
 
 
 class Network:
-    """`text` is a file of `weights/`, as `golf.tools.training.weights` writes them."""
+    """`file` is one of `weights/`, as `golf.tools.training.weights` writes them."""
 
-    def __init__(self, text: str) -> None:
-        data = json.loads(text)
+    def __init__(self, file: bytes) -> None:
+        first_line, self._weights = file.split(b"\n", 1)
+        data = json.loads(first_line)
         self._neurons, self._scales = data["units"], data["scales"]
-        self._weights = bytes.fromhex(data["weights"])
         self._rows: dict[int, int] = {}  # each is unpacked when it is first used
         self._flags: dict[int, int] = {}
         self._one_in_each_lane = sum([1 << (LANE * neuron) for neuron in range(self._neurons)])
@@ -58,6 +58,6 @@ class Network:
 
 def load_network(name: str) -> Network:
     if name not in _loaded:
-        with open(f"{_FOLDER}{name}.json") as file:
+        with open(f"{_FOLDER}{name}.bin", "rb") as file:
             _loaded[name] = Network(file.read())
     return _loaded[name]

@@ -75,8 +75,8 @@ async def inflated(response: object) -> object:
     return await settled(call("golfInflate", response))
 
 
-async def add_styles(response: object) -> None:
-    await settled(call("golfAddStyles", response))
+async def add_styles(text_or_bytes: object) -> None:
+    await settled(call("golfAddStyles", text_or_bytes))
 
 
 async def add_script(response: object) -> None:

@@ -25,7 +25,7 @@ class Downloads:
         self._weights = LateFile("weights.tar.gz", self._add_after_bots)
         self._features = LateFile("screens.tar.gz", self._add_features)
         self.features_arrived = self._features.arrived
-        self._courts = LateFile("courts.css", add_styles)
+        self._courts = LateFile("courts.css.gz", _add_inflated_styles)
         self._libraries: dict[str, LateFile] = {}
         self._has_waited_for_weights = self._plays_simply = False
 
@@ -42,7 +42,7 @@ class Downloads:
     async def _add_features(self, response: object) -> None:
         await self._add_after_bots(response)
         guard.call("golfAddHtml", self._archives.text("screens.html"))
-        await add_styles(guard.construct("Response", self._archives.text("screens.css")))
+        await add_styles(self._archives.text("screens.css"))
 
     async def fetch_all(self) -> None:
         """Side by side, until each has been tried once."""
@@ -101,6 +101,10 @@ class Downloads:
         await self._weights.arrived.wait()
         withdraw(NO_WEIGHTS)
         note(WEIGHTS_ARRIVED)
+
+
+async def _add_inflated_styles(response: object) -> None:
+    await add_styles(await inflated(response))
 
 
 async def _asked_for(file: LateFile) -> bool:

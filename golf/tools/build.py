@@ -17,12 +17,15 @@ import tomllib
 from pathlib import Path
 
 from golf.features import declarations
-from golf.tools import archives, catalogues, courts, interpreter, least_text, licences, messages, sources
+from golf.tools import archives, catalogues, courts, fonts, interpreter, least_text, licences, messages, sources
+from golf.tools.cache import cached
 
 ROOT = Path(__file__).parents[2]
 STATIC, PACKAGES = ROOT / "static", ROOT / "node_modules"
 COURT_ART = PACKAGES / "@heruka_urgyen/react-playing-cards/src/images/2color"
 WORDS = "words"  # the release's folder of catalogues
+# Offline, the system's font can serve two rare capitals, and a home screen has its own copy of the icon.
+ONLINE_ONLY = r"latin-ext|icon-\d+\.png"
 START_UP = ("golf.css", "libraries.js", "core.js", "error.js", "micropython.mjs", "micropython.wasm", "golf.tar.gz")
 
 
@@ -97,9 +100,13 @@ def _write_release(release: Path) -> list[str]:
     """Returns the path of every file that went in."""
     inputs = _bundle(["css/golf.css", "css/courts.css", "live.js"], release)
     _write(release / "golf.css", least_text.floored((release / "golf.css").read_text("utf-8")))
-    _write(release / "courts.css", courts.stylesheet(COURT_ART, (release / "courts.css").read_text(), ROOT))
+    figures, frame = next(release.glob("barlow-*.woff2")), release / "courts.css"
+    figures.write_bytes(cached(fonts.unhinted, figures.read_bytes()))
+    court_styles = courts.stylesheet(COURT_ART, frame.read_text(), ROOT)
+    (release / "courts.css.gz").write_bytes(archives.gzipped(court_styles.encode()))
+    frame.unlink()
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
-    fetched = {name: _integrity(release / name) for name in ["courts.css", "live.js", *_write_python(release)]}
+    fetched = {name: _integrity(release / name) for name in ["courts.css.gz", "live.js", *_write_python(release)]}
     inputs += _bundle(["libraries.js"], release, INTEGRITIES=fetched)
     return [*inputs, *interpreter.copy(PACKAGES, release), COURT_ART.as_posix()]
 
@@ -151,8 +158,7 @@ def _page(release: Path) -> str:
 def _write_service_worker(site: Path, release: str) -> None:
     """It keeps the site so far. The page goes last, so it is never kept without the rest."""
     phrases = {"manifest.webmanifest": [release], "index.html": [release, "import golf.main"]}
-    # Those fonts serve two rare capitals, for which an offline page can use the system's.
-    names = [path.relative_to(site).as_posix() for path in _files(site) if "latin-ext" not in path.name]
+    names = [path.relative_to(site).as_posix() for path in _files(site) if not re.search(ONLINE_ONLY, path.name)]
     exact = [{"url": name, "integrity": _integrity(site / name)} for name in names if name not in phrases]
     editable = [{"url": name, "phrases": phrases[name]} for name in phrases]
     words = [file for file in exact if file["url"].startswith(f"{release}/{WORDS}/")]

@@ -10,14 +10,27 @@ from golf.tools.cache import cached
 
 # His inks, and the quieter ones that suit cream cards.
 _INKS = {'"red"': '"#c0212b"', '"#44F"': '"#27457e"', '"#FC4"': '"#e6bd5a"', '"black"': '"#1b1d22"'}
-# A figure is 1,300 units wide, so whole units are finer than any screen. The fractions are two thirds of its size.
+# A figure is 1,300 units wide. It is halved and then rounded, which is still finer than a card on any screen.
+_HALVING = {
+    "0 0 1300 2000": "0 0 650 1000",
+    r"translate\(-1300,0\)": "translate(-650,0)",
+    "<path ": '<path transform="scale(.5)" ',
+    '(<use [^>]*transform=")': r"\1scale(.5)",
+}
 _ROUNDING = """JSON.stringify(JSON.parse(fs.readFileSync(0, "utf8")).map((svg) => require("svgo").optimize(svg, {
-    plugins: [{name: "convertPathData", params: {floatPrecision: 0, applyTransforms: false}}],
+    plugins: ["removeHiddenElems", {name: "convertPathData", params: {floatPrecision: 0}}],
 }).data))"""
 
 
+def _halved(symbol: str) -> str:
+    if "0 0 1300 2000" in symbol:  # a layer of the figure, and not a suit
+        for full, half in _HALVING.items():
+            symbol = re.sub(full, half, symbol)
+    return symbol
+
+
 def _figure(card: str) -> str:
-    symbols = "".join(re.findall(r"<symbol .*?</symbol>", card))
+    symbols = "".join(_halved(symbol) for symbol in re.findall(r"<symbol .*?</symbol>", card))
     layers = "".join(re.findall(r'<use (?:transform="rotate\(180\)" )?width="164\.8"[^>]*></use>', card))
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 260.8">{symbols}{layers}</svg>'
     for ink, ours in _INKS.items():

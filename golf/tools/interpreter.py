@@ -3,7 +3,10 @@
 import json
 import re
 import shutil
+import subprocess
 from pathlib import Path
+
+from golf.tools.cache import cached
 
 PYSCRIPT = "@pyscript/core/dist"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -14,6 +17,7 @@ _CHECKS = (
     "assert(runtimeInitialized,`native function \\`${name}\\` called before runtime initialization`),",
     "assert(args.length<=nargs,`native function \\`${name}\\` called with ${args.length} args but expects ${nargs}`),",
 )
+_MINIFYING = "require('esbuild').transformSync(fs.readFileSync(0), {minify: true, format: 'esm'}).code"
 
 
 def _without_checks(script: str) -> str:
@@ -22,6 +26,13 @@ def _without_checks(script: str) -> str:
             raise ValueError(f"micropython.mjs has changed, and no longer has {check}")
         script = script.replace(check, "")
     return script
+
+
+def _minified(script: str, packages: Path) -> bytes:
+    command = ["node", "-p", _MINIFYING]
+    return subprocess.run(
+        command, cwd=packages.parent, input=script.encode(), check=True, stdout=subprocess.PIPE
+    ).stdout
 
 
 def copy(packages: Path, release: Path) -> list[str]:
@@ -33,6 +44,6 @@ def copy(packages: Path, release: Path) -> list[str]:
         (release / f"{name}.js").write_text(re.sub(r'"\./(core|error)-[\w-]+\.js"', r'"./\1.js"', chunk), "utf-8")
         inputs += [path.as_posix(), *json.loads(path.with_suffix(".js.map").read_text("utf-8"))["sources"]]
     script = (packages / MICROPYTHON / "micropython.mjs").read_text("utf-8")
-    (release / "micropython.mjs").write_text(_without_checks(script), "utf-8")
+    (release / "micropython.mjs").write_bytes(cached(_minified, _without_checks(script), packages))
     shutil.copy(packages / MICROPYTHON / "micropython.wasm", release)
     return inputs

@@ -71,7 +71,9 @@ def _compile(path: str, text: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         source, bytecode = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         source.write_text(text, "utf-8")
-        subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", path, "-o", bytecode, source], check=True)
+        # A traceback names the module as its importers do, which saves keeping a second name.
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", name, "-o", bytecode, source], check=True)
         return bytecode.read_bytes()
 
 

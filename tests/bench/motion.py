@@ -26,9 +26,9 @@ DEAL = """async () => {
 THINK = """async ([files, records]) => {
     const { loadMicroPython } = await import(document.querySelector("link[href$='micropython.mjs']").href);
     const python = await loadMicroPython();
-    for (const [path, text] of Object.entries(files)) {
+    for (const [path, hex] of Object.entries(files)) {
         python.FS.mkdirTree("/" + path.replace(/[^/]*$/, ""));
-        python.FS.writeFile("/" + path, text);
+        python.FS.writeFile("/" + path, Uint8Array.fromHex(hex));
     }
     return records.map(record => {
         python.globals.set("record", record);
@@ -111,8 +111,9 @@ def _positions(players, rules):
 
 def _sources():
     paths = [*(ROOT / "golf").rglob("*.py"), *(ROOT / "golf/bots/weights").iterdir()]
-    files = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
-    return files | {"portable.py": (ROOT / "tests/support/portable.py").read_text("utf-8")}
+    files = {path.relative_to(ROOT).as_posix(): path for path in paths}
+    files["portable.py"] = ROOT / "tests/support/portable.py"
+    return {name: path.read_bytes().hex() for name, path in files.items()}
 
 
 def decisions():

@@ -41,8 +41,8 @@ def swap_values(view, net, network):
 
 
 def test_the_trainer_and_the_player_value_positions_alike():
-    text = weights.written(weights.fresh(1))
-    net, network, pairs = weights.read(text), Network(text), []
+    file = weights.written(weights.fresh(1))
+    net, network, pairs = weights.read(file), Network(file), []
     for record in (
         fresh(2),
         fresh(4, knock_penalty=10, knock_bonus=-5, flip_after_discard="always", jokers=2),
@@ -148,7 +148,7 @@ def test_the_trainers_holes_are_holes_that_the_engine_would_play():
     shapes = Counter()
     for name in HOLES:
         # An untrained network makes the moves that a good one never would.
-        for net in (weights.read((WEIGHTS / f"{name}.json").read_text()), weights.fresh(1)):
+        for net in (weights.read((WEIGHTS / f"{name}.bin").read_bytes()), weights.fresh(1)):
             for rules, seats in tables.mix(name, 1, 10 if name.startswith("classic") else 50):
                 shapes.update(replay(rules, seats, self_play(rules, seats, net)))
     assert set(shapes) == {"ds", "ts", "dx", "dxf", "dxp", "f", "k", "reshuffle", "swept"}
@@ -157,7 +157,7 @@ def test_the_trainers_holes_are_holes_that_the_engine_would_play():
 def test_training_repeats_from_a_seed_and_learns_what_the_shipped_network_knows(tmp_path):
     def trained(seed, effort=0.0001):
         train("classic-2", seed, effort, tmp_path)
-        return (tmp_path / "classic-2.json").read_text()
+        return (tmp_path / "classic-2.bin").read_bytes()
 
     def outlooks(network):
         games = (game for seed in range(20) for game in random_play(Game(fresh(seed=str(seed), holes=1)), seed))
@@ -165,8 +165,8 @@ def test_training_repeats_from_a_seed_and_learns_what_the_shipped_network_knows(
         playing = (view for view in views if view.phase == "draw" and view.knocker is None)
         return np.array([ByColumns(view, SKILLS["pro"], network).unchanged(UNSEEN) for view in playing])
 
-    def distance(text):
-        return np.abs(outlooks(Network(text)) - outlooks(None)).mean()
+    def distance(file):
+        return np.abs(outlooks(Network(file)) - outlooks(None)).mean()
 
     assert trained(1) == trained(1) != trained(2)
     assert distance(trained(1, effort=0.005)) < distance(weights.written(weights.fresh(1))) / 3
@@ -183,7 +183,7 @@ def test_a_network_trains_on_the_tables_that_it_plays(name):
 
 def test_the_weights_are_small():
     def packed(names):
-        return len(gzip.compress(b"".join((WEIGHTS / f"{name}.json").read_bytes() for name in names)))
+        return len(gzip.compress(b"".join((WEIGHTS / f"{name}.bin").read_bytes() for name in names)))
 
     assert sorted(path.stem for path in WEIGHTS.iterdir()) == sorted(NETWORKS)
     assert packed(name for name in HOLES if name != "3x4") < 60_000
@@ -195,7 +195,7 @@ def test_the_weights_are_small():
 def test_a_race_network_repeats_from_a_seed(name):
     first, again, other = (racing.trained(name, seed, 0.0001) for seed in (1, 1, 2))
     assert first == again != other
-    assert len(json.loads(first)["scales"]) == race_inputs.ROWS
+    assert len(json.loads(first.split(b"\n")[0])["scales"]) == race_inputs.ROWS
 
 
 def test_a_race_network_learns_each_seats_share_of_the_rewards_to_come():

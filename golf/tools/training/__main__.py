@@ -31,10 +31,10 @@ ROUNDS, WARM_UP, TOP_RATE = 200, 4, 2.5e-3
 
 def train(name: str, seed: int, effort: float, folder: Path) -> None:
     trained = _trained if name in HOLES else racing.trained
-    (folder / f"{name}.json").write_text(trained(name, seed, effort, NETWORKS.index(name)))
+    (folder / f"{name}.bin").write_bytes(trained(name, seed, effort, NETWORKS.index(name)))
 
 
-def _trained(name: str, seed: int, effort: float, bar_position: int) -> str:
+def _trained(name: str, seed: int, effort: float, bar_position: int) -> bytes:
     tables, net = tables_for(name, seed), weights.fresh(seed)
     state, hole, learner = blank(STATE), blank(HOLE), blank(learning.LEARNER)
     samples = np.zeros(learning.SAMPLES_KEPT, learning.SAMPLE)

@@ -173,26 +173,26 @@ def fit(net: dict[str, Array], lessons: Array, steps: int, rate: float, generato
     return float(np.mean((targets - np.maximum(0, inputs @ net["rows"]) @ net["out"]) ** 2))
 
 
-def trained(name: str, seed: int, effort: float, bar_position: int = 0) -> str:
-    """The text of a file of weights."""
+def trained(name: str, seed: int, effort: float, bar_position: int = 0) -> bytes:
+    """A file of weights."""
     chance, generator = random.Random(seed), np.random.default_rng(seed)
     net = {
         "rows": generator.normal(0, weights.FIRST_SPREAD, (race_inputs.ROWS, NEURONS)),
         "out": np.resize([weights.FIRST_OUT, -weights.FIRST_OUT], NEURONS),
     }
-    text = weights.written(net | {"out": net["out"] * 0})  # so the rough rule plays the first round
+    file = weights.written(net | {"out": net["out"] * 0})  # so the rough rule plays the first round
     rounds: deque[Array] = deque(maxlen=ROUNDS_KEPT)
     turns = TURNS[name] * effort
     with tqdm(total=round(turns), desc=name, unit=" turns", unit_scale=True, position=bar_position) as bar:
         for number in range(1, ROUNDS + 1):
-            network = Network(text)
+            network = Network(file)
             lessons: list[list[float]] = []
             while len(lessons) < turns * number / sum(range(ROUNDS + 1)):
                 lessons += play_hole(random_game(name, chance), network, chance)
             rounds.append(np.array(lessons))
             kept = np.concatenate(rounds)
             error = fit(net, kept, min(STEPS, len(kept) // 10), TOP_RATE, generator)
-            text = weights.written(net)
+            file = weights.written(net)
             bar.set_postfix(error=f"{error:.2f}", refresh=False)
             bar.update(len(lessons))
-    return text
+    return file

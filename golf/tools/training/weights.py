@@ -21,8 +21,8 @@ def fresh(seed: int) -> Struct:
     return net
 
 
-def written(net: Struct) -> str:
-    """A byte for each weight, and a scale for each row. The neurons that add come first."""
+def written(net: Struct) -> bytes:
+    """A line of JSON with a scale for each row, and then a byte for each weight. The neurons that add come first."""
     order = np.argsort(net["out"] < 0, kind="stable")
     # ReLU lets a positive factor through, so each neuron's output weight is folded in and only its sign is left.
     rows = (net["rows"] * np.abs(net["out"]))[:, order] * WEIGHT_ONE
@@ -30,18 +30,14 @@ def written(net: Struct) -> str:
         rows = rows[:PLAIN_ROWS]
     scales = np.ceil(np.abs(rows).max(axis=1) / MOST_STEPS).clip(1)
     weights = (np.round(rows / scales[:, None]) + WEIGHT_ZERO).astype(np.uint8)
-    data = {
-        "units": len(order),
-        "adding": int((net["out"] >= 0).sum()),
-        "scales": scales.astype(int).tolist(),
-        "weights": weights.tobytes().hex(),
-    }
-    return json.dumps(data, separators=(",", ":")) + "\n"
+    data = {"units": len(order), "adding": int((net["out"] >= 0).sum()), "scales": scales.astype(int).tolist()}
+    return b"\n".join([json.dumps(data, separators=(",", ":")).encode(), weights.tobytes()])
 
 
-def read(text: str) -> Struct:
-    data, net = json.loads(text), blank(NET)
-    rows = np.frombuffer(bytes.fromhex(data["weights"]), np.uint8).reshape(-1, NEURONS) - float(WEIGHT_ZERO)
+def read(file: bytes) -> Struct:
+    first_line, weights = file.split(b"\n", 1)
+    data, net = json.loads(first_line), blank(NET)
+    rows = np.frombuffer(weights, np.uint8).reshape(-1, NEURONS) - float(WEIGHT_ZERO)
     net["rows"][: len(rows)] = rows * np.array(data["scales"])[:, None] / WEIGHT_ONE
     net["out"] = np.where(np.arange(data["units"]) < data["adding"], 1, -1)
     return net

@@ -26,7 +26,7 @@ def _row(seats, holes, fields):
     rules, searcher = Rules(house.with_enough_decks({}, seats)), blank(SEARCH)
     table, net = (
         tables.table_for(rules, seats),
-        weights.read((WEIGHTS / f"{network_name(rules, seats)}.json").read_text()),
+        weights.read((WEIGHTS / f"{network_name(rules, seats)}.bin").read_bytes()),
     )
     for name, setting in fields.items():
         searcher[name] = setting

@@ -10,7 +10,7 @@ from tests.support.hosts import FaultyHost, encoded, hanging, html_page, missing
 from tests.support.samples import first
 from tests.support.sites import DIST
 
-LATE = ("bots.tar.gz", "screens.tar.gz", "weights.tar.gz", "courts.css")
+LATE = ("bots.tar.gz", "screens.tar.gz", "weights.tar.gz", "courts.css.gz")
 GAME = "speed=instant&players=2&holes=1&level=pro&seed=faults"
 HAS_LATE_STYLES = "document.adoptedStyleSheets.length == 2"  # the screens' and the court cards'
 # The first time limit of a download runs out at once.

@@ -88,7 +88,7 @@ def test_a_first_visit_fetches_the_release_once(table):
 
 
 def test_a_file_that_arrives_bad_is_not_kept(table, expecting):
-    with FaultyHost({"screens.tar.gz": html_page, "courts.css": truncated}, times=1) as host:
+    with FaultyHost({"screens.tar.gz": html_page, "courts.css.gz": truncated}, times=1) as host:
         table.site = host.address
         table.open().page.wait_for_function(CONTROLLED)
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
