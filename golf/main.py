@@ -131,12 +131,12 @@ async def _open_page(archives: "FileSystem") -> None:
     dom.listen_to_window("visibilitychange", lambda _event: parts.timeline.skip(), capture=True)
     dom.listen_to_window("focus", lambda _event: session.catch_up())
     parts.device_store.on_change(NEWS, session.catch_up)
-    layers.watch(router.follow_link)
     public_api.publish(session, parts.preferences, router, METHODS)
     host.emit("ready", {})
     offline.on_new_release(lambda: note(NEW_RELEASE, _("Reload now"), lambda: guard.call("location.reload")))
 
     await tasks.sleep(DOWNLOAD_DELAY)
+    layers.watch(router.follow_link)
     if not is_new:
         tasks.spawn(session.catch_up())  # with any moves that another tab made before this one was listening
     if not rejoining:

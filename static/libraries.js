@@ -32,17 +32,26 @@ globalThis.golfInflate = async (response) => {
   return new Uint8Array(await new Response(inflating).arrayBuffer());
 };
 
-// Asked for once PyScript has run, so that the interpreter has the line first, and starts while this arrives.
+const { src } = document.currentScript;
+const inRelease = (name) => new URL(name, src);
+globalThis.golfInterpreter = fetch(inRelease("micropython.wasm")); // tools/interpreter.py has MicroPython start from this
+
+// The interpreter has the line first, and starts while the game arrives. The last third covers the asking.
+const untilInterpreterIsNear = async () => {
+  const reader = (await golfInterpreter).clone().body.getReader();
+  for (let toCome = (INTERPRETER_SIZE * 2) / 3; toCome > 0; ) toCome -= (await reader.read()).value?.length ?? toCome;
+  reader.cancel();
+};
+
 const FIRST = "golf.tar.gz";
-const address = new URL(FIRST, document.currentScript.src);
 globalThis.golfFirstArchive = new Promise((arrived) =>
-  addEventListener("DOMContentLoaded", () =>
-    fetch(address, { integrity: golfIntegrity(FIRST), priority: "low" })
-      .then(golfInflate)
-      .then(async (archive) => {
-        words = await globalThis.golfWords;
-        return { archive, lookUp: words?.lookUp ?? null };
-      })
-      .then(arrived, () => golfFailed("missing", FIRST)),
-  ),
+  untilInterpreterIsNear()
+    .catch(() => {}) // failure.js names a bad interpreter
+    .then(() => fetch(inRelease(FIRST), { integrity: golfIntegrity(FIRST) }))
+    .then(golfInflate)
+    .then(async (archive) => {
+      words = await globalThis.golfWords;
+      return { archive, lookUp: words?.lookUp ?? null };
+    })
+    .then(arrived, () => golfFailed("missing", FIRST)),
 );

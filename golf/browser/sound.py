@@ -1,7 +1,5 @@
 """A small synthesiser on Web Audio. Where there is no audio, it is silent."""
 
-import random
-
 from golf.browser import guard, tasks
 from golf.browser.guard import BrowserError, call_on
 from golf.engine.fields import Fields
@@ -14,6 +12,7 @@ if TYPE_CHECKING:
 FADED = 0.01
 WAKING_MS = 200  # a sound may wait so long for audio to start, and still belong to its moment
 NOISE_RATE, NOISE_SAMPLES = 22050, 3000
+NOISE_PEAK = 128  # its samples are random bytes, which the browser makes far faster than Python makes fractions
 
 
 class Voice(Fields):
@@ -70,18 +69,18 @@ class Synth:
 
     def _start_voice(self, voice: Voice, start: float, detune: float) -> None:
         if voice.wave == "noise":
-            source, tuned = self._noise_source(), call_on(self._context, "createBiquadFilter")
+            source, tuned, peak = self._noise_source(), call_on(self._context, "createBiquadFilter"), NOISE_PEAK
             tuned.type = "bandpass"
             call_on(source, "connect", tuned)
         else:
             source = tuned = call_on(self._context, "createOscillator")
-            source.type = voice.wave
+            source.type, peak = voice.wave, 1
         call_on(tuned, "frequency.setValueAtTime", voice.pitch * detune, start)
         for seconds, pitch in voice.glide:
             call_on(tuned, "frequency.exponentialRampToValueAtTime", pitch * detune, start + seconds)
         fade = call_on(self._context, "createGain")
-        call_on(fade, "gain.setValueAtTime", voice.gain, start)
-        call_on(fade, "gain.exponentialRampToValueAtTime", FADED, start + voice.length)
+        call_on(fade, "gain.setValueAtTime", voice.gain / peak, start)
+        call_on(fade, "gain.exponentialRampToValueAtTime", FADED / peak, start + voice.length)
         call_on(tuned, "connect", fade)
         call_on(fade, "connect", self._output)
         call_on(source, "start", start)
@@ -90,7 +89,7 @@ class Synth:
     def _noise_source(self) -> "Any":
         if not self._noise:
             self._noise = call_on(self._context, "createBuffer", 1, NOISE_SAMPLES, NOISE_RATE)
-            samples = [random.uniform(-1, 1) for _ in range(NOISE_SAMPLES)]
+            samples = guard.call("crypto.getRandomValues", guard.construct("Int8Array", NOISE_SAMPLES))
             call_on(call_on(self._noise, "getChannelData", 0), "set", samples)
         source = call_on(self._context, "createBufferSource")
         source.buffer, source.loop = self._noise, True

@@ -57,6 +57,11 @@ def spawn(work: "Awaitable[object]") -> "asyncio.Task[None]":
     return asyncio.create_task(run())
 
 
+def run_due() -> None:
+    """Have the tasks that are due run before the next frame. Left to itself, MicroPython's loop waits for a timer."""
+    window.queueMicrotask(asyncio.core._run_iter)  # type: ignore[attr-defined]
+
+
 class OneAtATime:
     """Background work of which only the latest matters. Starting one cancels the last, at its next `await`."""
 

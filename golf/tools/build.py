@@ -107,8 +107,10 @@ def _write_release(release: Path) -> list[str]:
     frame.unlink()
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])
     fetched = {name: _integrity(release / name) for name in ["courts.css.gz", "live.js", *_write_python(release)]}
-    inputs += _bundle(["libraries.js"], release, INTEGRITIES=fetched)
-    return [*inputs, *interpreter.copy(PACKAGES, release), COURT_ART.as_posix()]
+    inputs += interpreter.copy(PACKAGES, release)
+    size = (release / "micropython.wasm").stat().st_size
+    inputs += _bundle(["libraries.js"], release, INTEGRITIES=fetched, INTERPRETER_SIZE=size)
+    return [*inputs, COURT_ART.as_posix()]
 
 
 def _write_catalogues(release: Path, locales: Path) -> dict[str, dict[str, str]]:

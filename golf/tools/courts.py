@@ -12,27 +12,28 @@ from golf.tools.cache import cached
 _INKS = {'"red"': '"#c0212b"', '"#44F"': '"#27457e"', '"#FC4"': '"#e6bd5a"', '"black"': '"#1b1d22"'}
 # A figure is 1,300 units wide. It is halved and then rounded, which is still finer than a card on any screen.
 _HALVING = {
-    "0 0 1300 2000": "0 0 650 1000",
     r"translate\(-1300,0\)": "translate(-650,0)",
     "<path ": '<path transform="scale(.5)" ',
     '(<use [^>]*transform=")': r"\1scale(.5)",
 }
 _ROUNDING = """JSON.stringify(JSON.parse(fs.readFileSync(0, "utf8")).map((svg) => require("svgo").optimize(svg, {
-    plugins: ["removeHiddenElems", {name: "convertPathData", params: {floatPrecision: 0}}],
+    plugins: [{name: "convertPathData", params: {floatPrecision: 0}}],
 }).data))"""
 
 
-def _halved(symbol: str) -> str:
-    if "0 0 1300 2000" in symbol:  # a layer of the figure, and not a suit
-        for full, half in _HALVING.items():
-            symbol = re.sub(full, half, symbol)
-    return symbol
+def _layer(name: str, drawing: str) -> str:
+    """Both ways up. As a symbol, used twice, it would take a browser half as long again to read."""
+    for full, half in _HALVING.items():
+        drawing = re.sub(full, half, drawing)
+    return f'<g id="{name}">{drawing}</g><use href="#{name}" transform="rotate(180 325 500)"/>'
 
 
 def _figure(card: str) -> str:
-    symbols = "".join(_halved(symbol) for symbol in re.findall(r"<symbol .*?</symbol>", card))
-    layers = "".join(re.findall(r'<use (?:transform="rotate\(180\)" )?width="164\.8"[^>]*></use>', card))
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 260.8">{symbols}{layers}</svg>'
+    suit = "".join(re.findall(r'<symbol [^>]*viewBox="-600 .*?</symbol>', card))
+    drawings = re.findall(r'<symbol id="(\w+)"[^>]*viewBox="0 0 1300 2000">(.*?)</symbol>', card)
+    layers = "".join(_layer(name, drawing) for name, drawing in drawings)
+    frame = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 650 1000" preserveAspectRatio="none"'
+    svg = f"<svg {frame}>{suit}{layers}</svg>"
     for ink, ours in _INKS.items():
         svg = svg.replace(ink, ours)
     return svg.replace("xlink:", "")

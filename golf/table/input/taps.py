@@ -50,7 +50,7 @@ class Taps:
         if spot is not None:
             can_be_read = bool(event.target.closest("[data-value]"))
             if self._presses.up(event.pointerId, event.clientX, event.clientY, event.timeStamp, can_be_read):
-                self._actions.choose(spot, event.timeStamp)
+                self._choose(spot, event)
 
     def _on_any_click(self, event: "DomEvent") -> "object":
         self._sounds.wake()
@@ -81,4 +81,8 @@ class Taps:
             return
         spot = spot if seat is None else FELT
         if spot is not None:
-            self._actions.choose(spot, event.timeStamp, may_hurry=not self._is_double)
+            self._choose(spot, event, may_hurry=not self._is_double)
+
+    def _choose(self, spot: str, event: "DomEvent", may_hurry: bool = True) -> None:
+        self._actions.choose(spot, event.timeStamp, may_hurry)
+        tasks.run_due()  # so that the very next frame has the answer

@@ -80,6 +80,7 @@ class Flights:
         """The place already shows the face. This turns to it from the back."""
         timeline, face, back = self._timeline, place.card.firstElementChild, place.card.lastElementChild
         timeline.add_class(place.element, "flying")
+        timeline.add_class(place.element, "turning")
         timeline.move(face, ms, "ease-in-out", transform=_turned((-180, -90, 0)))
         fade = [1, 0 if timeline.still else 1]
         timeline.move(back, ms, "ease-in-out", transform=_turned((0, 90, 180)), opacity=fade)
@@ -87,6 +88,7 @@ class Flights:
     def turn_down(self, place: Place, ms: float) -> None:
         """The place still shows the face. This turns from it to the back."""
         timeline, face, back = self._timeline, place.card.firstElementChild, place.card.lastElementChild
+        timeline.add_class(place.element, "turning")
         timeline.move(face, ms, "ease-in-out", transform=_turned((0, 90, 180)))
         timeline.move(
             back, ms, "ease-in-out", transform=_turned((-180, -90, 0)), opacity=[0 if timeline.still else 1, 1]
