@@ -61,12 +61,13 @@ def pace():
         yield f"A deal to six seats: {table.page.evaluate(DEAL) / 1000:.1f} s (under 2.5)"
 
 
-def _late_frames(table, slowdown, act):
+def late_frames(table, slowdown, act):
+    """Their share of all the frames."""
     devtools(table.page, "Emulation.setCPUThrottlingRate", rate=slowdown)
     table.page.evaluate("gaps.length = 0")
     act(table)
     gaps = table.page.evaluate("gaps")
-    return f"{sum(gap > LATE_MS for gap in gaps) / len(gaps):.1%} of {len(gaps)}"
+    return sum(gap > LATE_MS for gap in gaps) / len(gaps)
 
 
 def _until(table, awaiting):
@@ -92,10 +93,10 @@ def frames():
         for slowdown in (1, SLOWDOWN):
             with opened("", viewport, WATCH_FRAMES) as table:
                 table.load(ending(EIGHT_HANDS))
-                tally = _late_frames(table, slowdown, tally_and_deal)
+                tally = late_frames(table, slowdown, tally_and_deal)
                 table.load(fresh(8, bots=range(1, 8), opening_flips=0))
-                turns = _late_frames(table, slowdown, round_of_turns)
-                yield f"Late frames, {name}, CPU slowed {slowdown}x: tally and deal {tally}; a round of turns {turns}"
+                turns = late_frames(table, slowdown, round_of_turns)
+                yield f"Late frames, {name}, slowed {slowdown}x: tally and deal {tally:.1%}; turns {turns:.1%}"
 
 
 def _positions(players, rules):

@@ -54,9 +54,9 @@ def device(browser, site, errors, **options):
 
 
 @contextlib.contextmanager
-def opened(query, viewport=DESKTOP, script=""):
+def opened(query, viewport=DESKTOP, script="", folder=DIST):
     """A table whose late files have arrived, and whose audio is awake."""
-    with browsing() as (browser, site):
+    with browsing(folder) as (browser, site):
         page = browser.new_page(viewport=viewport, service_workers="block")
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(script)

@@ -35,6 +35,22 @@ def _tap(page, target, answer):
     return page.evaluate("answered")
 
 
+def open_screen(table, name):
+    table.menu_entry(name).wait_for()
+    ms = _tap(table.page, f"dialog [data-screen={name}]", f"#{name}-dialog[open]")
+    close_screens(table.page)
+    return ms
+
+
+def moves(table):
+    page = table.page
+    yield "a flip", _tap(page, "#home [data-slot='0']", "#home [data-slot='0'][data-card]")
+    table.load(fresh(8, bots=range(1, 8), opening_flips=0))
+    yield "the deck", _tap(page, "#deck", "#held.flying")
+    table.awaiting("place")
+    yield "a swap", _tap(page, "#home [data-slot='2']", "#home [data-slot='2'][data-card]")
+
+
 def visit(table):
     """Each tap's name and time. Every screen is opened for the first time."""
     page = table.page
@@ -43,16 +59,10 @@ def visit(table):
     yield "a setting", _tap(page, "#settings-dialog [value=night]", "[data-theme=night]")
     close_screens(page)
     for name in SCREENS:
-        table.menu_entry(name).wait_for()
-        yield name, _tap(page, f".menu-entry[data-screen={name}]", f"#{name}-dialog[open]")
-        close_screens(page)
+        yield name, open_screen(table, name)
     yield "scores", _tap(page, "#flag", "#scores-dialog[open]")
     close_screens(page)
-    yield "a flip", _tap(page, "#home [data-slot='0']", "#home [data-slot='0'][data-card]")
-    table.load(fresh(8, bots=range(1, 8), opening_flips=0))
-    yield "the deck", _tap(page, "#deck", "#held.flying")
-    table.awaiting("place")
-    yield "a swap", _tap(page, "#home [data-slot='2']", "#home [data-slot='2'][data-card]")
+    yield from moves(table)
 
 
 def taps():
