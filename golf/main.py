@@ -11,7 +11,7 @@ from golf.session import fragments
 from golf.session.displacement import Displacement
 from golf.session.options import Options
 from golf.session.session import Session
-from golf.shell import arrival, layers, public_api, site
+from golf.shell import arrival, drops, layers, public_api, site
 from golf.shell.downloads import Downloads
 from golf.shell.game_over import GameOver
 from golf.shell.parts import FirstParts
@@ -19,6 +19,7 @@ from golf.shell.preferences import Preferences
 from golf.shell.waiting_router import WaitingRouter
 from golf.store.game_journal import CANNOT_SAVE, NEWS, GameJournal
 from golf.store.settings import Settings
+from golf.table.drawing import courts
 from golf.table.drawing.focus import Focus
 from golf.table.drawing.place import letter_the_cards
 from golf.table.drawing.table import Table
@@ -137,6 +138,8 @@ async def _open_page(archives: "FileSystem") -> None:
 
     await tasks.sleep(DOWNLOAD_DELAY)
     layers.watch(router.follow_link)
+    if not page.FRAMED and not parts.address.is_locked:
+        drops.accept(router)
     if not is_new:
         tasks.spawn(session.catch_up())  # with any moves that another tab made before this one was listening
     if not rejoining:
@@ -148,6 +151,8 @@ async def _open_page(archives: "FileSystem") -> None:
         anime.prepare()
     await downloads.fetch_all()
     offline.install()
+    if parts.timeline.scale:
+        await courts.read_ahead()
 
 
 async def _start_late(late: "Late[LateStart]", is_new: bool) -> None:

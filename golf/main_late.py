@@ -1,6 +1,6 @@
 """The rest of `main`, which arrives with the features: the history, the router, and all that only they need."""
 
-from golf.browser import dom, page, tasks
+from golf.browser import dom, page
 from golf.browser.database import IndexedStore
 from golf.features import declarations
 from golf.session.feature import Features
@@ -12,10 +12,6 @@ from golf.store.branching import FeatureStores
 from golf.store.history import History
 from golf.store.keeper import Keeper
 from golf.text import errors
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf.browser.web import DomEvent
 
 
 class LateStart:
@@ -43,13 +39,4 @@ class LateStart:
         address, router = self._parts.address, self.router
         router.hide_dead_buttons(dom.root)
         arrival_notes.show(is_new, address, router)
-        if not page.FRAMED and not address.is_locked and router.has("import"):
-            dom.listen_to_window("dragover", lambda event: event.preventDefault())
-            dom.listen_to_window("drop", self._on_drop)
         await router.start_unasked()
-
-    def _on_drop(self, event: "DomEvent") -> None:
-        files = list(event.dataTransfer.files)
-        if files:
-            event.preventDefault()
-            tasks.spawn(self.router.open("import", files))

@@ -54,7 +54,7 @@ def stylesheet(art: Path, frame_css: str, project: Path) -> str:
     figures = json.loads(cached(_rounded, [_figure(card.read_text()) for card in cards], project))
     # Not through a custom property, whose text would be parsed again for each card at each restyling.
     rules = [
-        f'[data-face="{card.stem}"] .pips{{background-image:url("{_address(svg)}")}}'
-        for card, svg in zip(cards, figures)
+        f'[data-face="{card.stem}"] .pips,[data-court="{number}"]{{background-image:url("{_address(svg)}")}}'
+        for number, (card, svg) in enumerate(zip(cards, figures))
     ]
     return "\n".join([frame_css, "@container card (width >= 76px){", *rules, "}"])

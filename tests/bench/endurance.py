@@ -202,7 +202,7 @@ def _league_ways(table):
     board = way_to("league")
     return [
         (board, ".league-standings:not([aria-busy])"),
-        ([*board, "#league-dialog .invite"], "#league-invite-dialog .qr[src]"),
+        ([*board, "#league-dialog .invite-more"], "#league-invite-dialog .qr[src]"),
         ([*board, "#league-dialog .members"], "#league-members-dialog"),
         ([*board, "#league-dialog .members", ".start-another"], "#league-title"),
         ([*board, "#league-dialog .add-night"], "#league-nights-dialog"),

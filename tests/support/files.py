@@ -22,3 +22,16 @@ def downloaded(page, button):
 
 def exported(table):
     return json.loads(downloaded(table.page, table.screen("history").get_by_text("Export all")))["games"]
+
+
+def dropped(page, text):
+    # A page that takes files says so by cancelling `dragover`.
+    page.wait_for_function("!room.dispatchEvent(new DragEvent('dragover', {bubbles: true, cancelable: true}))")
+    page.evaluate(
+        """text => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text], "one.json"));
+            room.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+        }""",
+        text,
+    )

@@ -31,6 +31,7 @@ _SELECT = """([which, option]) => {
     for (const name of ["input", "change"]) select.dispatchEvent(new Event(name, {bubbles: true}));
 }"""
 _STATE = """[!!document.querySelector("dialog[open]:not(#settings-dialog)"), failure.open && failure.innerText]"""
+_SHOWN = """[document.querySelector("dialog[open]")?.id, {...table.dataset}, desk.innerText, panel.innerText]"""
 _SPEED = """async speed => {
     for (const control of ["#menu-button", ".menu-entry[data-screen=settings]", `#settings-dialog [value=${speed}]`]) {
         for (let tries = 0; tries < 100 && !document.querySelector(control); tries++)
@@ -177,7 +178,9 @@ class Monkey:
         game = self.table.check()
         if not game.over:
             self.move(game)
-            assert self.table.record() != game.record(), "a move was not accepted"
+            assert self.table.record() != game.record(), (
+                f"a move was not accepted: {game}, {self.page.evaluate(_SHOWN)}"
+            )
 
     def move(self, game):
         moves = ["next"] if game.turn is None else [move for move in game.legal_moves() if move != "k"]

@@ -1,4 +1,7 @@
-"""Cards in motion. A card is put in its new place first, then animated from where it was."""
+"""Cards in motion. A card is put in its new place first, then animated from where it was.
+
+All the measuring comes before any change, or the browser would lay the page out for each card.
+"""
 
 from golf.browser import dom
 from golf.engine.cards import GONE
@@ -71,8 +74,8 @@ class Flights:
         timeline.add_class(place.element, "flying")
         timeline.move(place.card, ms, ease, transform=path)
 
-    def arrive(self, place: Place, start: "Box", ms: float, bow: float) -> None:
-        self.fly(place, ms, arc(start, place.box(), bow))
+    def arrive(self, place: Place, path: list[str], ms: float) -> None:
+        self.fly(place, ms, path)
         if self._timeline.still:
             self._timeline.move(place.card, ms, opacity=[0, 1])
 
@@ -98,8 +101,7 @@ class Flights:
         timeline, piles, seats = self._timeline, self._piles, self._table.seats
         order = seats[event.seat + 1 :] + seats[: event.seat + 1]
         places = [seat.places[slot] for slot in range(len(order[0].places)) for seat in order]
-        # All the measuring comes before any change, or the browser would lay the page out for each card.
-        deck, boxes = piles.deck.box(), [place.box() for place in places]
+        deck, pile, boxes = piles.deck.box(), piles.discard.box(), [place.box() for place in places]
         gap = min(timing.DEAL_GAP, timing.DEAL_ROUND / len(places))
         piles.show_discards([])
         for number, (place, box) in enumerate(zip(places, boxes)):
@@ -112,7 +114,7 @@ class Flights:
             await timeline.wait(gap * len(order))
         piles.show_discards([event.card])
         self._sounds.play("flip")
-        self.arrive(piles.discard, deck, timing.DEAL_FLIGHT, 0.2)
+        self.arrive(piles.discard, arc(deck, pile, 0.2), timing.DEAL_FLIGHT)
         self.turn_over(piles.discard, timing.DEAL_FLIGHT)
         await timeline.wait(timing.DEAL_FLIGHT)
 
@@ -123,9 +125,9 @@ class Flights:
 
     async def reshuffled(self) -> None:
         piles = self._piles
+        self.arrive(piles.deck, arc(piles.discard.box(), piles.deck.box(), 0.2), timing.DISCARD)
         piles.show_deck(len(piles.discards) - 1)
         piles.show_discards(piles.discards[-1:])
-        self.arrive(piles.deck, piles.discard.box(), timing.DISCARD, 0.2)
         await self._shuffle()
 
     def _reach(self, event: Event, pile: Place) -> "tuple[Box, Box, float]":
@@ -186,23 +188,23 @@ class Flights:
 
     async def discarded(self, event: Event) -> None:
         piles = self._piles
-        start = self._release()
+        pile, start = piles.discard.box(), self._release()
         piles.show_discards(piles.discards + [event.card])
-        self._throw(event, start, timing.DISCARD, 0.12)
+        self._throw(event, start, pile, timing.DISCARD, 0.12)
         await self._timeline.wait(timing.DISCARD)
         self._sounds.play("place")
 
     async def swapped(self, event: Event) -> None:
         piles, seat = self._piles, self._table.seats[event.seat]
         place = seat.places[event.slots[0]]
-        start = self._release()
+        slot, pile, start = place.box(), piles.discard.box(), self._release()
         seat.show_card(event.slots[0], event.card or None, event.face_down and self._table.shows_known, event.face_down)
         is_hidden_now = event.face_down and not self._table.shows_known
         if is_hidden_now and event.card:
             self.turn_down(place, timing.SWAP)
         piles.show_discards(piles.discards + [event.other])
-        self.arrive(place, start, timing.SWAP, 0.16)
-        self._throw(event, place.box(), timing.SWAP, 0.16)
+        self.arrive(place, arc(start, slot, 0.16), timing.SWAP)
+        self._throw(event, slot, pile, timing.SWAP, 0.16)
         if event.blind:
             self._sounds.play("flip")
             self.turn_over(piles.discard, timing.FLIP)
@@ -238,9 +240,9 @@ class Flights:
         depth = len(piles.discards) if on_top else -1
         piles.show_discards(piles.discards[:depth] + list(event.cards) + piles.discards[depth:])
 
-    def _throw(self, event: Event, start: "Box", ms: float, bow: float) -> None:
-        pile = self._piles.discard
-        self.arrive(pile, start, ms, _overhead(start, pile.box(), bow) if self._table.holder(event.seat) else bow)
+    def _throw(self, event: Event, start: "Box", pile: "Box", ms: float, bow: float) -> None:
+        bow = _overhead(start, pile, bow) if self._table.holder(event.seat) else bow
+        self.arrive(self._piles.discard, arc(start, pile, bow), ms)
 
     def _release(self) -> "Box":
         """Empty the hand, and say where its card was: it may have been dragged."""

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.engine import Game
-from tests.support.files import downloaded, exported, imported
+from tests.support.files import downloaded, dropped, exported, imported
 from tests.support.samples import first
 from tests.support.sites import ROOT
 from tests.support.table import Table
@@ -67,18 +67,7 @@ def test_an_export_imports_as_editors_save_it_and_only_once(table):
 
 def test_a_dropped_game_is_imported_and_its_names_stay_text(table):
     record = fresh() | {"seats": [{"name": "<img src=x onerror=alert(1)>"}, {"name": "=1+1 🏌"}]}
-    # A page that takes files says so by cancelling `dragover`.
-    table.open().page.wait_for_function(
-        "!room.dispatchEvent(new DragEvent('dragover', {bubbles: true, cancelable: true}))"
-    )
-    table.page.evaluate(
-        """text => {
-            const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([text], "one.json"));
-            room.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
-        }""",
-        json.dumps(record),
-    )
+    dropped(table.open().page, json.dumps(record))
     expect(table.page.locator(".game .who").first).to_have_text("<img src=x onerror=alert(1)>, =1+1 🏌")
 
 

@@ -98,3 +98,15 @@ def test_a_rivals_card_goes_to_their_seat_and_keeps_clear_of_mine(table):
 def test_at_instant_speed_each_seat_says_which_pile_it_used(table):
     table.open().load(rigged([PLAIN] * 3, OPENED + " f0 f1 d x d x t s0", bots=[1, 2])).awaiting("draw")
     expect(table.page.locator(".source:visible")).to_have_text(["drew from deck", "took discard"])
+
+
+def test_a_card_has_both_its_sides_only_while_it_turns(table):
+    sides = """() => [...document.querySelectorAll('#home [data-slot="0"] .card > *')]
+        .filter(side => side.checkVisibility())
+        .map(side => [side.className, getComputedStyle(side).backfaceVisibility])"""
+    page = table.open("").load(rigged([PLAIN, PLAIN])).at_rest().page
+    assert page.evaluate(sides) == [["back", "visible"]]
+    page.evaluate(f"addEventListener('click', () => window.turning = ({sides})())")
+    table.play("f0").at_rest()
+    assert page.evaluate("turning") == [["face", "hidden"], ["back", "hidden"]]
+    assert page.evaluate(sides) == [["face", "visible"]]

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from golf.engine import Game
 from tests.support.tables import PLAIN, ending, rigged
 
 OPENED = "f0 f1 f0 f1"
@@ -142,3 +143,11 @@ def test_a_tap_on_a_switchs_words_works_it(table):
     with table.open().settings() as settings:
         settings.locator("label:has([name=four_colour]) .small").click()
         expect(settings.locator("[name=four_colour]")).to_be_checked()
+
+
+def test_a_tap_is_answered_before_the_page_can_draw_another_frame(table):
+    page = table.open("").load(rigged([PLAIN, PLAIN])).page
+    table.awaiting("flip")
+    page.evaluate("addEventListener('click', ({target}) => window.shown = target.dataset.card)")
+    page.click(mine(0))
+    assert page.evaluate("window.shown") == Game(table.record()).view(0).hands[0][0]
