@@ -88,18 +88,42 @@ def test_the_card_cuts_no_line_and_what_it_folds_away_can_be_had(table, seats):
     expect(page.locator("#results .plot")).to_be_visible()
 
 
+BROKEN_WORDS = """({firstChild: text}) => [...text.data.matchAll(/\\S+/g)].filter(({0: word, index}) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return range.getClientRects().length != 1;
+}).map(([word]) => word)"""
+# How far the main button starts from whatever is before it on its row.
+INDENT = """foot => {
+    const next = foot.querySelector("#next").getBoundingClientRect();
+    const boxes = [...foot.querySelectorAll("button")].map(button => button.getBoundingClientRect());
+    const before = boxes.filter(box => box.bottom > next.top && box.right < next.left).map(box => box.right);
+    return next.left - Math.max(foot.getBoundingClientRect().left, ...before);
+}"""
+
+
 @pytest.mark.browser_context_args(viewport={"width": 320, "height": 568})
-def test_a_winners_headline_keeps_its_words_whole_in_large_german_print(table):
-    seats = [{"name": "You"}, {"name": "Fern", "bot": "club"}]
-    won = ending(["K K K K K K", "9 8 7 6 5 4"], holes=1) | {"seats": seats}
-    page = table.open("speed=instant&lang=de&text=large").load(won).play("k").page
+def test_a_winners_and_a_tied_headline_keep_their_words_whole_in_large_german_print(table):
+    you, ann, bo = ({"name": name} for name in ("You", "Ann", "Bo"))
+    fern, moss = ({"name": name, "bot": "club"} for name in ("Fern", "Moss"))
+    page, low = table.open("speed=instant&lang=de&text=large").page, "K K K K K K"
     headline = page.locator("#results .ending-headline")
-    expect(headline).to_have_text("Du gewinnst!")
-    page.evaluate("document.body.offsetWidth, document.fonts.ready")
-    lines_of_last_word = """({firstChild: text}) => {
-        const range = new Range();
-        range.setStart(text, "Du ".length);
-        range.setEnd(text, text.length);
-        return range.getClientRects().length;
-    }"""
-    assert headline.evaluate(lines_of_last_word) == 1
+    for seats, hands, words in (
+        ([you, fern], [low, PLAIN], "Du gewinnst!"),
+        ([you, fern], [PLAIN] * 2, "Geteilter Sieg für dich!"),
+        ([ann, bo], [PLAIN] * 2, "Unentschieden!"),
+        ([you, fern, moss], [PLAIN, low, low], "Unentschieden!"),
+        ([ann, bo, fern, moss], [PLAIN] * 4, "Unentschieden!"),
+    ):
+        table.load(ending(hands, holes=1) | {"seats": seats}).play("k")
+        expect(headline).to_have_text(words)
+        page.evaluate("document.body.offsetWidth, document.fonts.ready")
+        assert headline.evaluate(BROKEN_WORDS) == [], seats
+
+
+def test_the_main_button_fills_a_row_of_its_own(table):
+    page = table.open("speed=instant&lang=es&text=large").load(finished(fresh(bots=[1], holes=1)).record()).page
+    for width in range(320, 620, 30):
+        page.set_viewport_size({"width": width, "height": 840})
+        assert page.locator(".results-foot").evaluate(INDENT) < 16, width
