@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from playwright.sync_api import expect
 
@@ -64,3 +66,54 @@ def test_a_pasted_message_opens_its_link(table, another_device):
     field = paste(table, "See you at eight")
     expect(field).to_have_attribute("aria-invalid", "true")
     expect(page.locator("#friends-dialog [role=alert]")).not_to_be_empty()
+
+
+# The first switch or radio on show that has words and has not been tried. A radio that is on cannot be turned off.
+# A language reloads the page, so test_language.py taps that.
+UNTRIED = """dialog => {
+    const input = [...dialog.querySelectorAll("[type=checkbox], [type=radio]:not(:checked)")].find(input =>
+        !input.isTried && !input.disabled && input.name != "lang" && input.labels[0].checkVisibility());
+    if (input) input.isTried = true;
+    return input;
+}"""
+# The middle of its last words, or of its picture where the words are only spoken.
+WORDS = """({labels: [label]}) => {
+    label.scrollIntoView({block: "center"});
+    const texts = document.createTreeWalker(label, NodeFilter.SHOW_TEXT), boxes = [], range = new Range();
+    while (texts.nextNode()) {
+        range.selectNode(texts.currentNode);
+        const isSeen = texts.currentNode.data.trim() && !texts.currentNode.parentElement.closest(".unseen");
+        if (isSeen) boxes.push(...range.getClientRects());
+    }
+    const {x, y, width, height} = boxes.at(-1) ?? label.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
+
+
+def tap_every_label(table, dialog):
+    """And say how many there were."""
+    count, last = 0, (0, 0)
+    while control := dialog.evaluate_handle(UNTRIED).as_element():
+        was_on, point = control.is_checked(), control.evaluate(WORDS)
+        if math.dist(point, last) < 60:  # scrolling has brought it under the last tap
+            table.pause()
+        table.page.mouse.click(*point)
+        assert control.is_checked() != was_on, control.evaluate("input => input.labels[0].textContent")
+        count, last = count + 1, point
+    return count
+
+
+def test_a_tap_on_its_words_works_every_switch_and_choice_in_settings(table):
+    with table.open().settings() as settings:
+        assert tap_every_label(table, settings) >= 10
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("opens", "least"), [(None, 15), ("players", 11), ("rules", 30)])
+def test_a_tap_on_its_words_works_every_switch_and_choice_in_new_game(table, opens, least):
+    setup = table.open().screen("setup")
+    if opens:
+        setup.locator(f"[data-opens={opens}]").press("Enter")
+    for fold in setup.locator("summary:visible").all():
+        fold.press("Enter")
+    assert tap_every_label(table, setup) >= least
