@@ -11,11 +11,17 @@ SENDER = "Your friend"  # not for reading: that person, to whoever opens their l
 _NUMBERED = "Player "  # and a seat's number: one of several such people
 # The faces that a person can choose. Records hold these ids, so they never change.
 PORTRAITS = ("cap", "curls", "plaits", "beard", "bun", "spikes", "scarf", "moustache", "bob", "visor", "shades")
+# For people who have chosen none: enough for a full table, and first those that anyone might wear.
+_SPARE_PORTRAITS = ("shades", "visor", "spikes", "curls", "bob", "cap", "plaits", "scarf")
 
 
 def person(name: str = "") -> Seat:
     """A seat for somebody who gave this name, or none."""
     return Seat(name=name or UNNAMED, named=name == UNNAMED)
+
+
+def spare_portraits(taken: list[str]) -> list[str]:
+    return [face for face in _SPARE_PORTRAITS if face not in taken]
 
 
 def numbered(seat: int) -> str:

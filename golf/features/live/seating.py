@@ -97,7 +97,8 @@ class LiveSeating:
             if "" not in roster.keys:
                 self.add_seat()
             if "" in roster.keys:
-                self._give(roster.keys.index(""), key, Seat(name=name))
+                face = players.spare_portraits([seat.portrait for seat in roster.seats])[0]
+                self._give(roster.keys.index(""), key, Seat(name=name, portrait=face))
 
     def note_movable(self) -> None:
         """A person's seat can be claimed, unless they are seen to be at a device of their own."""

@@ -6,9 +6,6 @@ from golf.engine.seats import Seat
 from golf.session.options import DEFAULT_LEVEL
 from golf.text import names, players
 
-# Those that anyone might wear come first.
-_GIVEN_FACES = ("shades", "visor", "spikes", "curls", "bob", "cap", "plaits", "scarf")
-
 
 class Chair(Fields):
     """All that has been said of one seat. It is remembered while the seat is a person's, or is not at the table."""
@@ -51,8 +48,7 @@ class Seating:
         if chosen is not None:
             return chosen
         before = [chair for chair in self.chairs[:number] if not chair.level]
-        taken = [chair.portrait for chair in self.chairs[: self.count] if not chair.level]
-        free = [face for face in _GIVEN_FACES if face not in taken]
+        free = players.spare_portraits([chair.portrait or "" for chair in self.chairs[: self.count] if not chair.level])
         return free[len([chair for chair in before[1:] if chair.portrait is None])] if before else ""
 
     def seat(self, number: int) -> Seat:

@@ -149,6 +149,13 @@ def test_the_inviter_has_their_usual_portrait_unless_the_game_gives_another(chos
     assert new_table(record, "ANN", Seat(name="", portrait="bob"))["roster"]["seats"][0]["portrait"] == shown
 
 
+def test_players_who_are_added_to_a_device_get_faces_of_their_own():
+    network = table()
+    bo = network.join("Bo")
+    have(bo, lambda guest: guest.seat_people(["Bo", "Kit", "Lu"]))
+    assert (names(bo), len(set(faces(bo)[1:]))) == (["Ann", "Bo", "Kit", "Lu"], 3)
+
+
 def test_a_portrait_follows_its_player_and_never_stays_for_somebody_else():
     network = table()
     first, cy = network.join("Bo", portrait="beard"), network.join("Cy", portrait="bun")
