@@ -77,7 +77,7 @@ def period_name(span: str, date: str, today: str) -> str:
         if monday_of(date) == monday_of(today):
             return _("This week")
         # Translators: the week that starts on that Monday.
-        return _("Week of {date}", date=formats.date(monday_of(date), year=date[:4] != today[:4]))
+        return _("Week of {date}", date=formats.date(monday_of(date), year=monday_of(date)[:4] != today[:4]))
     return formats.month(date, year=date[:4] != today[:4]) if span == MONTH else date[:4]
 
 

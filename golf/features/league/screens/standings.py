@@ -96,7 +96,7 @@ def draw_honours(section: "Element", board: LeagueBoard, shows_all: bool) -> Non
 def _when(board: LeagueBoard, honour: Honour) -> str:
     day = honour.last_day
     if honour.span == WEEK:
-        return formats.date(monday_of(day), year=day[:4] != board.today[:4])
+        return formats.date(monday_of(day), year=monday_of(day)[:4] != board.today[:4])
     return sentences.period_name(honour.span, day, board.today)
 
 

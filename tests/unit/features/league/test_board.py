@@ -149,3 +149,7 @@ def test_a_parting_is_the_first_choice_that_differs_after_the_opening_and_both_a
     choices = finish(rounds.partings(CUP, ours, theirs, "Bo"))[0]
     assert [(choice.move.text, choice.view.phase) for choice in choices] == [("s2", "place"), ("x", "place")]
     assert [tell(*choice.outcome).split()[:2] for choice in choices] == [["You", "put"], ["Bo", "discarded"]]
+
+
+def test_a_week_that_crosses_the_new_year_is_named_by_its_mondays_year():
+    assert sentences.period_name(WEEK, "2027-01-02", "2027-01-18") == "Week of 28 Dec 2026"
