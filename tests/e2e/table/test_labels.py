@@ -8,7 +8,8 @@ from tests.support.tables import PLAIN, ending, rigged
 
 COVERED = """([labels, parts]) => [...document.querySelectorAll(labels)].flatMap(label => {
     const a = label.getBoundingClientRect();
-    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight) return [`${label.textContent} is cut`];
+    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight)
+        return [`${label.textContent} is cut`];
     const meets = b => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     return [...document.querySelectorAll(parts)].filter(part => meets(part.getBoundingClientRect()))
@@ -18,7 +19,8 @@ COVERED = """([labels, parts]) => [...document.querySelectorAll(labels)].flatMap
 WATCH_BONUSES = f"""() => {{
     window.covered = [];
     new MutationObserver(() => {{
-        for (const label of document.querySelectorAll(".bonus-line")) label.getAnimations().forEach(pop => pop.finish());
+        for (const label of document.querySelectorAll(".bonus-line"))
+            label.getAnimations().forEach(pop => pop.finish());
         covered.push(...({COVERED})([".bonus-line", ".counting .name, [data-slot]:not(.counted)"]));
     }}).observe(room, {{subtree: true, childList: true}});
 }}"""
