@@ -4,7 +4,7 @@ Each panel, dialog and inner page has an entry in the tab's history, whose state
 one address: a step between them neither brings back a forgotten parameter nor follows a link again.
 """
 
-from golf.browser import dom, guard, page
+from golf.browser import dom, guard, page, tasks
 from golf.browser.storage import WebStore
 
 TYPE_CHECKING = False
@@ -20,6 +20,7 @@ class Back:
     ) -> None:
         self._closers, self._on_link = closers, on_link
         self._is_stepping = False  # a step of our own is under way
+        self._on_refused = tasks.guarded(self._stop_stepping)
         self._tab = WebStore("sessionStorage", page.scope())
         # A reload keeps the entries of what was open. A restored tab may have lost them, and a reload that
         # overtakes a step back can leave a depth on the first entry. One step too many would leave the site.
@@ -39,8 +40,27 @@ class Back:
             self._depth += 1
         self._tab.set("depth", str(min(self._depth, wanted)))
         if self._depth > wanted:
+            self._step_back_to(wanted)
+
+    def _step_back_to(self, depth: int) -> None:
+        """Where the browser shows its entries, only to one of this page's own, so that no step leaves the site."""
+        steps, tab = self._depth - depth, guard.read("navigation")  # which older browsers lack
+        index = guard.read("currentEntry.index", tab) if tab else None
+        if index is None:
             self._is_stepping = True
-            guard.call("history.go", wanted - self._depth)
+            guard.call("history.go", -steps)
+            return
+        entry = guard.read(str(index - steps), guard.call_on(tab, "entries"))
+        if entry and guard.read("sameDocument", entry):
+            self._is_stepping = True
+            step = guard.call_on(tab, "traverseTo", guard.read("key", entry))
+            guard.call_on(step, "committed.catch", self._on_refused)
+        else:
+            self._depth = depth
+            page.write_history("replaceState", depth)
+
+    def _stop_stepping(self, _error: object) -> None:
+        self._is_stepping = False
 
     def _on_step(self) -> object:
         depth, was_ours, self._is_stepping = _depth_of_entry(), self._is_stepping, False

@@ -40,7 +40,10 @@ def back_to(page, depth, shown):
     at_depth(page, depth)
 
 
-def test_back_leaves_a_dialogs_inner_pages_one_at_a_time(table):
+@pytest.mark.parametrize("is_old_browser", first(1, [False, True]))
+def test_back_leaves_a_dialogs_inner_pages_one_at_a_time(table, is_old_browser):
+    if is_old_browser:
+        table.page.add_init_script("window.navigation = undefined")
     page = table.open().page
     setup = table.screen("setup")
     setup.locator("[data-opens=players]").press("Enter")
@@ -107,7 +110,9 @@ def test_no_other_way_of_closing_leaves_an_entry_or_brings_back_a_parameter(tabl
 
 @pytest.mark.parametrize("was_open", first(1, [False, True]))
 def test_back_from_a_replay_link_does_not_reopen_it(table, was_open):
-    page = table.open().page if was_open else table.page
+    page = table.page
+    if was_open:
+        at_depth(table.open().page, 0)  # until then, a link is taken for the address that the page arrived at
     page.goto(f"{table.site}?speed=instant#{LINK}")
     page.wait_for_selector("#panel .panel")
     at_depth(page, 1)
@@ -143,3 +148,14 @@ def test_a_depth_left_on_the_first_entry_never_leads_off_the_site(table):
     table.open().page.evaluate("history.replaceState(1, '')")
     table.reload().play("f0")
     assert (table.page.url.startswith(table.site), table.page.evaluate("history.state")) == (True, 0)
+
+
+def test_nor_does_one_that_a_reload_left_there_while_a_dialog_was_closing(table):
+    page = table.open().page
+    table.screen("help").press("Escape")
+    at_depth(page, 0)
+    page.evaluate("history.replaceState(1, ''), sessionStorage['golf:depth'] = 1")
+    table.reload()
+    at_depth(page, 0)
+    table.play("f0")
+    assert page.url.startswith(table.site)
