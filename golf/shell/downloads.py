@@ -113,9 +113,11 @@ async def _asked_for(file: LateFile) -> bool:
         attempt = file.fetch()
         withdraw(NOT_LOADED)
         timer = tasks.later(QUIET_WAIT_MS, lambda: note(LOADING))
-        await attempt.wait()
-        tasks.cancel(timer)
-        withdraw(LOADING)
+        try:
+            await attempt.wait()
+        finally:  # the screen that asked may have been closed
+            tasks.cancel(timer)
+            withdraw(LOADING)
     if file.arrived.is_set():
         withdraw(NOT_LOADED)
         return True

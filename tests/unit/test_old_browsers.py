@@ -15,6 +15,7 @@ LATER_CSS = [
     r"[\s{;]backdrop-filter:",
     r"::details-content|:open\b|:state\(",
 ]
+# browser/back.py asks whether there is a `navigation`, and test_back.py runs it without one.
 LATER_API = [
     r"\b(startViewTransition|requestIdleCallback|CloseWatcher|requestClose|closedby|moveBefore|scrollend)\b",
     r"\b(URL\.parse|Promise\.try|Array\.fromAsync|RegExp\.escape|scheduler\.(yield|postTask)|navigation\.\w)",

@@ -46,7 +46,7 @@ def wire(parts: Parts, router: Router) -> Routes:
             forms.way_back(dom.find("#safekeeping-dialog"), show)
 
     async def warn_of_erasure() -> None:
-        if not page.FRAMED and persistence.erases_after_a_week() and not settings.warned_of_erasure.value:
+        if persistence.erases_after_a_week() and not settings.warned_of_erasure.value:
             from golf.features.history.screens import safekeeping
 
             await safekeeping.warn_once(session, keeper, settings, show_safekeeping)

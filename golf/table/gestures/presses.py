@@ -26,14 +26,15 @@ class Presses:
 
     def __init__(self) -> None:
         self._down: dict[int, _Press] = {}
-        self._spent: float | None = None  # when a press ended whose click, if one comes, must do nothing
+        self._spent = -1.0  # when a press ended whose click, if one comes, must do nothing
+        self._awaits_click = False  # nothing has happened since
         self._click = (0.0, 0.0, -float(REPEAT))
 
     def down(self, pointer: int, x: float, y: float, at: float, is_touch: bool, is_first: bool) -> None:
         """`is_first` says that no other finger is down."""
         if is_first:
             self._down = {}
-        self._down[pointer], self._spent = _Press(x, y, at, is_touch), None
+        self._down[pointer], self._awaits_click = _Press(x, y, at, is_touch), False
         for press in self._down.values():
             press.is_shared = not is_first
 
@@ -49,14 +50,14 @@ class Presses:
         press = self._down.pop(pointer, None)
         if not press or not (press.is_drag or (press.is_touch and (press.is_shared or at - press.at >= SLOW))):
             return False
-        self._spent = at
+        self._spent, self._awaits_click = at, True
         is_reading = can_be_read and at - press.at >= HOLD
         return not press.is_drag and not is_reading and _is_near(x, y, press.x, press.y, WOBBLE)
 
     def is_spent(self, at: float) -> bool:
-        """Whether a click only ends a press that has been dealt with."""
-        spent, self._spent = self._spent, None
-        return spent is not None and at - spent < REPEAT
+        """Whether a click only ends a press that has been dealt with. A busy page may hear of the next press first."""
+        was_awaited, self._awaits_click = self._awaits_click, False
+        return at <= self._spent or (was_awaited and at - self._spent < REPEAT)
 
     def is_double(self, x: float, y: float, at: float) -> bool:
         last_x, last_y, then = self._click

@@ -109,3 +109,15 @@ def test_a_link_waits_for_the_screens_and_not_for_the_weights(table, hosted):
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("#daily-dialog")).to_be_visible()
     expect(page.locator("#notes")).not_to_contain_text("Your link")
+
+
+@pytest.mark.slow
+def test_closing_a_screen_that_waits_for_a_file_takes_its_note_away(table, hosted):
+    page = table.open("speed=instant").page
+    page.evaluate("golf.startLeague({title: 'Cup', name: 'Ann'})")
+    hosted.faults = {"live.js": hanging}
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    table.reload().screen("league").locator(".invite-more").press("Enter")
+    expect(page.locator("#notes")).to_contain_text("still loading")
+    page.press("#league-invite-dialog .head [data-close]", "Enter")
+    expect(page.locator("#notes")).not_to_contain_text("still loading")

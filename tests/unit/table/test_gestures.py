@@ -213,6 +213,14 @@ def test_a_press_plays_once_unless_it_is_a_hold(ms, slide, is_touch, can_be_read
     assert presses.is_spent(ms) != click_counts
 
 
+def test_a_holds_click_does_nothing_though_a_busy_page_hears_of_the_next_press_first():
+    presses = Presses()
+    presses.down(1, 50, 50, 0, True, True)
+    presses.up(1, 50, 50, 2000, True)
+    presses.down(2, 150, 50, 2100, True, True)
+    assert [presses.is_spent(2000), presses.is_spent(2200)] == [True, False]
+
+
 def test_two_thumbs_that_overlap_are_two_taps():
     presses = Presses()
     presses.down(1, 50, 50, 0, True, True)

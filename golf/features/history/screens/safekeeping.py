@@ -1,6 +1,6 @@
 """Tells a player that the browser may erase their games, and what they can do about it."""
 
-from golf.browser import dom, guard
+from golf.browser import dom, guard, page
 from golf.browser.persistence import Persistence
 from golf.features.history.screens.transfer import Transfer
 from golf.session.session import Session
@@ -72,6 +72,7 @@ def show(transfer: Transfer, persistence: Persistence) -> None:
 
 
 def _show_ways_to_install(dialog: "Element", persistence: Persistence) -> None:
-    by_hand = persistence.erases_after_a_week() and not persistence.can_install
+    # In a frame it would be the host's page that was installed.
+    by_hand = persistence.erases_after_a_week() and not persistence.can_install and not page.FRAMED
     dialog.querySelector(".home-screen").hidden = not by_hand
     dialog.querySelector(".installing").hidden = not persistence.can_install
