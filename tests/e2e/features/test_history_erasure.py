@@ -27,8 +27,11 @@ def test_a_family_that_only_keeps_score_is_told_in_the_scorepad_when_their_game_
 def test_an_embedded_game_offers_the_export_and_not_the_home_screen(page, site):
     page.goto(site + "example.html")
     page.set_content('<iframe name="game" src="./?speed=instant" width="600" height="640"></iframe>')
-    frame = Table(page.frame("game")).ready().load(ending([PLAIN, PLAIN], holes=1)).page
-    frame.press("#deck", "k")
+    game = Table(page.frame("game")).ready()
+    expect(game.screen("history")).not_to_contain_text("stay away")
+    frame = game.load(ending([PLAIN, PLAIN], holes=1)).page
+    for button in ("#knock", "#confirm-knock-dialog .primary"):
+        frame.press(button, "Enter")
     frame.get_by_role("button", name="Show me how").press("Enter")
     expect(frame.locator("#safekeeping-dialog .export")).to_be_visible()
     expect(frame.get_by_text("Add to Home Screen")).to_be_hidden()
