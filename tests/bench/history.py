@@ -15,6 +15,7 @@ from tests.support.table import Table
 from tests.support.tables import finished, fresh, saved
 
 LAST_RELEASE = "5c2702b"
+SAYS = "news => document.querySelector('#history-dialog .news')?.textContent.includes(news)"
 FILL_HISTORY = """async ([record, row, first, last]) => {
     const database = await idb.openDB("golf", 1), { store, done } = database.transaction("entries", "readwrite");
     for (let n = first; n < last; n++) {
@@ -110,8 +111,9 @@ def importing():
             page = opened(browser.new_context(service_workers="block"), site).page
             start = time.time()
             page.set_input_files("#history-dialog [type=file]", file)
-            page.locator("#history-dialog .news", has_text=f"{len(games)} games imported").wait_for()
+            # A locator would look only twice a second by the end.
+            page.wait_for_function(SAYS, arg=f"{len(games)} games imported", polling=20)
             return (time.time() - start) * 1000 / len(games)
 
-    before, now = map(median, zip(*[(ms_a_game(built(LAST_RELEASE)), ms_a_game(DIST)) for _ in range(3)]))
+    before, now = map(median, zip(*[(ms_a_game(built(LAST_RELEASE)), ms_a_game(DIST)) for _ in range(5)]))
     yield f"A game takes {now:.0f} ms, and {before:.0f} ms at {LAST_RELEASE}: {now / before:.2f} times (at most 0.5)"
