@@ -107,8 +107,8 @@ def _in_names(draft: Draft) -> Obstacle | None:
     for number, seat in enumerate(draft.seating.seats()):
         if len(seat.name) > MAX_NAME:
             return _too_long(seat.name, f"seat-{number}")
-        if any(names.are_alike(seat.name, other) for other in seen):
+        if names.likeness(seat.name) in seen:
             says = _("Two players are called {name}. Give one of them another name.", name=seat.name)
             return Obstacle(says=says, control=f"seat-{number}")
-        seen.append(seat.name)
+        seen.append(names.likeness(seat.name))
     return None
