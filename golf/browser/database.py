@@ -5,37 +5,59 @@ from golf.browser.guard import BrowserError, call, call_on, settled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Awaitable, Callable
     from typing import Any, TypeAlias
 
     Span: TypeAlias = tuple[str, str]
 
 _TABLE = "entries"
 _SEPARATOR = "\n"  # JSON text holds none
+_SPARE_MS = 100  # how long a connection waits for another use
 
 
 class IndexedStore:
-    """Lines of JSON by key. Each use opens the database afresh, so it outlives being cleared."""
+    """Lines of JSON by key. A connection lasts only for a run of uses, so the store outlives being cleared."""
 
     def __init__(self, scope: str) -> None:
         self._name = scope
-        self._upgrade = tasks.guarded(lambda database, *_: call_on(database, "createObjectStore", _TABLE))
+        self._spare: Any = None
+        self._timer = 0
+        self._callbacks = {
+            "upgrade": tasks.guarded(lambda database, *_: call_on(database, "createObjectStore", _TABLE)),
+            "terminated": tasks.guarded(lambda *_: self._close_spare()),
+        }
 
-    async def _open(self) -> "Any":
-        return await settled(call("idb.openDB", self._name, 1, {"upgrade": self._upgrade}))
+    async def _use(self, work: "Callable[[Any], Awaitable[Any]]") -> "Any":
+        """A connection that fails is not used again."""
+        database, self._spare = self._spare, None
+        database = database or await settled(call("idb.openDB", self._name, 1, self._callbacks))
+        try:
+            result = await work(database)
+        except BaseException:
+            call_on(database, "close")
+            raise
+        self._close_spare()
+        self._spare, self._timer = database, tasks.later(_SPARE_MS, self._close_spare)
+        return result
+
+    def _close_spare(self) -> None:
+        tasks.cancel(self._timer)
+        spare, self._spare = self._spare, None
+        if spare:
+            call_on(spare, "close")
+
+    async def _find(self, spans: "list[Span]", *limit: int) -> "Any":
+        return await self._use(
+            lambda database: settled(_request(call_on(database, "transaction", _TABLE), spans, *limit))
+        )
 
     async def read(self, spans: "list[Span]") -> dict[str, str]:
-        database = await self._open()
-        try:
-            return _entries(await settled(_request(call_on(database, "transaction", _TABLE), spans)))
-        finally:
-            call_on(database, "close")
+        return _entries(await self._find(spans))
 
     async def update(
         self, spans: "list[Span]", change: "Callable[[dict[str, str]], list[tuple[str, str | None]]]"
     ) -> None:
-        database = await self._open()
-        try:
+        async def transact(database: "Any") -> None:
             transaction = call_on(database, "transaction", _TABLE, "readwrite")
 
             # A transaction ends when the page next goes idle, so this is a callback and not an `await`.
@@ -51,15 +73,11 @@ class IndexedStore:
 
             call_on(_request(transaction, spans), "then", tasks.guarded(write))
             await settled(transaction.done)
-        finally:
-            call_on(database, "close")
+
+        await self._use(transact)
 
     async def page(self, span: "Span", count: int) -> tuple[list[str], str]:
-        database = await self._open()
-        try:
-            found = await settled(_request(call_on(database, "transaction", _TABLE), [span], count))
-        finally:
-            call_on(database, "close")
+        found = await self._find([span], count)
         # MicroPython sorts slowly.
         texts = _lines(call_on(found, "1.sort"))
         return texts, call_on(found, "0.at", -1) if len(texts) == count else ""

@@ -1,11 +1,11 @@
 """Works with the scripts that draw and deal before there is any Python. The game runs without them too."""
 
-from golf.browser import guard, page
+from golf.browser import guard, page, tasks
 
 
 def keep_table(is_for_reload_only: bool) -> None:
     if guard.has("golfKeepFirstPaint"):
-        guard.call("golfKeepFirstPaint", page.scope(), is_for_reload_only)
+        tasks.later(0, lambda: guard.call("golfKeepFirstPaint", page.scope(), is_for_reload_only))  # play comes first
 
 
 def finish_deal() -> list[int]:
