@@ -30,6 +30,7 @@ const hasGame = Boolean(attempt(() => localStorage.getItem(`${scope}:table`)));
 export const isResuming = hasGame && (!asked || asked === note?.asked);
 export const speed = given.speed || chosen("speed");
 root.dataset.theme = [given.theme, chosen("theme"), "green"].find((theme) => THEMES.includes(theme));
+if (speed === "instant") root.dataset.speed = speed; // which gives the rivals smaller cards
 
 const reshape = (table) => {
   const seat = table.querySelector("#home .seat");

@@ -24,7 +24,8 @@ def join(guest, link, name, query="speed=instant"):
 
 def start(dealer, guests):
     dealer.page.locator(".company [data-presence=here]").nth(len(guests)).wait_for()
-    dealer.page.click("#start")
+    # By key, since Knock comes up where this button was, and a click there would be the half of a double tap.
+    dealer.page.press("#start:enabled", "Enter")
     for seat, table in enumerate([dealer, *guests]):
         table.page.wait_for_selector(f'[data-live] #table[data-you="{seat}"]')
 
