@@ -141,18 +141,13 @@ class RuleSets:
         return _("“{name}” has changed since you kept it", name=name)
 
     def refresh(self) -> None:
-        draft, chosen = self._draft, self._chosen()
+        draft, fold, chosen = self._draft, self._fold, self._chosen()
         is_playable = not obstacles.in_rules(draft)
         if is_playable or chosen is not None:
             self._mark_origin(presets.nearest(self._offers, draft) if chosen is None else None)
         forms.check(self._tiles, "preset", chosen)
         own = presets.outline(draft.rules()) if is_playable and chosen is None else ""
         dom.fill(self._dialog, about_game=own if chosen is None else self._offers[chosen].line)
-        if not self._fold.closest("[hidden]"):  # it waits for its page, so that New game opens sooner
-            self._draw_keeping(is_playable)
-
-    def _draw_keeping(self, is_playable: bool) -> None:
-        draft, fold = self._draft, self._fold
         if self._name.value != draft.rules_name:
             self._name.value = draft.rules_name
         kept = [offer.rule_set for offer in self._offers if draft.name and offer.rule_set.name == draft.name]

@@ -51,7 +51,6 @@ class Setup:
         self._seating.refresh()
         if name == RULES:
             self._house.show()
-            self._sets.refresh()
 
     def _start_again(self) -> None:
         _undealt.clear()
