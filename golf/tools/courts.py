@@ -22,7 +22,7 @@ _ROUNDING = """JSON.stringify(JSON.parse(fs.readFileSync(0, "utf8")).map((svg) =
 
 
 def _layer(name: str, drawing: str) -> str:
-    """Both ways up. As a symbol, used twice, it would take a browser half as long again to read."""
+    """Both ways up. As a symbol, used twice, it would take a browser a third longer to read."""
     for full, half in _HALVING.items():
         drawing = re.sub(full, half, drawing)
     return f'<g id="{name}">{drawing}</g><use href="#{name}" transform="rotate(180 325 500)"/>'
