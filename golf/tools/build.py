@@ -10,14 +10,13 @@ import html
 import json
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 import tomllib
 from pathlib import Path
 
 from golf.features import declarations
-from golf.tools import archives, catalogues, courts, fonts, interpreter, least_text, licences, messages, sources
+from golf.tools import archives, catalogues, courts, fonts, interpreter, least_text, licences, messages, node, sources
 from golf.tools.cache import cached
 
 ROOT = Path(__file__).parents[2]
@@ -43,9 +42,8 @@ def _bundle(entries: list[str], folder: Path, **constants: object) -> list[str]:
         "target": ["chrome120", "firefox128", "safari17"],
         "loader": {".woff2": "file", ".svg": "dataurl"},
     }
-    script = "JSON.stringify(require('esbuild').buildSync(JSON.parse(process.argv[1])).metafile)"
-    built = subprocess.run(["node", "-p", script, json.dumps(options)], cwd=ROOT, check=True, stdout=subprocess.PIPE)
-    return list(json.loads(built.stdout)["inputs"])
+    built = node.call("(options) => JSON.stringify(require('esbuild').buildSync(options).metafile)", options)
+    return list(json.loads(built)["inputs"])
 
 
 def _write(path: Path, text: str) -> None:
@@ -102,7 +100,7 @@ def _write_release(release: Path) -> list[str]:
     _write(release / "golf.css", least_text.floored((release / "golf.css").read_text("utf-8")))
     figures, frame = next(release.glob("barlow-*.woff2")), release / "courts.css"
     figures.write_bytes(cached(fonts.unhinted, figures.read_bytes()))
-    court_styles = courts.stylesheet(COURT_ART, frame.read_text(), ROOT)
+    court_styles = courts.stylesheet(COURT_ART, frame.read_text())
     (release / "courts.css.gz").write_bytes(archives.gzipped(court_styles.encode()))
     frame.unlink()
     shutil.copytree(STATIC / "icons", release / "icons", ignore=lambda _, names: [n for n in names if "icon" not in n])

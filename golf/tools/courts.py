@@ -2,10 +2,10 @@
 
 import json
 import re
-import subprocess
 from pathlib import Path
 from urllib.parse import quote
 
+from golf.tools import node
 from golf.tools.cache import cached
 
 # His inks, and the quieter ones that suit cream cards.
@@ -16,7 +16,7 @@ _HALVING = {
     "<path ": '<path transform="scale(.5)" ',
     '(<use [^>]*transform=")': r"\1scale(.5)",
 }
-_ROUNDING = """JSON.stringify(JSON.parse(fs.readFileSync(0, "utf8")).map((svg) => require("svgo").optimize(svg, {
+_ROUNDING = """(figures) => JSON.stringify(figures.map((svg) => require("svgo").optimize(svg, {
     plugins: [{name: "convertPathData", params: {floatPrecision: 0}}],
 }).data))"""
 
@@ -39,19 +39,13 @@ def _figure(card: str) -> str:
     return svg.replace("xlink:", "")
 
 
-def _rounded(figures: list[str], project: Path) -> bytes:
-    """As a list in JSON."""
-    command, given = ["node", "-p", _ROUNDING], json.dumps(figures).encode()
-    return subprocess.run(command, cwd=project, input=given, check=True, stdout=subprocess.PIPE).stdout
-
-
 def _address(svg: str) -> str:
     return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe="' =/:,()<>")
 
 
-def stylesheet(art: Path, frame_css: str, project: Path) -> str:
+def stylesheet(art: Path, frame_css: str) -> str:
     cards = sorted(art.glob("[JQK][SHDC].svg"))
-    figures = json.loads(cached(_rounded, [_figure(card.read_text()) for card in cards], project))
+    figures = json.loads(cached(node.call, _ROUNDING, [_figure(card.read_text()) for card in cards]))
     # Not through a custom property, whose text would be parsed again for each card at each restyling.
     rules = [
         f'[data-face="{card.stem}"] .pips,[data-court="{number}"]{{background-image:url("{_address(svg)}")}}'

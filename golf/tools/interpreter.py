@@ -3,9 +3,9 @@
 import json
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
+from golf.tools import node
 from golf.tools.cache import cached
 
 PYSCRIPT = "@pyscript/core/dist"
@@ -20,7 +20,7 @@ _PATCHES = {
     # libraries.js has asked for it already, to see how much has arrived.
     "var response=fetch(binaryFile,": "var response=globalThis.golfInterpreter??fetch(binaryFile,",
 }
-_MINIFYING = "require('esbuild').transformSync(fs.readFileSync(0), {minify: true, format: 'esm'}).code"
+_MINIFYING = "(script) => require('esbuild').transformSync(script, {minify: true, format: 'esm'}).code"
 
 
 def _patched(script: str) -> str:
@@ -29,13 +29,6 @@ def _patched(script: str) -> str:
             raise ValueError(f"micropython.mjs has changed, and no longer has {old}")
         script = script.replace(old, new)
     return script
-
-
-def _minified(script: str, packages: Path) -> bytes:
-    command = ["node", "-p", _MINIFYING]
-    return subprocess.run(
-        command, cwd=packages.parent, input=script.encode(), check=True, stdout=subprocess.PIPE
-    ).stdout
 
 
 def copy(packages: Path, release: Path) -> list[str]:
@@ -47,6 +40,6 @@ def copy(packages: Path, release: Path) -> list[str]:
         (release / f"{name}.js").write_text(re.sub(r'"\./(core|error)-[\w-]+\.js"', r'"./\1.js"', chunk), "utf-8")
         inputs += [path.as_posix(), *json.loads(path.with_suffix(".js.map").read_text("utf-8"))["sources"]]
     script = (packages / MICROPYTHON / "micropython.mjs").read_text("utf-8")
-    (release / "micropython.mjs").write_bytes(cached(_minified, _patched(script), packages))
+    (release / "micropython.mjs").write_bytes(cached(node.call, _MINIFYING, _patched(script)))
     shutil.copy(packages / MICROPYTHON / "micropython.wasm", release)
     return inputs
