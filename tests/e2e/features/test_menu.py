@@ -26,7 +26,7 @@ def test_the_menu_is_short_and_the_rest_is_one_step_below(table):
         page.wait_for_selector(f"#{name}-dialog")
         assert entries & DECLARED <= set(shown.evaluate_all(ROUTES))
         assert shown.evaluate_all("entries => entries.every(entry => entry.querySelector('use').getBBox().width)")
-        page.press("[data-screen=menu].step-back", "Enter")
+        page.press(".sheet[open] .step-back", "Enter")
 
 
 def test_today_shows_whether_the_round_waits_and_the_streak(table):

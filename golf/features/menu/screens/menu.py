@@ -1,10 +1,10 @@
 """The menu and the pages below it, filled with the entries that the features declare."""
 
-from golf.browser import dom, guard
+from golf.browser import dom
 from golf.session.feature import MenuEntry, MenuStatus
 from golf.shell.router import Router
 from golf.text.language import _, ngettext
-from golf.widgets import dialogs
+from golf.widgets import dialogs, forms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Menu:
         buttons = await self._buttons(place)
         dialog = dialogs.show(place, next(entry.label for entry in self._entries if entry.route == place))
         dialog.querySelector(".entries").append(*buttons)
-        guard.call_on(dialog.querySelector(".title"), "before", dom.clone("back-to-menu"))
+        forms.way_back(dialog, lambda: self._router.open("menu"))
         return dialog
 
     async def _buttons(self, place: str) -> "list[Element]":
