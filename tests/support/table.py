@@ -122,6 +122,11 @@ class Table:
         self._last_target = selector
         self.page.click(selector)
 
+    def tap_again(self, selector):
+        """For a control that may have come to where the last tap was."""
+        self.pause()
+        self.page.click(selector)
+
     def pause(self):
         """Lets the moment of a double tap pass."""
         self.page.evaluate("new Promise(done => setTimeout(done, 360))")
@@ -131,8 +136,7 @@ class Table:
             self.awaiting()
             self.tap(self.target(move))
             if move == "k":
-                self.pause()
-                self.page.click("#confirm-knock-dialog .primary")
+                self.tap_again("#confirm-knock-dialog .primary")
         return self
 
     def learn_shortcuts(self):

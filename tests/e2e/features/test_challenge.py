@@ -83,7 +83,7 @@ def test_a_rules_link_leaves_the_table_alone_and_can_be_kept_played_and_shared_a
     page.goto(link[:-12])
     expect(page.locator("#notes")).to_contain_text("cut off")
     page.goto(link + ").")
-    page.click("#shared-rules-dialog .play")
+    table.tap_again("#shared-rules-dialog .play")
     rules = Game(table.record()).rules
     assert (rules.jokers, rules.holes) == (2, 2)
 

@@ -128,6 +128,7 @@ def test_with_no_relay_and_its_own_rules_results_go_by_link_and_by_export(member
     assert ann.record()["seed"] == bo.record()["seed"]
 
     history = ann.screen("history")
+    ann.pause()
     file = downloaded(ann.page, history.locator(".export"))
     expect(history.locator(".news")).to_contain_text("secret")
     imported(stranger, file.encode())
@@ -142,19 +143,19 @@ def test_a_scorepad_is_added_as_a_game_night_and_taken_off(table):
     league.start(league.without_relays(table), [], name="Oma")
     imported(table, (ROOT / "tests/golden/scorepads-1.json").read_bytes())
     page, board = table.page, table.screen("league")
-    board.locator(".add-night").click()
-    page.click(".to-add .act")
+    page.click(".add-night")
+    table.tap_again(".to-add .act")
     page.click("#league-match-dialog .add")
     expect(page.locator("#league-match-dialog .problem")).not_to_be_empty()
     page.locator(".players label", has=page.locator(".winner:visible")).locator("select").select_option(label="Oma")
     page.click("#league-match-dialog .add")
     expect(board.locator(".game-nights tbody :is(th, td)")).to_have_text(["Oma", "1", "1"])
-    board.locator(".add-night").click()
+    table.tap_again(".add-night")
     expect(page.locator(".none-to-add")).to_be_visible()
-    page.click(".added .act")
+    table.tap_again(".added .act")
     expect(board.locator(".no-nights")).to_be_visible()
-    board.locator(".add-night").click()
-    page.click(".taken-off .act")
+    table.tap_again(".add-night")
+    table.tap_again(".taken-off .act")
     expect(board.locator(".game-nights tbody :is(th, td)")).to_have_text(["Oma", "1", "1"])
 
 

@@ -70,7 +70,8 @@ def test_a_score_stays_explained_and_a_phone_feels_only_what_it_is_asked_to(tabl
         menu.get_by_label("Vibration").uncheck()
     table.play("next").awaiting()
     expect(page.locator("[data-seat='0'] .score-lines > *")).to_have_count(0)
-    table.load(record).play("k").awaiting("next")
+    table.load(record).pause()
+    table.play("k").awaiting("next")
     assert page.evaluate("felt") == []
 
 

@@ -15,7 +15,8 @@ def test_the_tour_leads_from_a_loss_to_another_try_and_from_a_win_to_the_next_ma
     for is_won, label, rival in ((False, "Try again", "Bramble"), (True, "Next match", "Juniper")):
         save, last_move = at_its_last_move("bramble", is_won, started=f"2099-01-0{1 + is_won}T12:00:00Z")
         imported(table, save.text().encode())
-        table.screen("tour").get_by_role("button", name="Carry on").click()
+        table.screen("tour")
+        table.tap_again("#tour-dialog button:text-is('Carry on')")
         table.play(last_move).awaiting("over")
         expect(page.locator("#next")).to_have_text(label)
         expect(page.locator("#results .next-step")).to_contain_text("two jokers" if is_won else "Win or tie")
