@@ -30,9 +30,9 @@ def choice(level, record):
 
 def thinking(record, clock=time.time_ns):
     """Milliseconds for Pro's move: in all, and in its longest step."""
-    game = Game(record)
+    game, pro = Game(record), bot("pro")  # which compiles its source here, where a page has bytecode
     times = [clock()]
-    for _ in bot("pro").think(game.view(game.turn)):
+    for _ in pro.think(game.view(game.turn)):
         times.append(clock())
     times.append(clock())
     return (times[-1] - times[0]) / 1e6, max([after - before for before, after in zip(times, times[1:])]) / 1e6
