@@ -97,8 +97,7 @@ class LiveSeating:
             if "" not in roster.keys:
                 self.add_seat()
             if "" in roster.keys:
-                face = players.spare_portraits([seat.portrait for seat in roster.seats])[0]
-                self._give(roster.keys.index(""), key, Seat(name=name, portrait=face))
+                self._give(roster.keys.index(""), key, Seat(name=name))
 
     def note_movable(self) -> None:
         """A person's seat can be claimed, unless they are seen to be at a device of their own."""
@@ -196,7 +195,11 @@ class LiveSeating:
             self._fit_decks()
 
     def _give(self, seat: int, key: str, person: Seat) -> None:
+        """One who has chosen no face gets a spare one, if somebody else has the plain one."""
         roster = self.roster
+        others = [other.portrait for number, other in enumerate(roster.seats) if number != seat and not other.bot]
+        if not person.portrait and "" in others:
+            person = Seat(name=person.name, portrait=players.spare_portraits([s.portrait for s in roster.seats])[0])
         is_here = key == roster.dealer or self._attendance.is_here(key)
         roster.seats[seat], roster.keys[seat], roster.presence[seat] = person, key, "here" if is_here else "away"
         self._rename(seat, person.name)

@@ -156,6 +156,16 @@ def test_players_who_are_added_to_a_device_get_faces_of_their_own():
     assert (names(bo), len(set(faces(bo)[1:]))) == (["Ann", "Bo", "Kit", "Lu"], 3)
 
 
+def test_guests_who_have_chosen_no_face_can_be_told_apart_and_keep_theirs_on_another_device():
+    network = table()
+    first, cy = network.join("Bo"), network.join("Cy")
+    assert faces(cy) == ["", "shades", "visor"]
+    first.close()
+    second = network.join()
+    have(second, lambda guest: guest.ask_for(Wish(claims="Bo")))
+    assert (second.member.seats, faces(cy)) == ([1], ["", "shades", "visor"])
+
+
 def test_a_portrait_follows_its_player_and_never_stays_for_somebody_else():
     network = table()
     first, cy = network.join("Bo", portrait="beard"), network.join("Cy", portrait="bun")
@@ -166,7 +176,7 @@ def test_a_portrait_follows_its_player_and_never_stays_for_somebody_else():
     have(network.dealer, lambda dealer: dealer.go_on())
     di = network.join("Di")
     have(network.dealer, lambda dealer: dealer.admit(di.key, 2))
-    assert (names(di), faces(di)) == (["Ann", "Bo", "Di"], ["", "beard", ""])
+    assert (names(di), faces(di)) == (["Ann", "Bo", "Di"], ["", "beard", "shades"])
 
 
 @pytest.mark.parametrize(
@@ -177,4 +187,4 @@ def test_a_portrait_is_outside_input(portrait, is_seated):
     bo = network.add(new_guest("ANN", Wish(names=["Bo"])))
     bo.member.wish.portrait = portrait
     network.wait()
-    assert (bool(bo.member.seats), faces(network.dealer)) == (is_seated, ["", "", ""])
+    assert (bool(bo.member.seats), faces(network.dealer)) == (is_seated, ["", "shades" if is_seated else "", ""])
