@@ -48,13 +48,17 @@ def guarded(function: "Callable[..., Any]") -> "Callable[..., Any]":
 
 
 def spawn(work: "Awaitable[object]") -> "asyncio.Task[None]":
-    async def run() -> None:
-        try:
-            await work
-        except Exception as error:
-            fail(error)
+    return asyncio.create_task(_run(work))
 
-    return asyncio.create_task(run())
+
+async def _run(work: "Awaitable[object]") -> None:
+    try:
+        await work
+    except Exception as error:
+        fail(error)
+    finally:
+        # A task that has ended still points to the one that was queued behind it, so one stale pointer keeps them all.
+        del work
 
 
 def run_due() -> None:

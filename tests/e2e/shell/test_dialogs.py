@@ -80,17 +80,19 @@ def test_every_button_may_be_pressed_twice(table, page_after_a_game):
 
 @pytest.mark.slow
 @pytest.mark.new_browser
-def test_closed_screens_are_freed(page_after_a_game):
+@pytest.mark.parametrize(
+    ("name", "most_nodes", "most_listeners"), [("setup", 3000, 100), ("history", 1500, 50), ("replay", 1000, 50)]
+)
+def test_closed_screens_are_freed(page_after_a_game, name, most_nodes, most_listeners):
+    """A stale pointer may keep a few screens for a while. A leak would keep one for each of 13 openings."""
     page, counts = page_after_a_game, []
-    for _ in range(3):
-        for name in ("setup", "history", "replay"):
-            open_screen(page, name)
-            close_screens(page)
+    for _ in range(20):
+        open_screen(page, name)
+        close_screens(page)
         counts.append(live_counts(page))
-    (nodes, listeners), (later_nodes, later_listeners) = counts[0], counts[-1]
-    # A collection may come too soon for the latest dialog, so there is room for one.
-    assert later_nodes - nodes < 2000
-    assert later_listeners - listeners < 100
+    nodes, listeners = (min(count[-4:]) - max(count[:4]) for count in zip(*counts))
+    assert nodes < most_nodes
+    assert listeners < most_listeners
 
 
 @pytest.mark.slow
