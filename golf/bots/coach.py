@@ -1,7 +1,8 @@
 """Pro's opinion of a position. It is given a view, so it cannot judge with hindsight."""
 
 from golf.bots.cast import PLAIN
-from golf.bots.ending import is_deciding_hole
+from golf.bots.ending import SLIM, is_deciding_hole
+from golf.bots.last_turn import WIN
 from golf.bots.move_values import MoveValues, ranked
 from golf.bots.skills import FOR_POINTS, SKILLS
 from golf.engine.moves import TAKE, Move
@@ -26,7 +27,8 @@ class Advice:
         self.moves = ranked(values)  # every legal move, best first
         self.best = self.moves[0]
         self.points = dict(for_points)  # the margin that each move leads to
-        self.for_the_win = max(self.points.values()) - self.points[self.best] >= SLIP  # the best move gives up points
+        self.best_for_points = ranked(for_points)[0]
+        self.for_the_win = self.points[self.best_for_points] - self.points[self.best] >= SLIP  # it gives up points
         self.unit = self._position.odds.pack.unit  # a point, scaled to what the cards are worth
         self._values = dict(values)
         self._use: Move | None = None
@@ -44,6 +46,11 @@ class Advice:
     def cost(self, move: Move) -> float:
         """Points given away. On a deciding hole, a move that is right for points or for the win gives none away."""
         return min(self._values[self.best] - self._values[move], max(self.points.values()) - self.points[move])
+
+    def gains_chances_over(self, move: Move) -> bool:
+        """Whether the best move pays points for a better chance of winning, and one too large to be an error."""
+        points = self.points[move] - self.points[self.best]
+        return points >= SLIP and self._values[self.best] - self._values[move] + points >= SLIM * WIN * self.unit
 
     def gain(self, slot: int, card: str) -> float:
         """What this card in this slot would take off the seat's expected score."""

@@ -37,7 +37,7 @@ class Reasons:
             return self._column(best, "new_column") if others else []
         if best.goes_out:
             return self._going_out(best)
-        if self._advice.for_the_win:
+        if self._advice.gains_chances_over(self._advice.best_for_points):
             return [_claim("for_the_win", best)]
         if best.keeps:
             return self._for_keeping(best)
@@ -52,7 +52,7 @@ class Reasons:
     def runner_up(self) -> list[Claim]:
         advice = self._advice
         others = sorted([(advice.cost(move), index) for index, move in enumerate(advice.moves) if index])
-        if not others or advice.for_the_win:
+        if not others or advice.gains_chances_over(advice.best_for_points):
             return []
         cost, move = others[0][0], advice.moves[others[0][1]]
         if len(others) > 1 and others[-1][0] < TIE:
@@ -82,7 +82,7 @@ class Reasons:
             better += self._keeps_from(best, mine.left)
         if move is DRAW and best.move is TAKE:
             yours += self._draw_odds(mine)
-        if self._advice.for_the_win:
+        if self._advice.gains_chances_over(move):
             better.append(_claim("for_the_win", best))
         return yours, better or self.for_the_best()
 

@@ -35,11 +35,27 @@ def advising(view, best, then=None, **costs):
     return given
 
 
-@in_two_sizes("seeds", [-3, 0, 3, 6, 13], range(-4, 14))
+@in_two_sizes("seeds", [-3, 0, 3, 6, 13, 200], [*range(-4, 14), 200])
 def test_every_kind_of_claim_is_made_and_none_is_false(seeds):
     results = [oracle.checked(seed) for seed in seeds]
     assert [text for *_, false in results for text in false] == []
     assert set(sum((kinds for _, kinds, _ in results), Counter())) == {claim[0] for claim in SENTENCES}
+
+
+@pytest.mark.parametrize(
+    ("table", "index", "is_said"),
+    [
+        pytest.param(200, 2, True, id="a clear chance"),
+        pytest.param(537, 14, False, id="a last turn's chance within the error"),
+        pytest.param(636, 9, False, id="an open hole's chance within the error"),
+        pytest.param(97, 3, False, id="every slip is worse for points too"),
+    ],
+)
+def test_play_to_win_is_said_only_where_points_buy_a_clear_chance(table, index, is_said):
+    game = oracle.positions(table, oracle.SAMPLE)[index]
+    assert finish(advise(game.view(game.turn))).for_the_win
+    kinds, false = oracle.check(game)
+    assert ("for_the_win" in kinds, false) == (is_said, [])
 
 
 SENTENCES = [
