@@ -1,3 +1,4 @@
+import base64
 import datetime
 import json
 import re
@@ -36,6 +37,17 @@ def frames_of(table):
     return sockets, frames
 
 
+def assert_says_nothing(frames, events):
+    """Keys and ciphertext spell short words by chance, so they are searched for the whole title and date."""
+    sent = readable = "".join(frames)
+    for event in events:
+        sent += base64.b64decode(event["content"], validate=True).decode("latin-1")
+        readable = readable.replace(event["content"], "")
+    readable = re.sub(r"\b([0-9a-f]{20}|[0-9a-f]{64}|[0-9a-f]{128})\b", "", readable)
+    assert not re.search("Annabel|Cup|2026|round", readable)
+    assert not re.search("Annabel|<i>Cup|2026-?05-?16|round", sent)
+
+
 def leave_page(table):
     table.page.goto("about:blank")
 
@@ -53,7 +65,8 @@ def test_three_members_who_are_never_online_together_meet_on_one_board(member, r
     league.until_sent(ann)
     leave_page(ann)
     events = [json.loads(frame)[1] for frame in frames if frame.startswith('["EVENT"')]
-    assert 1 <= len(events) <= 5 and not re.search("Annabel|Cup|2026|round", "".join(frames).replace("created_at", ""))
+    assert 1 <= len(events) <= 5
+    assert_says_nothing(frames, events)
 
     bo = member()
     sockets, _ = frames_of(bo)
