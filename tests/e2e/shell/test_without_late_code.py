@@ -20,6 +20,7 @@ def test_a_daily_round_is_resumed_and_a_link_says_that_it_displaced_it(table, ex
         moves = table.open().play("f0").moves()
         expect(page.locator("#hint")).to_be_hidden()
         table.open("speed=instant&players=2").page.get_by_role("button", name="Go back to it").click()
+        page.wait_for_function("seed => golf.record().seed == seed", arg=ROUND["seed"])
         assert table.moves() == moves
         page.close()
     expecting(".*")
