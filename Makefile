@@ -15,7 +15,7 @@ run: dist
 dist: $(PACKAGES) $(COMPILER)
 	$(BIN)/python -m golf.tools.build
 
-# Updates locales/ from the code. NEW=de starts a language.
+# Updates static/locales/ from the code. NEW=de starts a language.
 messages: $(COMPILER)
 	$(BIN)/python -m golf.tools.messages $(NEW)
 

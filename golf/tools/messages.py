@@ -11,7 +11,7 @@ from golf import __version__
 from golf.tools import html_messages, python_messages
 
 ROOT = Path(__file__).parents[2]
-LOCALES = ROOT / "locales"
+LOCALES = ROOT / "static/locales"
 _SOURCES = ("index.html", "golf/**/*.html", "golf/**/*.py", "static/*.js")
 
 Found = tuple[str | None, str | tuple[str, ...], list[str]]  # a context, a message or its two forms, and comments

@@ -55,7 +55,7 @@ def test_a_new_release_waits_for_the_next_visit_and_is_never_mixed(table, tmp_pa
     left_out = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "build", "dist", "tests", "docs")
     shutil.copytree(ROOT, source, ignore=left_out)
     (source / "node_modules").symlink_to(ROOT / "node_modules")
-    for words in [source / "golf/text/narration.py", *source.glob("locales/*.po")]:
+    for words in [source / "golf/text/narration.py", *source.glob("static/locales/*.po")]:
         words.write_text(words.read_text("utf-8").replace(PROMPT, "New release: " + PROMPT.lower()), "utf-8")
     shutil.copytree(ROOT / "dist", site)
     with serving(site, Uncached) as table.site:
