@@ -23,9 +23,11 @@ class Back:
         self._on_refused = tasks.guarded(self._stop_stepping)
         self._tab = WebStore("sessionStorage", page.scope())
         # A reload keeps the entries of what was open. A restored tab may have lost them, and a reload that
-        # overtakes a step back can leave a depth on the first entry. One step too many would leave the site.
-        noted = int(self._tab.get("depth") or 0)
-        self._depth: int = min(_depth_of_entry() or 0, noted, guard.read("history.length") - 1)
+        # overtakes a step back can leave a depth on the first entry. One step too many would leave the site,
+        # so a browser that hides its entries trusts only the depth noted before that step.
+        self._depth: int = min(_depth_of_entry() or 0, guard.read("history.length") - 1)
+        if _index_of_entry() is None:
+            self._depth = min(self._depth, int(self._tab.get("depth") or 0))
         page.adopt_address()
         page.write_history("replaceState", self._depth)
         dom.listen_to_window("popstate", lambda _: self._on_step())
@@ -44,16 +46,15 @@ class Back:
 
     def _step_back_to(self, depth: int) -> None:
         """Where the browser shows its entries, only to one of this page's own, so that no step leaves the site."""
-        steps, tab = self._depth - depth, guard.read("navigation")  # which older browsers lack
-        index = guard.read("currentEntry.index", tab) if tab else None
+        steps, index = self._depth - depth, _index_of_entry()
         if index is None:
             self._is_stepping = True
             guard.call("history.go", -steps)
             return
-        entry = guard.read(str(index - steps), guard.call_on(tab, "entries"))
+        entry = guard.read(str(index - steps), guard.call("navigation.entries"))
         if entry and guard.read("sameDocument", entry):
             self._is_stepping = True
-            step = guard.call_on(tab, "traverseTo", guard.read("key", entry))
+            step = guard.call("navigation.traverseTo", guard.read("key", entry))
             guard.call_on(step, "committed.catch", self._on_refused)
         else:
             self._depth = depth
@@ -84,3 +85,9 @@ class Back:
 def _depth_of_entry() -> int | None:
     depth = guard.read("history.state")
     return depth if type(depth) is int else None
+
+
+def _index_of_entry() -> int | None:
+    """None in older browsers, which hide their entries."""
+    index: int | None = guard.read("navigation.currentEntry.index")
+    return index

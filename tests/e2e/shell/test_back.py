@@ -17,7 +17,8 @@ def back_leaves_the_site(page):
     at_depth(page, 0)
     expect(page.locator("dialog[open], #panel .panel")).to_have_count(0)
     page.go_back()
-    assert page.url == "about:blank"
+    # Playwright ends a step at any change of the history, such as the page noting its own depth.
+    expect(page).to_have_url("about:blank")
 
 
 def test_back_closes_a_dialog_and_then_the_replay_under_it(table):
@@ -137,20 +138,37 @@ def test_an_embedded_game_adds_nothing_to_its_hosts_history(table):
 
 @pytest.mark.slow
 def test_a_reload_straight_after_closing_is_not_cancelled(table):
-    table.open()
+    page = table.open().page
     for _ in range(2):
-        table.screen("help").press("Escape")
-        table.reload()
-    back_leaves_the_site(table.page)
+        dialog = table.screen("help")
+        at_depth(page, 1)
+        # From within the page, so that the browser hears of the step and the reload in that order.
+        dialog.evaluate("dialog => dialog.addEventListener('close', () => location.reload())")
+        with page.expect_event("load"):
+            dialog.press("Escape")
+        table.ready()
+    back_leaves_the_site(page)
 
 
-def test_a_depth_left_on_the_first_entry_never_leads_off_the_site(table):
+def test_a_reload_that_overtakes_the_step_back_leaves_no_entry(table):
+    page = table.open().page
+    dialog = table.screen("help")
+    at_depth(page, 1)
+    page.evaluate("void (navigation.traverseTo = () => ({ committed: new Promise(() => {}) }))")
+    dialog.press("Escape")
+    expect(dialog).to_have_count(0)
+    table.reload()
+    back_leaves_the_site(page)
+
+
+def test_a_depth_left_on_the_first_entry_never_leads_an_old_browser_off_the_site(table):
+    table.page.add_init_script("window.navigation = undefined")
     table.open().page.evaluate("history.replaceState(1, '')")
     table.reload().play("f0")
     assert (table.page.url.startswith(table.site), table.page.evaluate("history.state")) == (True, 0)
 
 
-def test_nor_does_one_that_a_reload_left_there_while_a_dialog_was_closing(table):
+def test_a_depth_that_a_reload_left_on_the_first_entry_never_leads_off_the_site(table):
     page = table.open().page
     table.screen("help").press("Escape")
     at_depth(page, 0)

@@ -79,7 +79,7 @@ def test_a_failure_of_the_game_itself_is_shown_and_a_reload_recovers(table, expe
     )
     table.play("f0")
     expect(table.page.locator("#failure")).to_contain_text("Golf has stopped")
-    with table.page.expect_navigation():
+    with table.page.expect_event("load"):
         table.page.get_by_role("button", name="Reload").click()
     assert table.ready().check().record()["holes"][0]["moves"] == "f0"
     expecting(".*")

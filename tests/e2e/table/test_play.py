@@ -83,7 +83,7 @@ def test_going_out_is_marked_beforehand_and_afterwards(table):
 
 def test_a_reload_in_mid_animation_resumes_exactly(table):
     table.open("speed=slow").load(rigged([PLAIN, PLAIN], OPENED, deck="KH")).awaiting()
-    with table.page.expect_navigation():
+    with table.page.expect_event("load"):
         table.page.evaluate("deck.click(); location.reload()")
     assert table.ready().check().view(0).held == "KH"
 
