@@ -46,15 +46,15 @@ class Back:
 
     def _step_back_to(self, depth: int) -> None:
         """Where the browser shows its entries, only to one of this page's own, so that no step leaves the site."""
-        steps, index = self._depth - depth, _index_of_entry()
+        steps, tab, index = self._depth - depth, guard.read("navigation"), _index_of_entry()
         if index is None:
             self._is_stepping = True
             guard.call("history.go", -steps)
             return
-        entry = guard.read(str(index - steps), guard.call("navigation.entries"))
+        entry = guard.read(str(index - steps), guard.call_on(tab, "entries"))
         if entry and guard.read("sameDocument", entry):
             self._is_stepping = True
-            step = guard.call("navigation.traverseTo", guard.read("key", entry))
+            step = guard.call_on(tab, "traverseTo", guard.read("key", entry))
             guard.call_on(step, "committed.catch", self._on_refused)
         else:
             self._depth = depth
@@ -88,6 +88,5 @@ def _depth_of_entry() -> int | None:
 
 
 def _index_of_entry() -> int | None:
-    """None in older browsers, which hide their entries."""
-    index: int | None = guard.read("navigation.currentEntry.index")
-    return index
+    tab = guard.read("navigation")  # which older browsers lack
+    return guard.read("currentEntry.index", tab) if tab else None
