@@ -191,7 +191,8 @@ class Table:
     def menu_entry(self, name):
         """Open the menu, and the page below it that has this entry. A release before those pages has it at the top."""
         if self.page.locator("dialog[open]").count():
-            self.page.press("dialog[open] .head [data-close]", "Enter")
+            # Not by Enter, which goes elsewhere if a screen that is still loading then places the focus.
+            self.page.dispatch_event("dialog[open] .head [data-close]", "click")
         self.page.press("#menu-button", "Enter")
         holder = self.page.locator("#menu-dialog[open]")
         holder.wait_for()

@@ -90,3 +90,14 @@ def test_a_missed_day_is_played_from_the_calendar_as_practice(table):
     dialog.locator(".start").click()
     expect(page.locator("#chips")).to_have_text("Practice")
     assert table.record()["seed"] == daily.record("2026-04-30")["seed"]
+
+
+def test_play_takes_the_focus_unless_the_player_moved_it_while_the_rounds_were_read(table):
+    page = table.open().page
+    expect(table.screen("daily").locator(".start")).to_be_focused()
+    entry = table.menu_entry("daily")
+    page.evaluate("""new MutationObserver(() => document.querySelector('#daily-dialog .body')?.focus())
+        .observe(document.body, { childList: true })""")
+    entry.press("Enter")
+    expect(page.locator("#daily-dialog .start")).to_be_visible()
+    expect(page.locator("#daily-dialog .body")).to_be_focused()

@@ -52,7 +52,7 @@ class DailyScreen:
         self._choose(self._date)
         start = dialogs.on(self._dialog, ".start", self._play)
         start.hidden = False
-        if not self._attempts.result(self._today):
+        if not self._attempts.result(self._today) and not self._dialog.querySelector(".body:focus-within"):
             dom.focus(start)
         while True:
             await tasks.sleep(TICK_MS)
